@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/shell.h"
+#include "model/spell.h"
+
+namespace parma {
+
+enum class Kind { Mundane, Magus, Creature };
+enum class Side { Party, Foe };
+
+/// The penalty for each level of Body or Fatigue lost. One level more puts one out of action.
+struct Track {
+    QList<int> penalties{0, -1, -3, -5};
+
+    int length() const { return static_cast<int>(penalties.size()) + 1; }
+    bool operator==(const Track&) const = default;
+};
+
+/// What is written on the character sheet.
+struct Sheet {
+    QString name;
+    Kind kind = Kind::Mundane;
+    Side side = Side::Party;
+    bool foreign = false; ///< to the Aegis
+    int intelligence = 0;
+    int stamina = 0;
+    int parma = 0;
+    int penetration = 0;
+    int concentration = 0;
+    int finesse = 0;
+    int certamen = 0;
+    int magicTheory = 0;
+    int confidence = 0;
+    int might = 0;
+    int soak = 0;
+    int initiative = 0; ///< the bonus to the roll
+    ByArt arts;
+    Track bodyTrack;
+    Track fatigueTrack;
+    QList<Spell> spells;
+    QList<Spell> powers;
+    QList<Spell> items;
+
+    bool operator==(const Sheet&) const = default;
+};
+
+/// What changes in play, apart from shells.
+struct Status {
+    bool inside = false; ///< the Aegis
+    bool hidden = false; ///< from the players
+    bool rollForMe = false;
+    int body = 0; ///< levels lost
+    int fatigue = 0;
+    int asideForScene = 0; ///< Confidence
+    int asideForStory = 0;
+    int mightSpent = 0;
+    int ward = 0;               ///< the base level of a Rego Vim ward, or 0
+    std::optional<ByArt> pawns; ///< his own vis; not counted if absent
+    QList<Effect> effects;
+    QList<CombatantId> touching;
+    bool paused = false;     ///< he chooses not to rebuild
+    bool distracted = false; ///< he has lost this round's rebuilding
+    bool aborting = false;   ///< this round goes to an aborted spell
+    bool abortsNextRound = false;
+    std::optional<int> initiative; ///< the total rolled
+
+    bool operator==(const Status&) const = default;
+};
+
+struct Combatant {
+    CombatantId id = CombatantId::None;
+    Sheet sheet;
+    Status status;
+    Shells shells;
+
+    const QString& name() const { return sheet.name; }
+    bool isMagus() const { return sheet.kind == Kind::Magus; }
+    /// Who keeps up this Parma shell, which is one of `shells`.
+    CombatantId makerOf(const Shell& shell) const { return shell.isLent() ? shell.lender : id; }
+    bool operator==(const Combatant&) const = default;
+};
+
+} // namespace parma

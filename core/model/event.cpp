@@ -1,0 +1,113 @@
+#include "model/event.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+
+#include <tuple>
+
+namespace parma {
+namespace {
+
+// The parts that an event can set, each found by its type.
+auto sagaParts(auto& saga) {
+    return std::tie(saga.settings, saga.covenant, saga.library);
+}
+auto fightParts(auto& fight) {
+    return std::tie(fight.place, fight.clock, fight.turns, fight.duel);
+}
+auto combatantParts(auto& combatant) {
+    return std::tie(combatant.sheet, combatant.status, combatant.shells);
+}
+
+template <class Part>
+void assign(Saga& saga, const Set<Part>& event) {
+    std::get<Part&>(std::tuple_cat(sagaParts(saga), fightParts(saga.editFight()))) = event.value;
+}
+
+void assign(Saga& saga, const Set<Bookmark>& event) {
+    const auto [first, last] = std::minmax(event.value.fight, event.value.partyFight);
+    if (first < 0 || last >= saga.fights.size())
+        throw Refusal{tr("The saga has no such fight.")};
+    saga.bookmark = event.value;
+}
+
+template <class Part>
+void assign(Saga& saga, const SetOn<Part>& event) {
+    std::get<Part&>(combatantParts(saga.editFight().edit(event.who))) = event.value;
+}
+
+void assign(Saga& saga, const Joined& event) {
+    saga.editFight().combatants << event.combatants;
+}
+
+void assign(Saga& saga, const Left& event) {
+    const qsizetype index = saga.fight().indexOf(event.who);
+    saga.editFight().combatants.removeAt(index);
+}
+
+void assign(Saga& saga, const VisRecorded& event) {
+    saga.ledger << event.entry;
+}
+
+void assign(Saga& saga, const FightAdded& event) {
+    saga.fights << event.fight;
+}
+
+/// Calls `changed` with each part of `after` that differs from its twin in `before`.
+template <class... Parts>
+void forChangedParts(const std::tuple<Parts&...>& before, const std::tuple<Parts&...>& after,
+                     const auto& changed) {
+    const auto compare = [&](const auto& old, const auto& now) {
+        if (old != now)
+            changed(now);
+    };
+    (compare(std::get<Parts&>(before), std::get<Parts&>(after)), ...);
+}
+
+/// Combatants never change places: they leave, or join at the end.
+void addCombatantEvents(const QList<Combatant>& before, const QList<Combatant>& after,
+                        Events& events) {
+    if (before.isSharedWith(after))
+        return;
+    qsizetype next = 0;
+    for (const Combatant& old : before) {
+        if (next == after.size() || after[next].id != old.id) {
+            events << Left{old.id};
+            continue;
+        }
+        forChangedParts(combatantParts(old), combatantParts(after[next++]),
+                        [&]<class Part>(const Part& now) {
+                            events << SetOn<Part>{old.id, now};
+                        });
+    }
+    if (next < after.size())
+        events << Joined{after.mid(next)};
+}
+
+} // namespace
+
+void applyEvent(Saga& saga, const Event& event) {
+    std::visit([&](const auto& each) { assign(saga, each); }, event);
+}
+
+void applyEvents(Saga& saga, const Events& events) {
+    for (const Event& event : events)
+        applyEvent(saga, event);
+}
+
+Events eventsBetween(const Saga& before, const Saga& after) {
+    Events events;
+    const auto set = [&]<class Part>(const Part& now) { events << Set<Part>{now}; };
+    const Fight& fightAfter = after.fights[before.bookmark.fight];
+    forChangedParts(sagaParts(before), sagaParts(after), set);
+    addCombatantEvents(before.fight().combatants, fightAfter.combatants, events);
+    forChangedParts(fightParts(before.fight()), fightParts(fightAfter), set);
+    for (qsizetype index = before.fights.size(); index < after.fights.size(); ++index)
+        events << FightAdded{after.fights[index]};
+    // Last, because the events above act on the fight that was on the table.
+    if (before.bookmark != after.bookmark)
+        set(after.bookmark);
+    return events;
+}
+
+} // namespace parma

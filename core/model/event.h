@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/saga.h"
+
+#include <variant>
+
+namespace parma {
+
+/// One part of the saga, or of the fight on the table, now has this value.
+template <class Part>
+struct Set {
+    Part value;
+};
+
+/// One part of a combatant now has this value.
+template <class Part>
+struct SetOn {
+    CombatantId who = CombatantId::None;
+    Part value;
+};
+
+struct Joined {
+    QList<Combatant> combatants;
+};
+
+struct Left {
+    CombatantId who = CombatantId::None;
+};
+
+struct VisRecorded {
+    VisEntry entry;
+};
+
+struct FightAdded {
+    Fight fight;
+};
+
+/// A result, never an instruction: replaying events runs no rule.
+using Event = std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Bookmark>, Set<Place>,
+                           Set<Clock>, Set<Turns>, Set<std::optional<Duel>>, SetOn<Sheet>,
+                           SetOn<Status>, SetOn<Shells>, Joined, Left, VisRecorded, FightAdded>;
+using Events = QList<Event>;
+
+/// Assigns what the event records. Throws a Refusal if it names something that is not there.
+void applyEvent(Saga& saga, const Event& event);
+void applyEvents(Saga& saga, const Events& events);
+
+/// The events that turn `before` into `after`, the ledger aside. They may differ in the fight on
+/// `before`'s table, in fights added and in what belongs to the whole saga.
+Events eventsBetween(const Saga& before, const Saga& after);
+
+} // namespace parma

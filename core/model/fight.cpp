@@ -1,0 +1,76 @@
+#include "model/fight.h"
+
+#include "model/limits.h"
+#include "model/refusal.h"
+#include "model/text.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace parma {
+
+QString summary(const Aura& aura) {
+    if (aura.level == 0)
+        return tr("No aura");
+    const std::array patterns{tr("Magic aura %1"), tr("Faerie aura %1"), tr("Infernal aura %1"),
+                              tr("Divine aura %1")};
+    return phrase(patterns[static_cast<size_t>(aura.realm)], aura.level);
+}
+
+QString sunName(SunEvent event) {
+    return event == SunEvent::Sunset ? tr("Sunset") : tr("Sunrise");
+}
+
+const Combatant* Fight::find(CombatantId id) const {
+    const auto found = std::ranges::find(combatants, id, &Combatant::id);
+    return found == combatants.end() ? nullptr : &*found;
+}
+
+const Combatant* Fight::find(const QString& name) const {
+    const auto found = std::ranges::find(combatants, name, &Combatant::name);
+    return found == combatants.end() ? nullptr : &*found;
+}
+
+qsizetype Fight::indexOf(CombatantId id) const {
+    const Combatant* found = find(id);
+    if (!found)
+        throw Refusal{tr("That combatant is not in this fight.")};
+    return found - combatants.constData();
+}
+
+ShellId Fight::nextShellId() const {
+    ShellId highest = ShellId::None;
+    for (const Combatant& combatant : combatants)
+        for (const Shell& shell : combatant.shells)
+            highest = std::max(highest, shell.id);
+    return ShellId{static_cast<int>(highest) + 1};
+}
+
+bool Fight::hasParty() const {
+    return std::ranges::any_of(
+        combatants, [](const Combatant& each) { return each.sheet.side == Side::Party; });
+}
+
+void numberShells(QList<Combatant>& combatants, ShellId first) {
+    std::multimap<ShellId, Shell*> byAge;
+    for (Combatant& combatant : combatants)
+        for (Shell& shell : combatant.shells)
+            byAge.emplace(shell.id, &shell);
+    int next = static_cast<int>(first);
+    for (const auto& [age, shell] : byAge)
+        shell->id = ShellId{next++};
+}
+
+QString distinctName(const QString& name, const QStringList& taken) {
+    static const QRegularExpression trailingNumber(" [0-9]+$");
+    constexpr int roomForNumber = 6;
+    const QString stem =
+        QString(name).remove(trailingNumber).left(limits::nameLength - roomForNumber);
+    QString candidate = name;
+    for (int number = 2; taken.contains(candidate); ++number)
+        candidate = stem + ' ' + QString::number(number);
+    return candidate;
+}
+
+} // namespace parma

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "model/combatant.h"
+
+namespace parma {
+
+enum class Realm { Magic, Faerie, Infernal, Divine };
+
+struct Aura {
+    Realm realm = Realm::Magic;
+    int level = 0;
+
+    bool operator==(const Aura&) const = default;
+};
+
+/// "Magic aura 3", or "No aura".
+QString summary(const Aura& aura);
+
+/// Where the fight is.
+struct Place {
+    QString title;
+    Aura aura;
+    int aegis = 0;            ///< 0 is none
+    bool aegisBroken = false; ///< it stands only until the round ends
+
+    bool operator==(const Place&) const = default;
+};
+
+enum class SunEvent { Sunset, Sunrise };
+
+QString sunName(SunEvent event);
+
+struct Clock {
+    int round = 1;
+    SunEvent nextSun = SunEvent::Sunset;
+    int sunIn = 0; ///< rounds left before it, the present one included; 0 is no countdown
+
+    bool operator==(const Clock&) const = default;
+};
+
+/// The turn order. Empty until there is initiative; then it holds everyone.
+struct Turns {
+    QList<CombatantId> order;
+    QList<CombatantId> acted; ///< this round
+    CombatantId current = CombatantId::None;
+
+    bool operator==(const Turns&) const = default;
+};
+
+/// Certamen between two magi. It stays, once won, until the Final Strike.
+struct Duel {
+    CombatantId challenger = CombatantId::None;
+    CombatantId defender = CombatantId::None;
+    Arts arts;
+    int exchanges = 0;
+    CombatantId carrier = CombatantId::None; ///< who carries a margin into the next exchange
+    int carried = 0;
+    CombatantId victor = CombatantId::None;
+
+    bool involves(CombatantId who) const { return who == challenger || who == defender; }
+    CombatantId opponentOf(CombatantId who) const {
+        return who == challenger ? defender : challenger;
+    }
+    bool operator==(const Duel&) const = default;
+};
+
+struct Fight {
+    Place place;
+    Clock clock;
+    Turns turns;
+    std::optional<Duel> duel;
+    QList<Combatant> combatants;
+
+    const Combatant* find(CombatantId id) const;
+    const Combatant* find(const QString& name) const;
+    /// These three throw a Refusal if he is not in the fight.
+    qsizetype indexOf(CombatantId id) const;
+    const Combatant& operator[](CombatantId id) const { return combatants[indexOf(id)]; }
+    Combatant& edit(CombatantId id) { return combatants[indexOf(id)]; }
+
+    bool hasParty() const;
+    /// Higher than the id of every shell in the fight.
+    ShellId nextShellId() const;
+    bool operator==(const Fight&) const = default;
+};
+
+/// Gives these combatants' shells the ids from `first` on. Those with a lower id, or else listed
+/// earlier, stay the older.
+void numberShells(QList<Combatant>& combatants, ShellId first);
+
+/// `name` if it is not taken, or else with the first number that makes it free: "Grog 2".
+QString distinctName(const QString& name, const QStringList& taken);
+
+} // namespace parma

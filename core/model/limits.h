@@ -1,0 +1,19 @@
+#pragma once
+
+/// The largest input that the product accepts, from a file or from the keyboard.
+namespace parma::limits {
+
+constexpr long long fileBytes = 32LL * 1024 * 1024;
+constexpr int combatants = 500;
+constexpr int steps = 100'000;
+constexpr int nameLength = 200;
+constexpr int noteLength = 2000;
+constexpr int parma = 50;
+constexpr int penetration = 1'000'000;
+constexpr int number = 10'000;
+constexpr int trackLength = 9;
+
+/// Doubling dice and running totals stop growing here, so that sums of them fit an int.
+constexpr int ceiling = 500'000'000;
+
+} // namespace parma::limits

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/covenant.h"
+#include "model/settings.h"
+
+namespace parma {
+
+/// A character kept between fights, or a template to copy.
+struct Character {
+    Sheet sheet;
+    QList<int> layout; ///< his own Parma shells, outermost first
+
+    bool operator==(const Character&) const = default;
+};
+
+/// The saga's own spells and characters.
+struct Library {
+    QList<Spell> spells;
+    QList<Character> roster;
+
+    bool operator==(const Library&) const = default;
+};
+
+/// What tells the library's spells apart, since one spell may be known at several levels.
+inline QString libraryKey(const Spell& spell) {
+    return (spell.name + ' ' + artsAndLevel(spell)).trimmed();
+}
+
+struct Bookmark {
+    int fight = 0;                          ///< the index of the fight on the table
+    int partyFight = 0;                     ///< that of the latest one left with a party in it
+    CombatantId lastId = CombatantId::None; ///< the highest ever given out
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// Everything that can be undone or stored. Copies are cheap: the lists are shared until changed.
+struct Saga {
+    Settings settings;
+    Covenant covenant;
+    Ledger ledger;
+    Library library;
+    QList<Fight> fights{Fight{}};
+    Bookmark bookmark;
+
+    const Fight& fight() const { return fights[bookmark.fight]; }
+    Fight& editFight() { return fights[bookmark.fight]; }
+    /// An id that nobody has had; `skip` gives the ones after it.
+    CombatantId freshId(int skip = 0) const {
+        return CombatantId{static_cast<int>(bookmark.lastId) + 1 + skip};
+    }
+    bool operator==(const Saga&) const = default;
+};
+
+} // namespace parma

@@ -1,0 +1,26 @@
+#pragma once
+
+namespace parma {
+
+enum class Rounding { Up, Down };
+enum class DoubleBotch { SpellFails, SpellLands };
+enum class ShellsFall { AtOnce, EndOfRound };
+enum class PartialShells { Protect, Inert };
+enum class Edition { Fourth, Fifth };
+enum class FailedAbort { Reroll, Stands };
+
+/// The rulings that tables disagree on. They belong to the saga.
+struct Settings {
+    Rounding rounding = Rounding::Up;
+    DoubleBotch doubleBotch = DoubleBotch::SpellFails;
+    ShellsFall shellsFall = ShellsFall::AtOnce;
+    PartialShells partialShells = PartialShells::Protect;
+    bool regoVimCountsParma = false;
+    Edition edition = Edition::Fourth;
+    FailedAbort failedAbort = FailedAbort::Reroll;
+    int visChangeRatio = 2;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace parma

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/ids.h"
+#include "model/spell.h"
+
+namespace parma {
+
+/// How a spell comes to fly.
+enum class Delivery {
+    Strike, ///< already cast at the table
+    Cast,
+    Power,
+    Item,
+};
+
+enum class Method { Formulaic, Spontaneous, Effortless, Fast };
+
+/// What becomes of a spell at one target.
+enum class Outcome { Stopped, Resisted, Affected, Through };
+
+struct Overruling {
+    CombatantId target = CombatantId::None;
+    Outcome outcome = Outcome::Stopped;
+
+    bool operator==(const Overruling&) const = default;
+};
+
+/// Someone sends a spell at some targets.
+struct SpellAction {
+    Delivery delivery = Delivery::Strike;
+    CombatantId by = CombatantId::None; ///< None: from outside, with no Penetration talent
+    QList<CombatantId> at;
+    Spell spell;
+    std::optional<int> penetration; ///< called out, in place of rolling
+    int envelope = 0;               ///< the level of a Creo Vim envelope, or 0
+    bool willing = false;
+
+    Method method = Method::Formulaic;
+    int vis = 0;
+    int modifier = 0;
+    int botchDice = 0;               ///< extra ones
+    std::optional<Arts> finalStrike; ///< the Arts of the duel that he won
+    std::optional<int> penalty;      ///< for wounds and Fatigue when an interrupted action began
+
+    QList<Overruling> overruled;
+    bool retargeted = false;
+
+    bool operator==(const SpellAction&) const = default;
+};
+
+enum class Response { Ignore, Abort, Control };
+enum class AbortCost { Fatigue, Round };
+
+/// What a caster does about a zero on his casting die.
+struct ZeroChoice {
+    Response response = Response::Ignore;
+    AbortCost abortCost = AbortCost::Fatigue;
+    int confidence = 0; ///< risked on Control
+
+    bool operator==(const ZeroChoice&) const = default;
+};
+
+} // namespace parma

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace parma {
+
+/// tr() for code outside a QObject.
+inline QString tr(const char* text) {
+    return QCoreApplication::translate("parma", text);
+}
+
+/// A number with a true minus sign.
+QString numberText(qint64 number);
+/// "+3", "−3", "+0".
+QString signedText(qint64 number);
+
+inline QString asText(const QString& text) {
+    return text;
+}
+inline QString asText(qint64 number) {
+    return numberText(number);
+}
+
+/// Fills %1, %2... in one pass, so that a name which itself holds "%1" stays as typed.
+template <class... Parts>
+QString phrase(const QString& pattern, const Parts&... parts) {
+    return pattern.arg(asText(parts)...);
+}
+
+QString roundsText(int count);
+QString levelsText(int count);
+QString pawnsText(int count);
+QString pointsText(int count);
+QString shellsText(int count);
+QString botchDiceText(int count);
+
+/// "A", "A and B", "A, B and C".
+QString listText(const QStringList& items);
+/// "20, 10, 10".
+QString numbersText(const QList<int>& numbers);
+
+/// In code points, as the limits on names count them.
+qsizetype characterCount(const QString& text);
+
+/// Reads a whole number as people type it: "3", "+ 3", or "–3" with any dash.
+std::optional<int> parseNumber(const QString& text);
+
+} // namespace parma

@@ -1,0 +1,213 @@
+#include "rules/casting.h"
+
+#include "rules/arithmetic.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+constexpr int easePerZero = 3;
+
+int auraModifier(const Aura& aura) {
+    switch (aura.realm) {
+    case Realm::Magic: return aura.level;
+    case Realm::Faerie: return aura.level / 2;
+    case Realm::Infernal: return -aura.level;
+    case Realm::Divine: return -3 * aura.level;
+    }
+    return 0;
+}
+
+Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
+    for (const Art requisite : spell.requisites)
+        if (isTechnique(requisite) == isTechnique(art) && scores[requisite] < scores[art])
+            art = requisite;
+    return art;
+}
+
+CastingTerms termsOf(const Fight& fight, const SpellAction& action, bool fifthEdition) {
+    const Combatant& caster = fight[action.by];
+    const Sheet& sheet = caster.sheet;
+    const Spell& spell = action.spell;
+    const bool formulaic = action.method == Method::Formulaic;
+    CastingTerms terms;
+    if (formulaic)
+        terms.printed = spell.score;
+    terms.techniqueArt = weakestArt(spell.arts.technique.value_or(Art::Cr), spell, sheet.arts);
+    terms.formArt = weakestArt(spell.arts.form, spell, sheet.arts);
+    terms.usesStamina = formulaic || fifthEdition;
+    terms.technique = sheet.arts[terms.techniqueArt];
+    terms.form = sheet.arts[terms.formArt];
+    terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
+    terms.aura = auraModifier(fight.place.aura);
+    terms.vis = action.vis * (fifthEdition ? 2 : 5);
+    terms.modifier = action.modifier;
+    terms.penalty = actionPenalty(fight, action);
+    if (sheet.foreign && caster.status.inside)
+        terms.foreignAegis = -(fight.place.aegis / 2);
+    if (action.method == Method::Fast)
+        terms.haste = fifthEdition ? -10 : -5;
+    if (action.finalStrike == spell.arts)
+        terms.certamen = sheet.certamen;
+    return terms;
+}
+
+Roll castingRoll(const CastingPlan& plan) {
+    return {.purpose = Purpose::Casting,
+            .by = plan.caster,
+            .bonus = plan.terms.sum(),
+            .botchDice = plan.botchDice,
+            .slot = plan.envelope ? 1 : 0};
+}
+
+/// The Fatigue of a spell that was not cast, or only by straining.
+int fatigueOfEffort(Method method) {
+    return method == Method::Effortless ? 0 : 1;
+}
+
+void totalUp(const CastingPlan& plan, Casting& casting) {
+    const int total = plan.totalWith(casting.die);
+    const bool easy = plan.method == Method::Formulaic && total >= plan.level;
+    casting.totalled = true;
+    casting.outcome = total >= plan.needed ? CastingOutcome::Cast : CastingOutcome::Failed;
+    casting.fatigue = easy ? 0 : fatigueOfEffort(plan.method);
+}
+
+/// A botch of magnitude 0 is a plain failure.
+void botchCasting(const CastingPlan& plan, Casting& casting, int zeros) {
+    casting.outcome = zeros > 0 ? CastingOutcome::Botched : CastingOutcome::Failed;
+    casting.botch = zeros;
+    casting.fatigue = fatigueOfEffort(plan.method);
+}
+
+void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEase, Table& table) {
+    const int risked = zero.choice.confidence;
+    zero.ease = baseEase + easePerZero * zero.zeros;
+    zero.rescue = rollStress({.purpose = purpose,
+                              .by = plan.caster,
+                              .bonus = plan.finesse + risked,
+                              .botchDice = purpose == Purpose::Control ? 1 + risked : 0,
+                              .ease = zero.ease,
+                              .slot = plan.envelope ? 1 : 0},
+                             table);
+}
+
+void tryAbort(const CastingPlan& plan, Casting& casting, int baseEase, Table& table) {
+    Zero& zero = *casting.zero;
+    if (zero.zeros > 0)
+        rollRescue(plan, zero, Purpose::Abort, baseEase, table);
+    if (!zero.rescue || zero.rescue->meets(zero.ease)) {
+        casting.outcome = CastingOutcome::Aborted;
+        casting.fatigue = zero.choice.abortCost == AbortCost::Fatigue ? 1 : 0;
+        return;
+    }
+    if (plan.failedAbort == FailedAbort::Reroll)
+        zero.freshZeros = table.botchZeros(castingRoll(plan));
+    botchCasting(plan, casting, zero.freshZeros.value_or(zero.zeros));
+}
+
+void tryControl(const CastingPlan& plan, Casting& casting, int baseEase, Table& table) {
+    Zero& zero = *casting.zero;
+    rollRescue(plan, zero, Purpose::Control, baseEase, table);
+    if (zero.rescue->meets(zero.ease))
+        totalUp(plan, casting);
+    else
+        botchCasting(plan, casting, zero.zeros + zero.rescue->botch);
+}
+
+void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Table& table) {
+    const ZeroQuestion question{.caster = plan.caster,
+                                .envelope = plan.envelope,
+                                .botchDice = plan.botchDice,
+                                .finesse = plan.finesse,
+                                .abortEase = 3 + magnitude(plan.level),
+                                .controlEase = 9 + magnitude(plan.level),
+                                .easePerZero = easePerZero,
+                                .confidence = confidence};
+    ZeroChoice choice = plan.method == Method::Fast ? ZeroChoice{} : table.onZero(question);
+    choice.confidence =
+        choice.response == Response::Control ? std::clamp(choice.confidence, 0, confidence) : 0;
+    casting.zero = Zero{.choice = choice, .zeros = table.botchZeros(castingRoll(plan))};
+    if (choice.response == Response::Abort)
+        tryAbort(plan, casting, question.abortEase, table);
+    else if (choice.response == Response::Control)
+        tryControl(plan, casting, question.controlEase, table);
+    else if (casting.zero->zeros > 0)
+        botchCasting(plan, casting, casting.zero->zeros);
+    else
+        totalUp(plan, casting);
+}
+
+} // namespace
+
+int CastingPlan::totalWith(int die) const {
+    return divideDown(terms.sum() + die, divisor);
+}
+
+int actionPenalty(const Fight& fight, const SpellAction& action) {
+    return action.penalty.value_or(penaltyOf(fight[action.by]));
+}
+
+CastingPlan planCasting(const Fight& fight, const Settings& settings, const SpellAction& action) {
+    const Sheet& sheet = fight[action.by].sheet;
+    const Aura& aura = fight.place.aura;
+    const bool fifthEdition = settings.edition == Edition::Fifth;
+    const bool formulaic = action.method == Method::Formulaic;
+    const bool effortless = action.method == Method::Effortless;
+    const int level = action.spell.level;
+    const int auraDice = aura.realm == Realm::Magic ? 0 : aura.level;
+    const int hasteDice = fifthEdition && action.method == Method::Fast ? 2 : 0;
+    const int spontaneousDivisor = effortless ? 5 : 2;
+    return {.caster = action.by,
+            .method = action.method,
+            .level = level,
+            .terms = termsOf(fight, action, fifthEdition),
+            .divisor = formulaic ? 1 : spontaneousDivisor,
+            .needed = formulaic ? level - 10 : level,
+            .rollsDie = !(fifthEdition && effortless),
+            .botchDice = 1 + action.vis + action.botchDice + auraDice + hasteDice,
+            .finesse = sheet.intelligence + sheet.finesse + actionPenalty(fight, action),
+            .talent = sheet.penetration,
+            .levelCost = fifthEdition ? level : 0,
+            .failedAbort = settings.failedAbort};
+}
+
+CastingPlan planEnvelope(const Fight& fight, const Settings& settings, const SpellAction& action) {
+    const SpellAction plain{.by = action.by,
+                            .spell = {.arts = {Art::Cr, Art::Vi}, .level = action.envelope},
+                            .penalty = action.penalty};
+    CastingPlan plan = planCasting(fight, settings, plain);
+    plan.envelope = true;
+    return plan;
+}
+
+Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
+    Casting casting;
+    if (plan.rollsDie)
+        casting.die = table.stressDie(castingRoll(plan));
+    if (plan.rollsDie && casting.die == 0)
+        resolveZero(plan, casting, confidence, table);
+    else
+        totalUp(plan, casting);
+    return casting;
+}
+
+void payForCasting(Combatant& caster, const Casting& casting) {
+    loseFatigue(caster, casting.fatigue);
+    if (!casting.zero)
+        return;
+    const Zero& zero = *casting.zero;
+    if (casting.outcome == CastingOutcome::Aborted && zero.choice.abortCost == AbortCost::Round)
+        caster.status.abortsNextRound = true;
+    int risked = casting.confidenceRisked();
+    if (risked == 0)
+        return;
+    if (zero.rescue->botch > 0) {
+        --caster.sheet.confidence;
+        --risked;
+    }
+    Status& status = caster.status;
+    (zero.rescue->meets(zero.ease) ? status.asideForScene : status.asideForStory) += risked;
+}
+
+} // namespace parma

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "model/fight.h"
+#include "model/settings.h"
+#include "rules/dice.h"
+
+/// The casting roll, and a zero on its die.
+namespace parma {
+
+/// Everything in a casting total but the die.
+struct CastingTerms {
+    std::optional<int> printed; ///< in place of the next three
+    Art techniqueArt = Art::Cr; ///< a requisite, if that is lower
+    Art formArt = Art::Vi;
+    bool usesStamina = true;
+    int technique = 0;
+    int form = 0;
+    int characteristic = 0;
+    int aura = 0;
+    int vis = 0;
+    int modifier = 0;
+    int penalty = 0;
+    int foreignAegis = 0;
+    int haste = 0;
+    int certamen = 0;
+
+    int sum() const {
+        return printed.value_or(technique + form + characteristic) + aura + vis + modifier +
+               penalty + foreignAegis + haste + certamen;
+    }
+};
+
+/// One casting, worked out up to its first die.
+struct CastingPlan {
+    CombatantId caster = CombatantId::None;
+    bool envelope = false;
+    Method method = Method::Formulaic;
+    int level = 0;
+    CastingTerms terms;
+    int divisor = 1;
+    int needed = 0; ///< the total that casts it
+    bool rollsDie = true;
+    int botchDice = 1;
+    int finesse = 0;   ///< the bonus to Abort and Control
+    int talent = 0;    ///< added to penetration
+    int levelCost = 0; ///< taken off penetration
+    FailedAbort failedAbort = FailedAbort::Reroll;
+
+    int totalWith(int die) const;
+    int penetrationWith(int die) const { return totalWith(die) + talent - levelCost; }
+};
+
+/// The penalty for wounds and Fatigue that applies throughout this action.
+int actionPenalty(const Fight& fight, const SpellAction& action);
+CastingPlan planCasting(const Fight& fight, const Settings& settings, const SpellAction& action);
+CastingPlan planEnvelope(const Fight& fight, const Settings& settings, const SpellAction& action);
+
+enum class CastingOutcome { Cast, Failed, Botched, Aborted, LostConcentration };
+
+/// What followed a zero on the casting die.
+struct Zero {
+    ZeroChoice choice;
+    int zeros = 0;                ///< on the botch dice
+    std::optional<Rolled> rescue; ///< the Abort or Control roll
+    int ease = 0;
+    std::optional<int> freshZeros; ///< after a failed Abort
+};
+
+struct Casting {
+    CastingOutcome outcome = CastingOutcome::Cast;
+    int die = 0;
+    bool totalled = false; ///< it came as far as comparing the total
+    int botch = 0;
+    int fatigue = 0;
+    std::optional<Zero> zero;
+
+    int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
+};
+
+/// `confidence` is what he has at hand. Changes nothing.
+Casting rollCasting(const CastingPlan& plan, int confidence, Table& table);
+
+/// Takes the Fatigue, the extra round and the Confidence that a casting cost.
+void payForCasting(Combatant& caster, const Casting& casting);
+
+} // namespace parma

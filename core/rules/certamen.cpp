@@ -1,0 +1,102 @@
+#include "rules/certamen.h"
+
+#include "model/limits.h"
+#include "model/refusal.h"
+#include "model/text.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, Table& table) {
+    SpentMargin spent;
+    spent.attack = rollStress(
+        {.purpose = Purpose::Attack,
+         .by = winner.id,
+         .bonus = winner.sheet.intelligence + winner.sheet.certamen + margin + penaltyOf(winner)},
+        table);
+    spent.defence =
+        rollStress({.purpose = Purpose::Defence,
+                    .by = loser.id,
+                    .bonus = loser.sheet.stamina + loser.sheet.certamen + penaltyOf(loser)},
+                   table);
+    spent.fatigue = levelsLost(duelTotal(spent.attack), duelTotal(spent.defence));
+    loseFatigue(loser, spent.fatigue);
+    return spent;
+}
+
+} // namespace
+
+void beginDuel(Fight& fight, CombatantId challenger, CombatantId defender, const Arts& arts) {
+    if (fight.duel && fight.duel->victor == CombatantId::None)
+        throw Refusal{tr("A duel is being fought. End it first.")};
+    if (challenger == defender || !fight[challenger].isMagus() || !fight[defender].isMagus())
+        throw Refusal{tr("Certamen takes two magi.")};
+    if (!arts.technique)
+        throw Refusal{tr("The duellists must agree a Technique and a Form.")};
+    requireAbleToAct(fight[challenger]);
+    requireAbleToAct(fight[defender]);
+    fight.duel = Duel{.challenger = challenger, .defender = defender, .arts = arts};
+}
+
+const Duel& runningDuel(const Fight& fight) {
+    if (!fight.duel || fight.duel->victor != CombatantId::None)
+        throw Refusal{tr("No duel is being fought.")};
+    return *fight.duel;
+}
+
+DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns) {
+    const Sheet& sheet = duellist.sheet;
+    return {.intelligence = sheet.intelligence,
+            .technique = sheet.arts[duel.arts.technique.value_or(Art::Cr)],
+            .form = sheet.arts[duel.arts.form],
+            .certamen = sheet.certamen,
+            .vis = 5 * pawns,
+            .carried = duel.carrier == duellist.id ? duel.carried : 0,
+            .penalty = penaltyOf(duellist)};
+}
+
+int duelTotal(const Rolled& rolled) {
+    return rolled.botch > 0 ? 0 : rolled.total();
+}
+
+ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table& table) {
+    Duel duel = runningDuel(fight);
+    const std::array duellists{duel.challenger, duel.defender};
+    for (const int side : {0, 1}) {
+        requireAbleToAct(fight[duellists[side]]);
+        requirePawns(fight[duellists[side]], duel.arts, pawns[side]);
+    }
+    ExchangeResult result;
+    for (const int side : {0, 1}) {
+        Combatant& duellist = fight.edit(duellists[side]);
+        result.terms[side] = duelTerms(duel, duellist, pawns[side]);
+        result.rolls[side] = rollStress({.purpose = Purpose::Exchange,
+                                         .by = duellist.id,
+                                         .bonus = result.terms[side].sum(),
+                                         .botchDice = 1 + pawns[side],
+                                         .slot = side},
+                                        table);
+        spendPawns(duellist, duel.arts, pawns[side]);
+    }
+    ++duel.exchanges;
+    duel.carrier = CombatantId::None;
+    duel.carried = 0;
+    if (const int lead = duelTotal(result.rolls[0]) - duelTotal(result.rolls[1]); lead != 0) {
+        result.winner = duellists[lead > 0 ? 0 : 1];
+        result.margin = std::min(std::abs(lead), limits::ceiling);
+        if (table.onMargin({result.winner, result.margin}) == MarginUse::Carry) {
+            duel.carrier = result.winner;
+            duel.carried = result.margin;
+        } else {
+            Combatant& loser = fight.edit(duel.opponentOf(result.winner));
+            result.spent = spendMargin(fight[result.winner], loser, result.margin, table);
+            if (isUnconscious(loser))
+                duel.victor = result.winner;
+        }
+    }
+    fight.duel = duel;
+    return result;
+}
+
+} // namespace parma

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/fight.h"
+#include "rules/dice.h"
+
+namespace parma {
+
+/// Throws a Refusal unless two magi who can act agree a Technique and a Form.
+void beginDuel(Fight& fight, CombatantId challenger, CombatantId defender, const Arts& arts);
+
+/// The duel that is still being fought; throws a Refusal if there is none.
+const Duel& runningDuel(const Fight& fight);
+
+/// The bonus to one duellist's roll in an exchange.
+struct DuelTerms {
+    int intelligence = 0;
+    int technique = 0;
+    int form = 0;
+    int certamen = 0;
+    int vis = 0;
+    int carried = 0;
+    int penalty = 0;
+
+    int sum() const { return intelligence + technique + form + certamen + vis + carried + penalty; }
+};
+
+DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns);
+
+/// A botched Certamen roll counts as 0.
+int duelTotal(const Rolled& rolled);
+
+struct SpentMargin {
+    Rolled attack;
+    Rolled defence;
+    int fatigue = 0;
+};
+
+struct ExchangeResult {
+    std::array<DuelTerms, 2> terms; ///< the challenger's, then the defender's
+    std::array<Rolled, 2> rolls;
+    CombatantId winner = CombatantId::None; ///< None on a tie
+    int margin = 0;
+    std::optional<SpentMargin> spent;
+};
+
+/// `pawns` are the challenger's, then the defender's.
+ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table& table);
+
+} // namespace parma

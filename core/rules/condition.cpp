@@ -1,0 +1,100 @@
+#include "rules/condition.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+
+namespace parma {
+namespace {
+
+int trackPenalty(const Track& track, int lost) {
+    return track.penalties.value(std::min<qsizetype>(lost, track.penalties.size()) - 1);
+}
+
+} // namespace
+
+int penaltyOf(const Combatant& combatant) {
+    return trackPenalty(combatant.sheet.bodyTrack, combatant.status.body) +
+           trackPenalty(combatant.sheet.fatigueTrack, combatant.status.fatigue);
+}
+
+bool isIncapacitated(const Combatant& combatant) {
+    return combatant.status.body >= combatant.sheet.bodyTrack.length();
+}
+
+bool isUnconscious(const Combatant& combatant) {
+    return combatant.status.fatigue >= combatant.sheet.fatigueTrack.length();
+}
+
+bool isOutOfAction(const Combatant& combatant) {
+    return isIncapacitated(combatant) || isUnconscious(combatant);
+}
+
+void requireAbleToAct(const Combatant& combatant) {
+    if (isOutOfAction(combatant))
+        throw Refusal{phrase(tr("%1 is out of action."), combatant.name())};
+    if (combatant.status.aborting)
+        throw Refusal{phrase(tr("%1 spends this round aborting a spell."), combatant.name())};
+}
+
+void loseBody(Combatant& combatant, int levels) {
+    combatant.status.body =
+        std::clamp(combatant.status.body + levels, 0, combatant.sheet.bodyTrack.length());
+}
+
+void loseFatigue(Combatant& combatant, int levels) {
+    combatant.status.fatigue =
+        std::clamp(combatant.status.fatigue + levels, 0, combatant.sheet.fatigueTrack.length());
+}
+
+int levelsLost(int total, int defence) {
+    return std::max(0, total - defence) / 5;
+}
+
+int confidenceAtHand(const Combatant& combatant) {
+    return std::max(0, combatant.sheet.confidence - combatant.status.asideForScene -
+                           combatant.status.asideForStory);
+}
+
+int mightPoints(const Combatant& combatant) {
+    return std::max(0, combatant.sheet.might - combatant.status.mightSpent);
+}
+
+void requirePawns(const Combatant& magus, const Arts& arts, int pawns) {
+    if (!magus.status.pawns)
+        return;
+    const ByArt& purse = *magus.status.pawns;
+    const int held = purse[arts.form] + (arts.technique ? purse[*arts.technique] : 0);
+    if (pawns > held)
+        throw Refusal{
+            phrase(tr("%1 has %2 of vis that suit %3, not %4. The ledger hands out more."),
+                   magus.name(), pawnsText(held), abbreviation(arts), pawns)};
+}
+
+void spendPawns(Combatant& magus, const Arts& arts, int pawns) {
+    if (!magus.status.pawns)
+        return;
+    ByArt& purse = *magus.status.pawns;
+    const int ofForm = std::min(pawns, purse[arts.form]);
+    purse[arts.form] -= ofForm;
+    if (arts.technique)
+        purse[*arts.technique] -= pawns - ofForm;
+}
+
+Effect addEffect(Combatant& combatant, Effect effect) {
+    if (effect.duration == Duration::Diameter)
+        effect = {effect.name, Duration::Rounds, diameterRounds};
+    combatant.status.effects.removeIf([&](const Effect& old) { return old.name == effect.name; });
+    combatant.status.effects << effect;
+    return effect;
+}
+
+void recover(Combatant& combatant, Recovery recovery) {
+    Status& status = combatant.status;
+    switch (recovery) {
+    case Recovery::Story: status.asideForStory = 0; [[fallthrough]];
+    case Recovery::Scene: status.asideForScene = 0; break;
+    case Recovery::Rest: status.fatigue = status.mightSpent = 0; break;
+    }
+}
+
+} // namespace parma

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/combatant.h"
+
+/// Body, Fatigue, Confidence, Might points and effects.
+namespace parma {
+
+/// For wounds and Fatigue together: 0 or less.
+int penaltyOf(const Combatant& combatant);
+bool isIncapacitated(const Combatant& combatant);
+bool isUnconscious(const Combatant& combatant);
+bool isOutOfAction(const Combatant& combatant);
+/// Throws a Refusal if he is out of action, or this round goes to an aborted spell.
+void requireAbleToAct(const Combatant& combatant);
+
+/// Both stop at the end of the track.
+void loseBody(Combatant& combatant, int levels);
+void loseFatigue(Combatant& combatant, int levels);
+
+/// One level for each full 5 by which `total` beats `defence`.
+int levelsLost(int total, int defence);
+
+int confidenceAtHand(const Combatant& combatant);
+int mightPoints(const Combatant& combatant);
+
+/// Throws a Refusal if his vis is counted and he has too little of these Arts.
+void requirePawns(const Combatant& magus, const Arts& arts, int pawns);
+/// Takes pawns of the Form first, then of the Technique.
+void spendPawns(Combatant& magus, const Arts& arts, int pawns);
+
+constexpr int diameterRounds = 20;
+
+/// Starts an effect, in place of any of the same name, and returns it as it then stands.
+Effect addEffect(Combatant& combatant, Effect effect);
+
+enum class Recovery { Scene, Story, Rest };
+void recover(Combatant& combatant, Recovery recovery);
+
+} // namespace parma

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/spell_action.h"
+
+namespace parma {
+
+enum class Purpose {
+    RebuildConcentration,
+    EnvelopeConcentration,
+    Casting,
+    Abort,
+    Control,
+    Power,
+    SpellResistance,
+    TargetResistance,
+    Damage,
+    Initiative,
+    Exchange,
+    Attack,
+    Defence,
+};
+
+/// A stress roll that the rules call for.
+struct Roll {
+    Purpose purpose = Purpose::Casting;
+    CombatantId by = CombatantId::None;
+    int bonus = 0;
+    int botchDice = 1;
+    std::optional<int> ease;
+    CombatantId against = CombatantId::None;
+    /// Tells apart rolls of one purpose in one action: the target's place in the list, or 1 for
+    /// the envelope's casting.
+    int slot = 0;
+};
+
+/// The casting die shows a zero, and no botch die has been rolled.
+struct ZeroQuestion {
+    CombatantId caster = CombatantId::None;
+    bool envelope = false;
+    int botchDice = 0;
+    int finesse = 0;     ///< the bonus to the Abort and Control rolls
+    int abortEase = 0;   ///< before the botch dice
+    int controlEase = 0; ///< before the botch dice
+    int easePerZero = 0;
+    int confidence = 0; ///< the most that he can risk
+};
+
+enum class MarginUse { Carry, Spend };
+
+struct MarginQuestion {
+    CombatantId winner = CombatantId::None;
+    int margin = 0;
+};
+
+/// The only source of dice and decisions: typed in, rolled, listed, or enumerated for the odds.
+class Table {
+public:
+    virtual ~Table() = default;
+
+    /// The value after any doubling; 0 for a first zero.
+    virtual int stressDie(const Roll& roll) = 0;
+    /// How many of the roll's botch dice show a zero.
+    virtual int botchZeros(const Roll& roll) = 0;
+    virtual ZeroChoice onZero(const ZeroQuestion& question) = 0;
+    virtual MarginUse onMargin(const MarginQuestion& question) = 0;
+};
+
+constexpr int dieFaces = 10;
+
+/// A 1 is rolled again and doubled.
+constexpr bool rollsAgain(int face) {
+    return face == 1;
+}
+
+/// The value of a stress die that shows `face` after `ones` ones.
+int stressValue(int ones, int face);
+
+struct Rolled {
+    int die = 0;
+    int bonus = 0;
+    int botch = 0; ///< its magnitude
+
+    int total() const { return die + bonus; }
+    bool meets(int ease) const { return botch == 0 && total() >= ease; }
+};
+
+/// A stress die, and its botch dice if it shows a zero.
+Rolled rollStress(const Roll& roll, Table& table);
+
+} // namespace parma

@@ -1,0 +1,156 @@
+#include "rules/launch.h"
+
+#include "model/overloaded.h"
+#include "model/refusal.h"
+#include "model/text.h"
+#include "rules/condition.h"
+#include "rules/rebuilding.h"
+#include "rules/rego_vim.h"
+
+namespace parma {
+namespace {
+
+constexpr int rebuildingEase = 12;
+constexpr int envelopeEase = 6;
+
+void requireCaster(const Combatant& caster, const SpellAction& action) {
+    if (action.delivery == Delivery::Cast && !caster.isMagus())
+        throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
+    requireAbleToAct(caster);
+    if (action.delivery == Delivery::Cast && !action.penetration)
+        requirePawns(caster, action.spell.arts, action.vis);
+    if (action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster))
+        throw Refusal{phrase(tr("%1 costs %2 of Might, and %3 has %4 left. A rest restores them."),
+                             label(action.spell), pointsText(action.spell.cost), caster.name(),
+                             mightPoints(caster))};
+}
+
+Roll concentrationRoll(const Fight& fight, const SpellAction& action, Purpose purpose, int ease) {
+    const Sheet& sheet = fight[action.by].sheet;
+    return {.purpose = purpose,
+            .by = action.by,
+            .bonus = sheet.intelligence + sheet.concentration + actionPenalty(fight, action),
+            .ease = ease};
+}
+
+QList<Stage> castingStages(const Fight& fight, const Settings& settings,
+                           const SpellAction& action) {
+    QList<Stage> stages;
+    if (isRebuilding(fight, settings, action.by))
+        stages << concentrationRoll(fight, action, Purpose::RebuildConcentration, rebuildingEase);
+    if (action.envelope > 0)
+        stages << concentrationRoll(fight, action, Purpose::EnvelopeConcentration, envelopeEase);
+    if (action.penetration)
+        return stages;
+    stages << planCasting(fight, settings, action);
+    if (action.envelope > 0)
+        stages << planEnvelope(fight, settings, action);
+    return stages;
+}
+
+PowerPlan planPower(const Combatant& creature, const Spell& power, Edition edition) {
+    const bool fifthEdition = edition == Edition::Fifth;
+    return {.by = creature.id,
+            .might = creature.sheet.might,
+            .costPenalty = fifthEdition ? -5 * power.cost : 0,
+            .talent = creature.sheet.penetration,
+            .rollsDie = !fifthEdition};
+}
+
+/// Only a Concentration roll that does not botch lets a casting magus go on rebuilding.
+bool keepsRebuilding(const LaunchPlan& plan, const QList<StageResult>& results) {
+    const Roll* first = plan.stages.isEmpty() ? nullptr : std::get_if<Roll>(&plan.stages[0]);
+    return first && first->purpose == Purpose::RebuildConcentration &&
+           std::get<Rolled>(results[0]).botch == 0;
+}
+
+} // namespace
+
+void requireLegal(const Fight& fight, const Settings& settings, const SpellAction& action) {
+    if (action.at.isEmpty())
+        throw Refusal{tr("A spell needs a target.")};
+    if (action.delivery != Delivery::Strike)
+        requireCaster(fight[action.by], action);
+    for (const CombatantId id : action.at) {
+        const Combatant& target = fight[id];
+        if (action.spell.kind != SpellKind::Shell)
+            continue;
+        const QString fault =
+            regoVimFault(withRegoVimShell(target.shells, action.spell, ShellId::None), settings);
+        if (!fault.isEmpty())
+            throw Refusal{
+                phrase(tr("%1 would have %2. Drop or lower a shell first."), target.name(), fault)};
+    }
+}
+
+LaunchPlan planLaunch(const Fight& fight, const Settings& settings, const SpellAction& action) {
+    const int fixed = action.delivery == Delivery::Item ? action.spell.penetration : 0;
+    LaunchPlan plan{.start = {.penetration = action.penetration.value_or(fixed)}};
+    if (action.delivery == Delivery::Cast) {
+        plan.start.confidence = confidenceAtHand(fight[action.by]);
+        plan.stages = castingStages(fight, settings, action);
+    } else if (action.delivery == Delivery::Power && !action.penetration) {
+        plan.stages << planPower(fight[action.by], action.spell, settings.edition);
+    }
+    return plan;
+}
+
+StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, Table& table) {
+    const auto concentrate = [&](const Roll& roll) -> StageResult {
+        const Rolled rolled = rollStress(roll, table);
+        if (!rolled.meets(*roll.ease))
+            launch.outcome = CastingOutcome::LostConcentration;
+        return rolled;
+    };
+    const auto cast = [&](const CastingPlan& casting) -> StageResult {
+        const Casting result = rollCasting(casting, launch.confidence, table);
+        launch.outcome = result.outcome;
+        launch.confidence -= result.confidenceRisked();
+        // The last casting is the envelope's, if there is one, and only its penetration counts.
+        if (launch.goesOn() && index == plan.stages.size() - 1)
+            launch.penetration = casting.penetrationWith(result.die);
+        return result;
+    };
+    const auto usePower = [&](const PowerPlan& power) -> StageResult {
+        const Roll roll{.purpose = Purpose::Power, .by = power.by, .bonus = power.bonus()};
+        const Rolled rolled =
+            power.rollsDie ? rollStress(roll, table) : Rolled{.bonus = roll.bonus};
+        if (rolled.botch > 0)
+            launch.outcome = CastingOutcome::Botched;
+        else
+            launch.penetration = rolled.total();
+        return rolled;
+    };
+    return std::visit(Overloaded{concentrate, cast, usePower}, plan.stages[index]);
+}
+
+void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& plan,
+                  const QList<StageResult>& results) {
+    if (action.delivery == Delivery::Power)
+        fight.edit(action.by).status.mightSpent += action.spell.cost;
+    if (action.delivery != Delivery::Cast)
+        return;
+    Combatant& caster = fight.edit(action.by);
+    if (!keepsRebuilding(plan, results))
+        caster.status.distracted = true;
+    bool rolledCasting = false;
+    for (const StageResult& result : results) {
+        if (const auto* casting = std::get_if<Casting>(&result)) {
+            payForCasting(caster, *casting);
+            rolledCasting = true;
+        }
+    }
+    if (rolledCasting)
+        spendPawns(caster, action.spell.arts, action.vis);
+}
+
+int penetrationBeforeDice(const LaunchPlan& plan) {
+    if (plan.stages.isEmpty())
+        return plan.start.penetration;
+    return std::visit(Overloaded{[&](const Roll&) { return plan.start.penetration; },
+                                 [](const CastingPlan& c) { return c.penetrationWith(0); },
+                                 [](const PowerPlan& power) { return power.bonus(); }},
+                      plan.stages.last());
+}
+
+} // namespace parma

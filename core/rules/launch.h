@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/saga.h"
+#include "rules/casting.h"
+
+#include <variant>
+
+/// All that comes before a spell flies, as stages with small results. Play takes one path through
+/// them; the odds take every path, and merge equal results between stages.
+namespace parma {
+
+/// Throws a Refusal if the rules forbid the action. No die has been rolled by then.
+void requireLegal(const Fight& fight, const Settings& settings, const SpellAction& action);
+
+/// A creature's power.
+struct PowerPlan {
+    CombatantId by = CombatantId::None;
+    int might = 0;
+    int costPenalty = 0;
+    int talent = 0;
+    bool rollsDie = true;
+
+    int bonus() const { return might + costPenalty + talent; }
+};
+
+/// A Concentration roll, a casting or a power.
+using Stage = std::variant<Roll, CastingPlan, PowerPlan>;
+/// A Casting for a CastingPlan, and a Rolled for the others.
+using StageResult = std::variant<Rolled, Casting>;
+
+/// How the launch stands between stages.
+struct Launch {
+    CastingOutcome outcome = CastingOutcome::Cast; ///< anything else ends it
+    int penetration = 0;
+    int confidence = 0; ///< still at hand
+
+    bool goesOn() const { return outcome == CastingOutcome::Cast; }
+    bool operator==(const Launch&) const = default;
+};
+
+struct LaunchPlan {
+    Launch start;
+    QList<Stage> stages;
+};
+
+LaunchPlan planLaunch(const Fight& fight, const Settings& settings, const SpellAction& action);
+
+/// Plays stage `index`, and moves `launch` on. Changes nothing else.
+StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, Table& table);
+
+/// Takes what the stages played have cost: rebuilding, vis, Fatigue, Confidence and Might points.
+void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& plan,
+                  const QList<StageResult>& results);
+
+/// The penetration if every die counted 0: the part of it that is known beforehand.
+int penetrationBeforeDice(const LaunchPlan& plan);
+
+} // namespace parma

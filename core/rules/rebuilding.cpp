@@ -1,0 +1,103 @@
+#include "rules/rebuilding.h"
+
+#include "rules/condition.h"
+#include "rules/rego_vim.h"
+
+#include <map>
+
+namespace parma {
+namespace {
+
+bool isShort(const Shell& shell) {
+    return shell.isParma() && shell.level < shell.plan;
+}
+
+int roomAt(const Fight& fight, const Settings& settings, ShellPlace place) {
+    return roomToGrow(fight.combatants[place.bearer].shells, shellAt(fight, place), settings);
+}
+
+/// One pass for everyone, since a round in a large fight must not search it once for each magus.
+std::map<CombatantId, QList<ShellPlace>> shortShellsByMaker(const Fight& fight) {
+    std::map<CombatantId, QList<ShellPlace>> byMaker;
+    for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer) {
+        const Combatant& each = fight.combatants[bearer];
+        for (qsizetype index = 0; index < each.shells.size(); ++index)
+            if (isShort(each.shells[index]))
+                byMaker[each.makerOf(each.shells[index])] << ShellPlace{bearer, index};
+    }
+    return byMaker;
+}
+
+QList<Gain> spendPoints(Fight& fight, const Settings& settings, qsizetype magusIndex,
+                        const QList<ShellPlace>& places) {
+    QList<Gain> gains;
+    int points = parmaScore(fight.combatants.at(magusIndex));
+    for (const ShellPlace place : places) {
+        if (points == 0)
+            break;
+        if (hindranceTo(fight, settings, fight.combatants.at(magusIndex), place) != Hindrance::None)
+            continue;
+        const int gain = std::min(points, roomAt(fight, settings, place));
+        Shell& shell = editShell(fight, place);
+        gains << Gain{place, shell.level, shell.level + gain};
+        shell.level += gain;
+        points -= gain;
+    }
+    return gains;
+}
+
+} // namespace
+
+Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
+                      ShellPlace place) {
+    if (isOutOfAction(magus))
+        return Hindrance::OutOfAction;
+    if (magus.status.paused)
+        return Hindrance::Paused;
+    if (!touches(magus, fight.combatants[place.bearer].id))
+        return Hindrance::NoTouch;
+    if (shellAt(fight, place).knockedDown)
+        return Hindrance::FellThisRound;
+    if (roomAt(fight, settings, place) == 0)
+        return Hindrance::RegoVim;
+    if (magus.status.distracted || magus.status.aborting)
+        return Hindrance::Distracted;
+    return Hindrance::None;
+}
+
+bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus) {
+    return std::ranges::any_of(planOf(fight, magus), [&](ShellPlace place) {
+        return isShort(shellAt(fight, place)) &&
+               hindranceTo(fight, settings, fight[magus], place) == Hindrance::None;
+    });
+}
+
+QList<Rebuilt> rebuild(Fight& fight, const Settings& settings) {
+    QList<Rebuilt> work;
+    auto byMaker = shortShellsByMaker(fight);
+    for (qsizetype index = 0; index < fight.combatants.size() && !byMaker.empty(); ++index) {
+        auto node = byMaker.extract(fight.combatants.at(index).id);
+        if (!node)
+            continue;
+        sortForRebuilding(fight, node.mapped());
+        if (auto gains = spendPoints(fight, settings, index, node.mapped()); !gains.isEmpty())
+            work << Rebuilt{node.key(), std::move(gains)};
+    }
+    return work;
+}
+
+void raiseShell(Fight& fight, const Settings& settings, ShellPlace place) {
+    const int gain = roomAt(fight, settings, place);
+    Shell& shell = editShell(fight, place);
+    shell.level += gain;
+    if (shell.knockedDown)
+        shell.struck = 0;
+    shell.knockedDown = false;
+}
+
+void raiseParma(Fight& fight, const Settings& settings, CombatantId magus) {
+    for (const ShellPlace place : planOf(fight, magus))
+        raiseShell(fight, settings, place);
+}
+
+} // namespace parma

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/parma.h"
+
+namespace parma {
+
+struct Gain {
+    ShellPlace place;
+    int from = 0;
+    int to = 0;
+};
+
+/// What one magus built in one round.
+struct Rebuilt {
+    CombatantId magus = CombatantId::None;
+    QList<Gain> gains;
+};
+
+/// What keeps a magus from putting points into a shell that is short of its plan.
+enum class Hindrance { None, OutOfAction, Paused, Distracted, FellThisRound, NoTouch, RegoVim };
+
+Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
+                      ShellPlace place);
+
+/// Whether he has a shell to put points into this round, and so must concentrate to cast.
+bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus);
+
+/// Every magus puts in this round's points, in the order in which they are listed.
+QList<Rebuilt> rebuild(Fight& fight, const Settings& settings);
+
+/// Setting up, or the storyguide's override: whole at once, as far as Rego Vim limits allow.
+void raiseShell(Fight& fight, const Settings& settings, ShellPlace place);
+void raiseParma(Fight& fight, const Settings& settings, CombatantId magus);
+
+} // namespace parma

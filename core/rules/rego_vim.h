@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/fight.h"
+#include "model/settings.h"
+
+/// Rego Vim shells and wards.
+namespace parma {
+
+/// The level that sets a shell's limits and a ward's bonus.
+int baseLevelOf(const Spell& spell);
+
+/// The lowest spell level among the standing Rego Vim shells, if there are any. It is the most
+/// that all the shells together may have.
+std::optional<int> regoVimCap(const Shells& shells);
+
+/// Why these shells may not stand on one bearer; empty if they may.
+QString regoVimFault(const Shells& shells, const Settings& settings);
+
+/// How many levels the limits let this Parma shell, one of `shells`, gain.
+int roomToGrow(const Shells& shells, const Shell& shell, const Settings& settings);
+
+/// The shells with the one that this spell raises. The limits are not checked.
+Shells withRegoVimShell(Shells shells, const Spell& spell, ShellId id);
+
+} // namespace parma

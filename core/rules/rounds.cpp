@@ -1,0 +1,133 @@
+#include "rules/rounds.h"
+
+#include "rules/turn_order.h"
+
+namespace parma {
+namespace {
+
+bool isTimed(const Effect& effect) {
+    return effect.duration == Duration::Rounds;
+}
+
+/// Most combatants end most rounds unchanged, and writing to one would copy the whole list.
+bool hasRoundMarks(const Combatant& combatant) {
+    const Status& status = combatant.status;
+    return status.distracted || status.aborting || status.abortsNextRound ||
+           std::ranges::any_of(status.effects, isTimed) ||
+           std::ranges::any_of(combatant.shells,
+                               [](const Shell& s) { return s.struck > 0 || s.knockedDown; });
+}
+
+void dropDoomedShells(Fight& fight, RoundEnd& end) {
+    for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer)
+        for (qsizetype index = 0; index < fight.combatants.at(bearer).shells.size(); ++index)
+            if (const Shell& shell = shellAt(fight, {bearer, index});
+                shell.knockedDown && shell.level > 0)
+                end.fallen << ShellPlace{bearer, index};
+    for (const ShellPlace place : std::as_const(end.fallen))
+        editShell(fight, place).level = 0;
+    end.aegisFell = std::exchange(fight.place.aegisBroken, false);
+    if (end.aegisFell)
+        fight.place.aegis = 0;
+}
+
+void expireEffects(Combatant& combatant, RoundEnd& end, const auto& hasEnded) {
+    for (const Effect& effect : std::as_const(combatant.status.effects))
+        if (hasEnded(effect))
+            end.expired << Expired{combatant.id, effect.name};
+    combatant.status.effects.removeIf(hasEnded);
+}
+
+void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
+    for (Shell& shell : combatant.shells) {
+        shell.struck = 0;
+        shell.knockedDown = false;
+    }
+    Status& status = combatant.status;
+    status.distracted = false;
+    status.aborting = std::exchange(status.abortsNextRound, false);
+    for (Effect& effect : status.effects)
+        effect.rounds -= isTimed(effect) ? 1 : 0;
+    expireEffects(combatant, end, [](const Effect& e) { return isTimed(e) && e.rounds <= 0; });
+}
+
+void passSun(Fight& fight, RoundEnd& end) {
+    for (Combatant& combatant : fight.combatants) {
+        combatant.shells.removeIf([](const Shell& shell) { return !shell.isParma(); });
+        for (Shell& shell : combatant.shells)
+            shell.level = 0;
+        combatant.status.ward = 0;
+        expireEffects(combatant, end, [](const Effect& e) { return e.duration == Duration::Sun; });
+    }
+    end.fallen.clear(); // all have dissolved
+    end.sun = fight.clock.nextSun;
+    fight.clock.nextSun = end.sun == SunEvent::Sunset ? SunEvent::Sunrise : SunEvent::Sunset;
+}
+
+} // namespace
+
+RoundEnd endRound(Fight& fight, const Settings& settings) {
+    RoundEnd end;
+    dropDoomedShells(fight, end);
+    const bool sunComes = fight.clock.sunIn == 1;
+    if (sunComes)
+        passSun(fight, end);
+    else
+        end.rebuilt = rebuild(fight, settings);
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
+        if (hasRoundMarks(fight.combatants.at(index)))
+            clearRoundMarks(fight.combatants[index], end);
+    ++fight.clock.round;
+    fight.clock.sunIn = std::max(0, fight.clock.sunIn - 1);
+    restartTurns(fight);
+    return end;
+}
+
+RoundEnd endRoundWithSun(Fight& fight, const Settings& settings) {
+    fight.clock.sunIn = 1;
+    return endRound(fight, settings);
+}
+
+QList<Combatant> partyAfter(const Fight& fight, const Settings& settings) {
+    Fight next = fight;
+    for (const Combatant& combatant : fight.combatants)
+        if (combatant.sheet.side == Side::Foe)
+            removeCombatant(next, combatant.id);
+    RoundEnd ignored;
+    dropDoomedShells(next, ignored);
+    for (Combatant& combatant : next.combatants) {
+        combatant.status.abortsNextRound = combatant.status.paused = false;
+        combatant.status.initiative.reset();
+        combatant.status.effects.removeIf(isTimed);
+        clearRoundMarks(combatant, ignored);
+    }
+    for (qsizetype index = 0; index < next.combatants.size(); ++index)
+        raiseParma(next, settings, next.combatants.at(index).id);
+    return next.combatants;
+}
+
+bool isWhole(const Shells& shells) {
+    return std::ranges::all_of(shells,
+                               [](const Shell& s) { return !s.isParma() || s.level == s.plan; });
+}
+
+Forecast forecastShells(Fight fight, const Settings& settings, CombatantId bearer, int atLeast) {
+    // A fall, a lost round and an aborted spell can idle a magus for two rounds, but no longer.
+    constexpr int longestIdle = 2;
+    constexpr int horizon = 40;
+    Forecast forecast;
+    for (int idle = 0; forecast.rounds.size() < horizon;) {
+        const int round = fight.clock.round;
+        const RoundEnd end = endRound(fight, settings);
+        const Shells& shells = std::as_const(fight)[bearer].shells;
+        forecast.rounds << shells;
+        if (!forecast.wholeAfter && isWhole(shells))
+            forecast.wholeAfter = round;
+        idle = end.rebuilt.isEmpty() && !end.sun ? idle + 1 : 0;
+        if (forecast.rounds.size() >= atLeast && (forecast.wholeAfter || idle > longestIdle))
+            break;
+    }
+    return forecast;
+}
+
+} // namespace parma

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/rebuilding.h"
+
+/// The end of a round, and sunrise and sunset.
+namespace parma {
+
+struct Expired {
+    CombatantId bearer = CombatantId::None;
+    QString effect;
+};
+
+struct RoundEnd {
+    QList<ShellPlace> fallen; ///< shells that had worked until now
+    bool aegisFell = false;
+    QList<Rebuilt> rebuilt;
+    QList<Expired> expired;
+    std::optional<SunEvent> sun;
+};
+
+/// Closes the round. The sun follows if the countdown runs out.
+RoundEnd endRound(Fight& fight, const Settings& settings);
+/// Closes the round with the next sunrise or sunset.
+RoundEnd endRoundWithSun(Fight& fight, const Settings& settings);
+
+/// The party as it enters its next fight: wounds, plans and what lasts until the sun are kept,
+/// and its Parmas are whole.
+QList<Combatant> partyAfter(const Fight& fight, const Settings& settings);
+
+/// One bearer's shells in the rounds ahead, if nobody strikes them.
+struct Forecast {
+    QList<Shells> rounds;          ///< as they will stand in each round after this one
+    std::optional<int> wholeAfter; ///< the round at whose end all his Parma shells are whole
+};
+
+/// Plays rounds until his shells are whole or have stopped growing, and at least `atLeast`.
+Forecast forecastShells(Fight fight, const Settings& settings, CombatantId bearer, int atLeast = 0);
+
+bool isWhole(const Shells& shells);
+
+} // namespace parma

@@ -1,0 +1,103 @@
+#include "rules/shells.h"
+
+#include "model/limits.h"
+
+namespace parma {
+namespace {
+
+bool isInTheWay(const Shell& shell, const Approach& approach) {
+    if (shell.level == 0)
+        return false;
+    if (!shell.isParma())
+        return approach.meetsRegoVim;
+    return approach.meetsParma && (approach.partialShellsWork || shell.level == shell.plan);
+}
+
+Crossing meetAegis(const Approach& approach, int penetration) {
+    const bool broken = approach.boundary && approach.breaker > approach.aegis;
+    return {.level = approach.aegis,
+            .arriving = penetration,
+            .passed = penetration > approach.aegis,
+            .fall = broken ? Fall::Broken : Fall::None};
+}
+
+Crossing meetShell(const Approach& approach, int penetration, const Shell& shell, int index) {
+    Crossing crossing{.shell = index,
+                      .level = shell.level,
+                      .arriving = penetration,
+                      .total = std::min(shell.struck + std::max(0, penetration), limits::ceiling),
+                      .passed = penetration > shell.level};
+    if (approach.breaker >= shell.level)
+        crossing.fall = Fall::Broken;
+    else if (crossing.total > fallsAbove(shell.level))
+        crossing.fall = Fall::Overwhelmed;
+    return crossing;
+}
+
+} // namespace
+
+Approach approachOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+                    const Combatant& target) {
+    const bool unopposed = action.spell.indirect || action.by == target.id;
+    const bool defends = !unopposed && !action.willing;
+    const bool fromInside = action.by != CombatantId::None && fight[action.by].status.inside;
+    const bool meetsAegis = !unopposed && target.status.inside && !fromInside;
+    Approach approach{.aegis = meetsAegis ? fight.place.aegis : 0,
+                      .meetsParma = defends && !action.finalStrike,
+                      .meetsRegoVim = defends,
+                      .mayBeResisted = defends,
+                      .partialShellsWork = settings.partialShells == PartialShells::Protect};
+    if (action.spell.kind == SpellKind::Breaker) {
+        approach.breaker = levelInPlay(fight, action);
+        approach.boundary = action.spell.boundary;
+    }
+    return approach;
+}
+
+int levelInPlay(const Fight& fight, const SpellAction& action) {
+    if (action.delivery == Delivery::Power && action.spell.level == 0)
+        return fight[action.by].sheet.might;
+    return action.spell.level;
+}
+
+Passage cross(const Approach& approach, int penetration, const Shells& shells) {
+    Passage passage;
+    const auto meet = [&](const Crossing& crossing) {
+        passage.crossings.append(crossing);
+        penetration = crossing.left();
+    };
+    if (approach.aegis > 0)
+        meet(meetAegis(approach, penetration));
+    for (int index = 0; index < shells.size() && !passage.stopped(); ++index)
+        if (isInTheWay(shells[index], approach))
+            meet(meetShell(approach, penetration, shells[index], index));
+    return passage;
+}
+
+void strikeShells(Shells& shells, const Passage& passage, ShellsFall when) {
+    for (const Crossing& crossing : passage.crossings) {
+        if (crossing.shell == Crossing::aegis)
+            continue;
+        Shell& shell = shells[crossing.shell];
+        shell.struck = crossing.total;
+        if (crossing.fall == Fall::None)
+            continue;
+        shell.knockedDown = true;
+        if (when == ShellsFall::AtOnce)
+            shell.level = 0;
+    }
+}
+
+void breakAegis(Place& place, ShellsFall when) {
+    if (when == ShellsFall::AtOnce)
+        place.aegis = 0;
+    else
+        place.aegisBroken = true;
+}
+
+bool isBarredByAegis(const Combatant& combatant, const Place& place) {
+    return combatant.sheet.kind == Kind::Creature && combatant.status.inside &&
+           combatant.sheet.might > 0 && combatant.sheet.might <= place.aegis;
+}
+
+} // namespace parma

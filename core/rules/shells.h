@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/fight.h"
+#include "model/settings.h"
+#include "model/spell_action.h"
+
+#include <QVarLengthArray>
+
+/// A spell meets the Aegis and the shells.
+namespace parma {
+
+/// Which of one target's defences a spell has to meet.
+struct Approach {
+    int aegis = 0; ///< its level, or 0 if the spell does not meet it
+    bool meetsParma = true;
+    bool meetsRegoVim = true;
+    bool mayBeResisted = true;
+    bool partialShellsWork = true;
+    std::optional<int> breaker; ///< the level by which it breaks shells
+    bool boundary = false;
+};
+
+Approach approachOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+                    const Combatant& target);
+
+/// The level of the spell itself. A power that has none uses the creature's Might.
+int levelInPlay(const Fight& fight, const SpellAction& action);
+
+enum class Fall { None, Overwhelmed, Broken };
+
+/// What happens at one shell.
+struct Crossing {
+    static constexpr int aegis = -1;
+
+    int shell = aegis; ///< its index in the target's shells
+    int level = 0;
+    int arriving = 0; ///< the penetration
+    int total = 0;    ///< this round's, with this spell
+    bool passed = false;
+    Fall fall = Fall::None;
+
+    int left() const { return arriving - level; }
+};
+
+struct Passage {
+    QVarLengthArray<Crossing, 12> crossings;
+
+    bool stopped() const { return !crossings.isEmpty() && !crossings.last().passed; }
+    int shellsPassed() const { return static_cast<int>(crossings.size()) - (stopped() ? 1 : 0); }
+    bool fellsAegis() const {
+        return !crossings.isEmpty() && crossings[0].shell == Crossing::aegis &&
+               crossings[0].fall != Fall::None;
+    }
+};
+
+/// A shell is knocked down by a round's total above this.
+constexpr int fallsAbove(int level) {
+    return 2 * level;
+}
+
+/// Follows a spell inward until it is stopped. Changes nothing.
+Passage cross(const Approach& approach, int penetration, const Shells& shells);
+
+/// Leaves the marks of a passage on the shells: totals, and falls.
+void strikeShells(Shells& shells, const Passage& passage, ShellsFall when);
+void breakAegis(Place& place, ShellsFall when);
+
+/// Whether a creature inside the Aegis is too weak to have entered it.
+bool isBarredByAegis(const Combatant& combatant, const Place& place);
+
+} // namespace parma

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/launch.h"
+#include "rules/resistance.h"
+
+/// One spell, from the first Concentration roll to the last wound.
+namespace parma {
+
+struct ResistanceRoll {
+    Contest contest;
+    Rolled spell;
+    Rolled target;
+};
+
+struct Damage {
+    Rolled rolled; ///< the bonus is the spell's damage
+    int soak = 0;
+    int levels = 0;
+};
+
+/// What the spell did at one target.
+struct Impact {
+    CombatantId target = CombatantId::None;
+    Shells shellsBefore;
+    Passage passage;
+    std::optional<ResistanceRoll> roll;
+    Outcome outcome = Outcome::Stopped;
+    bool overruled = false;
+    std::optional<Damage> damage;
+    std::optional<Effect> effect;
+};
+
+struct SpellResult {
+    LaunchPlan plan;
+    QList<StageResult> stages; ///< those that were played
+    Launch launch;
+    QList<Impact> impacts; ///< none if the spell did not fly
+
+    /// The magnitude of a botched casting or power.
+    int botch() const;
+};
+
+SpellResult playSpell(Fight& fight, const Settings& settings, const SpellAction& action,
+                      Table& table);
+
+} // namespace parma

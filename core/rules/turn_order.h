@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/fight.h"
+#include "rules/dice.h"
+
+/// Who acts when. The next to act is always the first in the order who has not yet acted, so
+/// joining, leaving and reordering can neither skip a turn nor repeat one.
+namespace parma {
+
+Roll initiativeRoll(const Combatant& combatant);
+
+/// Puts him in the order by this total. Ties go to the higher bonus, then to the one listed first.
+void setInitiative(Fight& fight, CombatantId who, int total);
+/// Moves him to a place in the order, counted from 0.
+void moveInOrder(Fight& fight, CombatantId who, int place);
+
+/// Ends the present turn. False if nobody is left to act this round.
+bool passTurn(Fight& fight);
+void restartTurns(Fight& fight);
+
+/// He acts last until he has an initiative of his own.
+void addCombatant(Fight& fight, const Combatant& combatant);
+/// The shells that he lent, his touch and his duel go with him.
+void removeCombatant(Fight& fight, CombatantId who);
+
+} // namespace parma

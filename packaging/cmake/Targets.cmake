@@ -1,0 +1,59 @@
+# How every target in the project is built.
+
+add_compile_definitions(QT_NO_FOREACH PARMA_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/W4 /utf-8 /bigobj)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=compatible-local
+                        -Wno-missing-field-initializers -Wno-unknown-warning-option)
+endif()
+if(PARMA_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# parma_precompile(TARGET core|gui) shares one precompiled header among all targets of a kind.
+function(parma_precompile target kind)
+    if(NOT PARMA_PRECOMPILE)
+        return()
+    endif()
+    if(NOT TARGET parma_precompiled_${kind})
+        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+        add_library(parma_precompiled_${kind} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+        set(headers <QCoreApplication> <QJsonArray> <QJsonObject> <algorithm> <map> <random>)
+        target_link_libraries(parma_precompiled_${kind} PRIVATE Qt6::Core)
+        if(kind STREQUAL gui)
+            list(APPEND headers <QApplication> <QBoxLayout> <QKeyEvent> <QPainter> <QWidget>)
+            target_link_libraries(parma_precompiled_${kind} PRIVATE Qt6::Widgets)
+        endif()
+        target_precompile_headers(parma_precompiled_${kind} PRIVATE ${headers})
+    endif()
+    target_precompile_headers(${target} REUSE_FROM parma_precompiled_${kind})
+endfunction()
+
+# parma_core_folder(NAME [USES folder...] [LINKS library...]) makes the library parma_NAME from
+# core/NAME. The build fails if the folder includes a header from one that it does not use.
+function(parma_core_folder name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    parma_check_includes(stamp ${name} "${arg_USES}" "${sources}")
+    add_library(parma_${name} STATIC ${sources} ${stamp})
+    list(TRANSFORM arg_USES PREPEND parma_)
+    target_link_libraries(parma_${name} PUBLIC Qt6::Core ${arg_USES} PRIVATE ${arg_LINKS})
+    target_include_directories(parma_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    parma_precompile(parma_${name} core)
+endfunction()
+
+function(parma_check_includes stamp_variable folder allowed sources)
+    set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${folder}.includes)
+    list(JOIN allowed "," allowed)
+    add_custom_command(
+        OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+                -DALLOWED=${folder},${allowed} -DSTAMP=${stamp}
+                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake
+        DEPENDS ${sources}
+        COMMENT "Checking the includes of ${folder}"
+        VERBATIM)
+    set(${stamp_variable} ${stamp} PARENT_SCOPE)
+endfunction()
