@@ -1,0 +1,222 @@
+#pragma once
+
+#include "model/saga.h"
+#include "model/spell_action.h"
+#include "rules/condition.h"
+
+#include <variant>
+
+/// Everything that can be done to a saga. Each command is also a step in scenario files.
+namespace parma {
+
+// Time
+
+struct EndRound {
+    int times = 1;
+};
+struct PassSun {};
+struct SetCountdown {
+    int rounds = 0; ///< 0 is no countdown
+    SunEvent to = SunEvent::Sunset;
+};
+struct NextTurn {};
+struct RollInitiative {
+    QList<CombatantId> who; ///< everyone, if empty
+};
+struct SetInitiative {
+    CombatantId who = CombatantId::None;
+    int total = 0;
+};
+struct Reorder {
+    CombatantId who = CombatantId::None;
+    int place = 0; ///< 1 is first
+};
+
+// Shells
+
+/// A shell as users count them: 1 is the outermost that is listed.
+struct ShellRef {
+    CombatantId on = CombatantId::None;
+    int shell = 0;
+};
+struct AddShell {
+    CombatantId by = CombatantId::None;
+    CombatantId on = CombatantId::None; ///< himself, if None
+    int level = 0;
+    bool whole = false; ///< setting up: at once, and with no need of touch
+};
+struct DropShell {
+    ShellRef which;
+};
+struct ResizeShell {
+    ShellRef which;
+    int level = 0; ///< the planned level
+    bool whole = false;
+};
+/// The storyguide's override of a present level.
+struct SetShell {
+    ShellRef which;
+    int level = 0;
+};
+struct AdoptLayout {
+    CombatantId by = CombatantId::None;
+    QList<int> levels;
+    bool whole = false;
+};
+struct OrderRebuilding {
+    CombatantId by = CombatantId::None;
+    QList<ShellRef> order; ///< empty for the default order
+};
+struct RaiseParma {
+    CombatantId by = CombatantId::None;
+};
+struct Touch {
+    CombatantId by = CombatantId::None;
+    QList<CombatantId> on;
+};
+struct SetRebuilding {
+    CombatantId by = CombatantId::None;
+    bool active = false;
+};
+/// He learns that his destroyed Rego Vim shells are gone.
+struct RevealLoss {
+    CombatantId on = CombatantId::None;
+};
+
+// Combatants
+
+/// Each newcomer comes with his id, from Saga::freshId() or from an earlier fight.
+struct Join {
+    QList<Combatant> combatants;
+};
+struct Leave {
+    QList<CombatantId> who;
+};
+struct EditSheet {
+    CombatantId who = CombatantId::None;
+    Sheet sheet;
+};
+struct Move {
+    CombatantId who = CombatantId::None;
+    bool inside = false;
+};
+/// The storyguide sets whichever of these are present.
+struct Adjust {
+    CombatantId who = CombatantId::None;
+    std::optional<int> body;
+    std::optional<int> fatigue;
+    std::optional<int> mightSpent;
+    std::optional<int> ward;
+    std::optional<bool> hidden;
+    std::optional<bool> rollForMe;
+};
+/// A mundane blow: a damage total against Soak, or levels directly.
+struct Wound {
+    CombatantId who = CombatantId::None;
+    std::optional<int> damage;
+    int levels = 0;
+};
+struct AddEffect {
+    CombatantId on = CombatantId::None;
+    Effect effect;
+};
+struct RemoveEffect {
+    CombatantId on = CombatantId::None;
+    QString name;
+};
+struct Recover {
+    Recovery after = Recovery::Scene;
+    QList<CombatantId> who; ///< everyone, if empty
+};
+
+// Certamen
+
+struct BeginDuel {
+    CombatantId by = CombatantId::None;
+    CombatantId against = CombatantId::None;
+    Arts arts;
+};
+struct Exchange {
+    int challengerVis = 0;
+    int defenderVis = 0;
+};
+struct Surrender {
+    CombatantId who = CombatantId::None;
+};
+struct EndDuel {
+    CombatantId victor = CombatantId::None; ///< None calls it off, or waives the Final Strike
+};
+
+// Vis
+
+struct Extract {
+    CombatantId by = CombatantId::None;
+    Date date;
+};
+struct ChangeVis {
+    Art from = Art::Vi;
+    Art to = Art::Vi;
+    int pawns = 0;
+    std::optional<Date> date; ///< that of the latest entry, if absent
+};
+struct RecordVis {
+    VisEntry entry;
+    CombatantId magus = CombatantId::None; ///< who takes the pawns, or hands them in
+};
+struct PayAegis {
+    Date date;
+    int level = 0;
+    Art art = Art::Vi;
+};
+struct PayDues {
+    Date date;
+};
+struct SetCovenant {
+    Aura aura;
+    QList<Due> dues;
+};
+
+// The saga
+
+struct SetPlace {
+    std::optional<QString> title;
+    std::optional<Aura> aura;
+    std::optional<int> aegis;
+};
+struct SetSettings {
+    Settings settings;
+};
+struct NewFight {
+    QString title;
+    bool empty = false; ///< prepared ahead, without the party
+};
+struct SwitchFight {
+    int fight = 0; ///< 1 is the first
+};
+struct Note {
+    QString text;
+    bool shared = false; ///< with the players
+};
+/// Adds to the saga's library, in place of anything of the same name.
+struct Keep {
+    Library library;
+};
+struct Forget {
+    QStringList spells;
+    QStringList characters;
+};
+/// All that one import brings, as one step.
+struct Import {
+    Join join;
+    QList<EditSheet> updates;
+    Keep keep;
+};
+
+using Command = std::variant<
+    SpellAction, EndRound, PassSun, SetCountdown, NextTurn, RollInitiative, SetInitiative, Reorder,
+    AddShell, DropShell, ResizeShell, SetShell, AdoptLayout, OrderRebuilding, RaiseParma, Touch,
+    SetRebuilding, RevealLoss, Join, Leave, EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect,
+    Recover, BeginDuel, Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis,
+    PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import>;
+
+} // namespace parma

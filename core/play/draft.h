@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/refusal.h"
+#include "model/text.h"
+#include "play/resolve.h"
+#include "play/secrets.h"
+
+namespace parma {
+
+/// A step being worked out on a copy of the saga. Its events are the difference from the
+/// original, so no command has to list its own, and a refusal just throws the copy away.
+class Draft {
+public:
+    Draft(const Saga& start, Table& source);
+
+    Saga saga;
+    Table& table;
+    Resolution result;
+
+    Fight& fight() { return saga.editFight(); }
+    const Combatant& operator[](CombatantId id) const { return saga.fight()[id]; }
+    QString nameOf(CombatantId id) const { return (*this)[id].name(); }
+
+    /// Names the step, for Undo and Redo.
+    void call(const QString& name) { result.step.name = name; }
+    /// Adds an entry that the players do not see.
+    Entry& tell(Tone tone, const QString& headline);
+    /// Adds an entry whose headline the players see, if they may know its subject's figures.
+    Entry& tellOf(CombatantId subject, Tone tone, const QString& headline);
+    /// Turns the changes so far into events, so that each round of a long step leaves its own.
+    void settle();
+
+private:
+    Saga m_settled;
+    int m_round;
+};
+
+// perform_spell.cpp
+void perform(Draft& draft, const SpellAction& command);
+
+// perform_time.cpp
+void perform(Draft& draft, const EndRound& command);
+void perform(Draft& draft, const PassSun& command);
+void perform(Draft& draft, const SetCountdown& command);
+void perform(Draft& draft, const NextTurn& command);
+void perform(Draft& draft, const RollInitiative& command);
+void perform(Draft& draft, const SetInitiative& command);
+void perform(Draft& draft, const Reorder& command);
+
+// perform_shells.cpp
+void perform(Draft& draft, const AddShell& command);
+void perform(Draft& draft, const DropShell& command);
+void perform(Draft& draft, const ResizeShell& command);
+void perform(Draft& draft, const SetShell& command);
+void perform(Draft& draft, const AdoptLayout& command);
+void perform(Draft& draft, const OrderRebuilding& command);
+void perform(Draft& draft, const RaiseParma& command);
+void perform(Draft& draft, const Touch& command);
+void perform(Draft& draft, const SetRebuilding& command);
+void perform(Draft& draft, const RevealLoss& command);
+
+// perform_combatants.cpp
+void perform(Draft& draft, const Join& command);
+void perform(Draft& draft, const Leave& command);
+void perform(Draft& draft, const EditSheet& command);
+void perform(Draft& draft, const Move& command);
+void perform(Draft& draft, const Adjust& command);
+void perform(Draft& draft, const Wound& command);
+void perform(Draft& draft, const AddEffect& command);
+void perform(Draft& draft, const RemoveEffect& command);
+void perform(Draft& draft, const Recover& command);
+
+// perform_certamen.cpp
+void perform(Draft& draft, const BeginDuel& command);
+void perform(Draft& draft, const Exchange& command);
+void perform(Draft& draft, const Surrender& command);
+void perform(Draft& draft, const EndDuel& command);
+
+// perform_vis.cpp
+void perform(Draft& draft, const Extract& command);
+void perform(Draft& draft, const ChangeVis& command);
+void perform(Draft& draft, const RecordVis& command);
+void perform(Draft& draft, const PayAegis& command);
+void perform(Draft& draft, const PayDues& command);
+void perform(Draft& draft, const SetCovenant& command);
+
+// perform_saga.cpp
+void perform(Draft& draft, const SetPlace& command);
+void perform(Draft& draft, const SetSettings& command);
+void perform(Draft& draft, const NewFight& command);
+void perform(Draft& draft, const SwitchFight& command);
+void perform(Draft& draft, const Note& command);
+void perform(Draft& draft, const Keep& command);
+void perform(Draft& draft, const Forget& command);
+void perform(Draft& draft, const Import& command);
+
+} // namespace parma

@@ -1,0 +1,206 @@
+#include "model/limits.h"
+#include "play/draft.h"
+#include "play/wording.h"
+#include "rules/rebuilding.h"
+#include "rules/turn_order.h"
+
+namespace parma {
+namespace {
+
+void requireGoodName(const Fight& fight, const QString& name, CombatantId owner) {
+    if (name.trimmed().isEmpty())
+        throw Refusal{tr("A combatant needs a name.")};
+    if (characterCount(name) > limits::nameLength)
+        throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
+    if (const Combatant* other = fight.find(name); other && other->id != owner)
+        throw Refusal{phrase(tr("There is already a combatant called %1."), name)};
+}
+
+void warnOfAegis(const Draft& draft, CombatantId who, Entry& entry) {
+    const Place& place = draft.saga.fight().place;
+    if (isBarredByAegis(draft[who], place))
+        entry.lines << Line{phrase(tr("Mind: %1 needs Might above %2 to enter the Aegis"),
+                                   draft.nameOf(who), place.aegis),
+                            Topic::Aegis};
+}
+
+QString trackText(const QString& name, const QString& track, int lost, bool out) {
+    if (lost == 0)
+        return phrase(tr("%1 has lost no %2."), name, track);
+    return phrase(out ? tr("%1 has lost %2 of %3, and is out of action.")
+                      : tr("%1 has lost %2 of %3."),
+                  name, levelsText(lost), track);
+}
+
+} // namespace
+
+void perform(Draft& draft, const Join& command) {
+    Fight& fight = draft.fight();
+    if (command.combatants.isEmpty())
+        throw Refusal{tr("There is nobody to add.")};
+    if (fight.combatants.size() + command.combatants.size() > limits::combatants)
+        throw Refusal{phrase(tr("A fight holds at most %1 combatants."), limits::combatants)};
+    QList<CombatantId> ids;
+    QList<Combatant> newcomers = command.combatants;
+    numberShells(newcomers, fight.nextShellId());
+    for (const Combatant& newcomer : std::as_const(newcomers)) {
+        if (fight.find(newcomer.id))
+            throw Refusal{phrase(tr("%1 is already in the fight."), newcomer.name())};
+        requireGoodName(fight, newcomer.name(), newcomer.id);
+        addCombatant(fight, newcomer);
+        draft.saga.bookmark.lastId = std::max(draft.saga.bookmark.lastId, newcomer.id);
+        ids << newcomer.id;
+    }
+    // Everyone, since a newcomer's lent shell counts in the plan of a magus who is already here.
+    for (const Combatant& combatant : std::as_const(fight.combatants)) {
+        const QString fault = layoutFault(fight, combatant, draft.saga.settings);
+        if (!fault.isEmpty())
+            throw Refusal{phrase(tr("%1 would have %2."), combatant.name(), fault)};
+    }
+    const QString names = namesText(fight, ids);
+    draft.call(phrase(tr("Add %1"), names));
+    Entry& entry = draft.tell(
+        Tone::Plain,
+        phrase(ids.size() == 1 ? tr("%1 joins the fight.") : tr("%1 join the fight."), names));
+    for (const CombatantId id : std::as_const(ids))
+        warnOfAegis(draft, id, entry);
+}
+
+void perform(Draft& draft, const Leave& command) {
+    if (command.who.isEmpty())
+        throw Refusal{tr("There is nobody to remove.")};
+    const QString names = namesText(draft.fight(), command.who);
+    for (const CombatantId who : command.who)
+        removeCombatant(draft.fight(), who);
+    draft.call(phrase(tr("Remove %1"), names));
+    draft.tell(Tone::Plain, phrase(command.who.size() == 1 ? tr("%1 leaves the fight.")
+                                                           : tr("%1 leave the fight."),
+                                   names));
+}
+
+void perform(Draft& draft, const EditSheet& command) {
+    Fight& fight = draft.fight();
+    const Combatant before = draft[command.who];
+    requireGoodName(fight, command.sheet.name, command.who);
+    Combatant& combatant = fight.edit(command.who);
+    combatant.sheet = command.sheet;
+    loseBody(combatant, 0); // a track may have grown shorter
+    loseFatigue(combatant, 0);
+    if (!combatant.isMagus() && fight.duel && fight.duel->involves(command.who))
+        fight.duel.reset();
+    draft.call(phrase(tr("Edit %1"), command.sheet.name));
+
+    const QList<int> oldPlan = plannedLevels(fight, command.who);
+    if (parmaScore(before) == 0 && parmaScore(combatant) > 0) {
+        adoptLayout(fight, command.who, fewThickLayout(roomForOwnShells(fight, command.who)));
+        raiseParma(fight, draft.saga.settings, command.who);
+    } else {
+        trimPlan(fight, command.who);
+    }
+    if (const QList<int> plan = plannedLevels(fight, command.who); plan != oldPlan)
+        draft.tell(Tone::Storyguide, phrase(tr("%1’s plan is fitted to Parma %2: %3."),
+                                            command.sheet.name, parmaScore(draft[command.who]),
+                                            plan.isEmpty() ? tr("no shells") : numbersText(plan)));
+}
+
+void perform(Draft& draft, const Move& command) {
+    draft.fight().edit(command.who).status.inside = command.inside;
+    const QString name = draft.nameOf(command.who);
+    draft.call(phrase(command.inside ? tr("Move %1 inside") : tr("Move %1 outside"), name));
+    Entry& entry = draft.tell(
+        Tone::Plain,
+        phrase(command.inside ? tr("%1 enters the Aegis.") : tr("%1 leaves the Aegis."), name));
+    warnOfAegis(draft, command.who, entry);
+}
+
+void perform(Draft& draft, const Adjust& command) {
+    Combatant& combatant = draft.fight().edit(command.who);
+    Status& status = combatant.status;
+    const QString name = combatant.name();
+    draft.call(phrase(tr("Adjust %1"), name));
+    if (command.hidden) {
+        status.hidden = *command.hidden;
+        draft.call(phrase(status.hidden ? tr("Hide %1") : tr("Reveal %1"), name));
+    }
+    if (command.rollForMe) {
+        status.rollForMe = *command.rollForMe;
+        draft.call(phrase(tr("Change who rolls for %1"), name));
+    }
+    if (command.body) {
+        loseBody(combatant, *command.body - status.body);
+        draft.call(phrase(tr("Set %1’s Body"), name));
+        draft.tellOf(command.who, Tone::Storyguide,
+                     trackText(name, tr("Body"), status.body, isIncapacitated(combatant)));
+    }
+    if (command.fatigue) {
+        loseFatigue(combatant, *command.fatigue - status.fatigue);
+        draft.call(phrase(tr("Set %1’s Fatigue"), name));
+        draft.tellOf(command.who, Tone::Storyguide,
+                     trackText(name, tr("Fatigue"), status.fatigue, isUnconscious(combatant)));
+    }
+    if (command.mightSpent) {
+        status.mightSpent = *command.mightSpent;
+        draft.tell(Tone::Storyguide, phrase(tr("The storyguide leaves %1 with %2 of Might."), name,
+                                            pointsText(mightPoints(combatant))));
+    }
+    if (command.ward) {
+        status.ward = *command.ward;
+        draft.tell(Tone::Storyguide, status.ward == 0
+                                         ? phrase(tr("The storyguide ends %1’s ward."), name)
+                                         : phrase(tr("The storyguide gives %1 a ward of level %2."),
+                                                  name, status.ward));
+    }
+}
+
+void perform(Draft& draft, const Wound& command) {
+    Combatant& target = draft.fight().edit(command.who);
+    const int levels =
+        command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels;
+    loseBody(target, levels);
+    draft.call(phrase(tr("Wound %1"), target.name()));
+    const QString hurt = isIncapacitated(target) ? tr("A blow costs %1 %2 of Body, and %1 is down.")
+                                                 : tr("A blow costs %1 %2 of Body.");
+    Entry& entry = levels == 0 ? draft.tellOf(target.id, Tone::Safe,
+                                              phrase(tr("%1 shrugs off a blow."), target.name()))
+                               : draft.tellOf(target.id, Tone::Harm,
+                                              phrase(hurt, target.name(), levelsText(levels)));
+    if (command.damage)
+        entry.lines << Line{Sum()
+                                .add(tr("Damage"), *command.damage)
+                                .addIfAny(tr("Soak"), -target.sheet.soak)
+                                .text(),
+                            Topic::Wounds};
+}
+
+void perform(Draft& draft, const AddEffect& command) {
+    if (command.effect.name.trimmed().isEmpty())
+        throw Refusal{tr("An effect needs a name.")};
+    const Effect effect = addEffect(draft.fight().edit(command.on), command.effect);
+    draft.call(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
+    draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
+}
+
+void perform(Draft& draft, const RemoveEffect& command) {
+    const QString name = draft.nameOf(command.on);
+    QList<Effect>& effects = draft.fight().edit(command.on).status.effects;
+    if (effects.removeIf([&](const Effect& effect) { return effect.name == command.name; }) == 0)
+        throw Refusal{phrase(tr("%1 has no effect called %2."), name, command.name)};
+    draft.call(phrase(tr("Remove %1 from %2"), command.name, name));
+    draft.tell(Tone::Plain, phrase(tr("%1 ends for %2."), command.name, name));
+}
+
+void perform(Draft& draft, const Recover& command) {
+    const QString names =
+        command.who.isEmpty() ? tr("everyone") : namesText(draft.fight(), command.who);
+    for (Combatant& combatant : draft.fight().combatants)
+        if (command.who.isEmpty() || command.who.contains(combatant.id))
+            recover(combatant, command.after);
+    const std::array steps{tr("End the scene"), tr("End the story"), tr("Rest")};
+    const std::array headlines{tr("The scene ends: Confidence risked with success returns to %1."),
+                               tr("The story ends: all Confidence set aside returns to %1."),
+                               tr("A rest restores Fatigue and Might points to %1.")};
+    draft.call(steps[static_cast<size_t>(command.after)]);
+    draft.tell(Tone::Plain, phrase(headlines[static_cast<size_t>(command.after)], names));
+}
+
+} // namespace parma

@@ -1,0 +1,159 @@
+#include "play/draft.h"
+#include "play/shell_ref.h"
+#include "play/wording.h"
+#include "rules/rebuilding.h"
+#include "rules/rego_vim.h"
+
+namespace parma {
+namespace {
+
+void requireMagus(const Combatant& combatant) {
+    if (!combatant.isMagus())
+        throw Refusal{phrase(tr("Only a magus has a Parma, and %1 is not one."), combatant.name())};
+}
+
+/// Says how the bearer's shells stand, and that the storyguide had a hand in it if she did.
+void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QString& headline) {
+    Entry& entry = draft.tell(byStoryguide ? Tone::Storyguide : Tone::Parma, headline);
+    if (const QList<int> levels = levelsOf(draft[bearer].shells); !levels.isEmpty())
+        entry.lines << Line{phrase(tr("Shells now: %1"), numbersText(levels)), Topic::Parma};
+    if (byStoryguide)
+        entry.lines << Line{tr("Set by the storyguide, at no cost")};
+}
+
+} // namespace
+
+void perform(Draft& draft, const AddShell& command) {
+    const CombatantId bearer = command.on == CombatantId::None ? command.by : command.on;
+    const QString magusName = draft.nameOf(command.by);
+    const QString bearerName = draft.nameOf(bearer);
+    requireMagus(draft[command.by]);
+    if (!command.whole && !touches(draft[command.by], bearer))
+        throw Refusal{phrase(tr("Raising a shell on %1 needs touch, and %2 is not touching %1."),
+                             bearerName, magusName)};
+    const ShellPlace place = addParmaShell(draft.fight(), command.by, bearer, command.level);
+    if (command.whole)
+        raiseShell(draft.fight(), draft.saga.settings, place);
+    draft.call(phrase(tr("Add a shell on %1"), bearerName));
+    tellShells(
+        draft, bearer, command.whole,
+        bearer == command.by
+            ? phrase(tr("%1 plans a shell of %2."), magusName, command.level)
+            : phrase(tr("%1 lends %2 a shell of %3."), magusName, bearerName, command.level));
+}
+
+void perform(Draft& draft, const DropShell& command) {
+    const CombatantId bearer = command.which.on;
+    const ShellPlace place = placeOf(draft.fight(), command.which);
+    const Shell shell = draft.fight().edit(bearer).shells.takeAt(place.index);
+    draft.call(phrase(tr("Drop a shell from %1"), draft.nameOf(bearer)));
+    tellShells(
+        draft, bearer, false,
+        phrase(tr("%1 on %2 is dropped."), shellName(shell, shell.plan), draft.nameOf(bearer)));
+}
+
+void perform(Draft& draft, const ResizeShell& command) {
+    const CombatantId bearer = command.which.on;
+    const ShellPlace place = placeOf(draft.fight(), command.which);
+    const Shell old = shellAt(draft.fight(), place);
+    resizeParmaShell(draft.fight(), place, command.level);
+    if (command.whole)
+        raiseShell(draft.fight(), draft.saga.settings, place);
+    draft.call(phrase(tr("Change a shell on %1"), draft.nameOf(bearer)));
+    tellShells(draft, bearer, command.whole,
+               phrase(tr("%1 on %2 is now planned at %3."), shellName(old, old.plan),
+                      draft.nameOf(bearer), command.level));
+}
+
+void perform(Draft& draft, const SetShell& command) {
+    const QString name = draft.nameOf(command.which.on);
+    Shell& shell = editShell(draft.fight(), placeOf(draft.fight(), command.which));
+    const QString oldName = shellName(shell, shell.plan);
+    if (command.level < 0 || command.level > shell.plan)
+        throw Refusal{phrase(tr("%1 cannot stand at %2. Change its planned level first."), oldName,
+                             command.level)};
+    shell.level = command.level;
+    shell.knockedDown = false;
+    shell.struck = 0;
+    if (!shell.isParma() && shell.level > 0)
+        shell.plan = shell.level;
+    const QString fault = regoVimFault(draft[command.which.on].shells, draft.saga.settings);
+    if (!fault.isEmpty())
+        throw Refusal{phrase(tr("%1 would have %2. Drop or lower a shell first."), name, fault)};
+    draft.call(phrase(tr("Set a shell on %1"), name));
+    tellShells(draft, command.which.on, true,
+               phrase(tr("%1 on %2 stands at %3."), oldName, name, command.level));
+}
+
+void perform(Draft& draft, const AdoptLayout& command) {
+    requireMagus(draft[command.by]);
+    adoptLayout(draft.fight(), command.by, command.levels);
+    if (command.whole)
+        raiseParma(draft.fight(), draft.saga.settings, command.by);
+    const QString name = draft.nameOf(command.by);
+    draft.call(phrase(tr("Lay out %1’s Parma"), name));
+    tellShells(draft, command.by, command.whole,
+               command.levels.isEmpty()
+                   ? phrase(tr("%1 drops the Parma."), name)
+                   : phrase(tr("%1 adopts the layout %2."), name, numbersText(command.levels)));
+}
+
+void perform(Draft& draft, const OrderRebuilding& command) {
+    requireMagus(draft[command.by]);
+    const QString name = draft.nameOf(command.by);
+    Fight& fight = draft.fight();
+    const QList<ShellPlace> plan = planOf(fight, command.by);
+    for (const ShellPlace place : plan)
+        editShell(fight, place).rank = 0;
+    int rank = 0;
+    for (const ShellRef& ref : command.order) {
+        const ShellPlace place = placeOf(fight, ref);
+        if (!plan.contains(place))
+            throw Refusal{phrase(tr("Shell %1 on %2 is no part of %3’s Parma."), ref.shell,
+                                 draft.nameOf(ref.on), name)};
+        editShell(fight, place).rank = ++rank;
+    }
+    draft.call(phrase(tr("Order %1’s rebuilding"), name));
+}
+
+void perform(Draft& draft, const RaiseParma& command) {
+    requireMagus(draft[command.by]);
+    raiseParma(draft.fight(), draft.saga.settings, command.by);
+    draft.call(phrase(tr("Raise %1’s Parma"), draft.nameOf(command.by)));
+    tellShells(draft, command.by, true,
+               phrase(tr("%1’s Parma is raised."), draft.nameOf(command.by)));
+}
+
+void perform(Draft& draft, const Touch& command) {
+    QList<CombatantId> others = command.on;
+    others.removeAll(command.by);
+    const QString name = draft.nameOf(command.by);
+    draft.tell(Tone::Plain, others.isEmpty() ? phrase(tr("%1 touches nobody."), name)
+                                             : phrase(tr("%1 is touching %2."), name,
+                                                      namesText(draft.fight(), others)));
+    draft.fight().edit(command.by).status.touching = others;
+    draft.call(phrase(tr("Change whom %1 touches"), name));
+}
+
+void perform(Draft& draft, const SetRebuilding& command) {
+    requireMagus(draft[command.by]);
+    draft.fight().edit(command.by).status.paused = !command.active;
+    const QString name = draft.nameOf(command.by);
+    draft.call(
+        phrase(command.active ? tr("Resume %1’s rebuilding") : tr("Pause %1’s rebuilding"), name));
+    draft.tellOf(
+        command.by, Tone::Parma,
+        phrase(command.active ? tr("%1 resumes rebuilding.") : tr("%1 pauses rebuilding."), name));
+}
+
+void perform(Draft& draft, const RevealLoss& command) {
+    const QString name = draft.nameOf(command.on);
+    Shells& shells = draft.fight().edit(command.on).shells;
+    if (shells.removeIf([](const Shell& shell) { return shell.isUnnoticedLoss(); }) == 0)
+        throw Refusal{phrase(tr("%1 has lost no Rego Vim shell unawares."), name)};
+    draft.call(phrase(tr("Reveal %1’s loss"), name));
+    draft.tellOf(command.on, Tone::Harm,
+                 phrase(tr("%1 finds that a Rego Vim shell is gone."), name));
+}
+
+} // namespace parma

@@ -1,0 +1,81 @@
+#include "play/players_view.h"
+
+#include "play/secrets.h"
+
+namespace parma {
+namespace {
+
+SeenAlly seenAlly(const Combatant& ally) {
+    SeenAlly seen{.name = ally.name(),
+                  .body = {ally.status.body, ally.sheet.bodyTrack.length()},
+                  .fatigue = {ally.status.fatigue, ally.sheet.fatigueTrack.length()},
+                  .confidence = confidenceAtHand(ally)};
+    for (const Shell& shell : ally.shells)
+        seen.shells << SeenShell{.kind = shell.kind,
+                                 .lent = shell.isLent(),
+                                 .level = shell.isParma() ? shell.level : shell.plan,
+                                 .plan = shell.plan};
+    return seen;
+}
+
+/// While someone hidden acts, the turn seems to be that of whoever they will see act next.
+QString seenTurn(const Fight& fight) {
+    const Turns& turns = fight.turns;
+    const auto isSeen = [&](CombatantId id) { return nameIsPublic(fight[id]); };
+    if (turns.current == CombatantId::None)
+        return {};
+    if (isSeen(turns.current))
+        return fight[turns.current].name();
+    for (const CombatantId id : turns.order)
+        if (isSeen(id) && !turns.acted.contains(id) && !isOutOfAction(fight[id]))
+            return fight[id].name();
+    const auto last = std::find_if(turns.acted.rbegin(), turns.acted.rend(), isSeen);
+    return last == turns.acted.rend() ? QString() : fight[*last].name();
+}
+
+} // namespace
+
+PlayersView playersView(const History& history) {
+    const Fight& fight = history.saga().fight();
+    PlayersView view{.round = fight.clock.round,
+                     .nextSun = fight.clock.nextSun,
+                     .sunIn = fight.clock.sunIn,
+                     .turn = seenTurn(fight),
+                     .chronicle = playersChronicle(history, history.saga().bookmark.fight)};
+    for (const Combatant& combatant : fight.combatants) {
+        if (figuresArePublic(combatant)) {
+            view.party << seenAlly(combatant);
+            if (combatant.status.inside && !combatant.sheet.foreign)
+                view.aegis = fight.place.aegis;
+        } else if (nameIsPublic(combatant)) {
+            view.foes << combatant.name();
+        }
+    }
+    for (const CombatantId id : fight.turns.order)
+        if (nameIsPublic(fight[id]))
+            view.order << fight[id].name();
+    return view;
+}
+
+QList<SeenLine> playersChronicle(const History& history, int fight) {
+    QList<SeenLine> lines;
+    for (const Entry* entry : chronicleOf(history, fight))
+        if (!entry->players.isEmpty())
+            lines << SeenLine{entry->round, entry->players};
+    return lines;
+}
+
+std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution) {
+    if (!resolution.spell)
+        return std::nullopt;
+    SeenStrike strike;
+    const Combatant* caster = fight.find(std::get<SpellAction>(resolution.step.command).by);
+    if (caster && nameIsPublic(*caster))
+        strike.caster = caster->name();
+    for (const Impact& impact : resolution.spell->impacts)
+        if (const Combatant& target = fight[impact.target]; nameIsPublic(target))
+            strike.impacts << SeenImpact{target.name(), impact.outcome == Outcome::Affected};
+    return strike.impacts.isEmpty() ? std::nullopt : std::optional(strike);
+}
+
+} // namespace parma

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "play/history.h"
+#include "play/resolve.h"
+
+/// All that the players may know. These types list what is shown, so anything new is secret
+/// until it is added here.
+namespace parma {
+
+/// A shell as its bearer believes it to be.
+struct SeenShell {
+    ShellKind kind = ShellKind::Parma;
+    bool lent = false;
+    int level = 0;
+    int plan = 0;
+
+    bool operator==(const SeenShell&) const = default;
+};
+
+struct SeenTrack {
+    int lost = 0;
+    int length = 0;
+
+    bool operator==(const SeenTrack&) const = default;
+};
+
+struct SeenAlly {
+    QString name;
+    QList<SeenShell> shells;
+    SeenTrack body;
+    SeenTrack fatigue;
+    int confidence = 0;
+
+    bool operator==(const SeenAlly&) const = default;
+};
+
+struct SeenLine {
+    int round = 0;
+    QString text;
+
+    bool operator==(const SeenLine&) const = default;
+};
+
+struct PlayersView {
+    int round = 1;
+    SunEvent nextSun = SunEvent::Sunset;
+    int sunIn = 0;
+    int aegis = 0; ///< its level if it is the party's own; else 0
+    QList<SeenAlly> party;
+    QStringList foes;
+    QStringList order;
+    QString turn; ///< whose it is; empty before initiative
+    QList<SeenLine> chronicle;
+
+    bool operator==(const PlayersView&) const = default;
+};
+
+PlayersView playersView(const History& history);
+QList<SeenLine> playersChronicle(const History& history, int fight);
+
+struct SeenImpact {
+    QString target;
+    bool tookEffect = false;
+
+    bool operator==(const SeenImpact&) const = default;
+};
+
+/// A spell in flight.
+struct SeenStrike {
+    QString caster; ///< empty if it comes from nowhere that they can see
+    QList<SeenImpact> impacts;
+
+    bool operator==(const SeenStrike&) const = default;
+};
+
+/// `fight` is as the step left it.
+std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
+
+} // namespace parma

@@ -1,0 +1,48 @@
+#include "play/roster.h"
+
+#include "rules/rounds.h"
+
+namespace parma {
+
+Character characterOf(const Combatant& combatant) {
+    return {combatant.sheet, ownLayout(combatant)};
+}
+
+Combatant combatantFrom(const Character& character, CombatantId id) {
+    Combatant combatant{.id = id, .sheet = character.sheet};
+    const int score = parmaScore(combatant);
+    const bool usable = !character.layout.isEmpty() && planFault(character.layout, score).isEmpty();
+    for (const int level : usable ? character.layout : fewThickLayout(planLimits(score)))
+        combatant.shells << Shell{.plan = level, .level = level};
+    return combatant;
+}
+
+Join copiesOf(const Saga& saga, const Character& character, int count) {
+    QStringList taken;
+    for (const Combatant& combatant : saga.fight().combatants)
+        taken << combatant.name();
+    const bool foe = character.sheet.side == Side::Foe;
+    const QString name = count > 1 ? character.sheet.name + " 1" : character.sheet.name;
+    Join join;
+    for (int copy = 0; copy < count; ++copy) {
+        Combatant combatant = combatantFrom(character, saga.freshId(copy));
+        combatant.sheet.name = distinctName(name, taken);
+        combatant.status.rollForMe = foe;
+        combatant.status.inside = !foe && saga.fight().place.aegis > 0;
+        taken << combatant.name();
+        join.combatants << combatant;
+    }
+    return join;
+}
+
+std::optional<Join> partyToBring(const Saga& saga) {
+    const Fight& from = saga.fights[saga.bookmark.partyFight];
+    const bool someAreHere = std::ranges::any_of(from.combatants, [&](const Combatant& combatant) {
+        return saga.fight().find(combatant.id) != nullptr;
+    });
+    if (someAreHere || !from.hasParty())
+        return std::nullopt;
+    return Join{partyAfter(from, saga.settings)};
+}
+
+} // namespace parma

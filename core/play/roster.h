@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/saga.h"
+#include "play/command.h"
+
+/// Between the roster and the board.
+namespace parma {
+
+/// With his plan.
+Character characterOf(const Combatant& combatant);
+
+/// His Parma is whole: the layout that he comes with if that is legal, or else few thick shells.
+Combatant combatantFrom(const Character& character, CombatantId id);
+
+/// `count` copies with distinct labels. Foes have their dice rolled for them, and start outside.
+Join copiesOf(const Saga& saga, const Character& character, int count = 1);
+
+/// The party as it left the latest other fight, if none of them is in this one.
+std::optional<Join> partyToBring(const Saga& saga);
+
+} // namespace parma

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/combatant.h"
+
+/// What the players may know of a combatant.
+namespace parma {
+
+inline bool nameIsPublic(const Combatant& combatant) {
+    return !combatant.status.hidden;
+}
+
+inline bool figuresArePublic(const Combatant& combatant) {
+    return nameIsPublic(combatant) && combatant.sheet.side == Side::Party;
+}
+
+} // namespace parma

@@ -1,0 +1,23 @@
+#include "play/shell_ref.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+
+namespace parma {
+
+ShellPlace placeOf(const Fight& fight, const ShellRef& ref) {
+    const Combatant& bearer = fight[ref.on];
+    int count = 0;
+    for (qsizetype index = 0; index < bearer.shells.size(); ++index)
+        if (!bearer.shells[index].isUnnoticedLoss() && ++count == ref.shell)
+            return {fight.indexOf(ref.on), index};
+    throw Refusal{phrase(tr("%1 has %2, so there is no shell %3."), bearer.name(),
+                         shellsText(count), ref.shell)};
+}
+
+ShellRef refTo(const Fight& fight, ShellPlace place) {
+    const Combatant& bearer = fight.combatants[place.bearer];
+    return {bearer.id, static_cast<int>(listed(bearer.shells.first(place.index + 1)).size())};
+}
+
+} // namespace parma

@@ -1,0 +1,203 @@
+#include "play/spell_lines.h"
+
+#include "model/overloaded.h"
+#include "model/text.h"
+#include "play/wording.h"
+#include "rules/rego_vim.h"
+
+namespace parma {
+namespace {
+
+QString againstEase(const Rolled& rolled, const QString& bonusName, int ease) {
+    const QString sum = Sum().die(rolled.die).add(bonusName, rolled.bonus).text();
+    return phrase(tr("%1 against %2"), sum, ease) + botchSuffix(rolled.botch);
+}
+
+Line concentrationLine(const Roll& roll, const Rolled& rolled) {
+    const QString sum = againstEase(rolled, tr("bonus"), *roll.ease);
+    if (roll.purpose == Purpose::EnvelopeConcentration)
+        return {phrase(tr("Concentration for the envelope: %1"), sum), Topic::Envelopes};
+    return {phrase(tr("Concentration while rebuilding: %1"), sum), Topic::Parma};
+}
+
+QString zerosText(int zeros) {
+    if (zeros == 0)
+        return tr("no zero");
+    return zeros == 1 ? tr("1 zero") : phrase(tr("%1 zeros"), zeros);
+}
+
+QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {
+    const Zero& zero = *casting.zero;
+    const std::array responses{tr("Ignore"), tr("Abort"), tr("Control")};
+    const QString& response = responses[static_cast<size_t>(zero.choice.response)];
+    QStringList texts{phrase(tr("A zero: %1, then %2 on %3"), response, zerosText(zero.zeros),
+                             botchDiceText(plan.botchDice))};
+    if (zero.rescue)
+        texts << phrase("%1: %2", response, againstEase(*zero.rescue, tr("bonus"), zero.ease));
+    if (zero.freshZeros)
+        texts << phrase(tr("Botch dice afresh: %1"), zerosText(*zero.freshZeros));
+    if (const int risked = zero.choice.confidence; risked > 0) {
+        if (zero.rescue->botch > 0)
+            texts << phrase(
+                tr("Confidence %1 risked: 1 is lost for good, any more until the story ends"),
+                risked);
+        else if (zero.rescue->meets(zero.ease))
+            texts << phrase(tr("Confidence %1 set aside until the scene ends"), risked);
+        else
+            texts << phrase(tr("Confidence %1 set aside until the story ends"), risked);
+    }
+    if (casting.outcome == CastingOutcome::Aborted && casting.fatigue == 0)
+        texts << tr("It takes the next round as well");
+    QList<Line> lines;
+    for (const QString& text : std::as_const(texts))
+        lines << Line{text, Topic::Zero};
+    return lines;
+}
+
+QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool setsPenetration) {
+    QList<Line> lines = casting.zero ? zeroLines(plan, casting) : QList<Line>();
+    const int total = plan.totalWith(casting.die);
+    if (casting.totalled) {
+        QString sum = withTerms(plan.rollsDie ? Sum().die(casting.die) : Sum(), plan.terms).text();
+        if (plan.divisor > 1)
+            sum += phrase(", / %1 = %2", plan.divisor, total);
+        const QString what = plan.envelope ? tr("Envelope") : methodName(plan.method);
+        lines << Line{phrase(tr("%1: %2, for level %3"), what, sum, plan.level), Topic::Casting};
+    }
+    if (casting.fatigue > 0)
+        lines << Line{tr("It costs a Fatigue level"), Topic::Casting};
+    if (setsPenetration) {
+        Sum sum;
+        sum.add(tr("total"), total).addIfAny(tr("level"), -plan.levelCost);
+        lines << Line{phrase(tr("Penetration: %1"), sum.addIfAny(tr("talent"), plan.talent).text()),
+                      Topic::Casting};
+    }
+    return lines;
+}
+
+Line powerLine(const PowerPlan& power, const Rolled& rolled) {
+    Sum sum = power.rollsDie ? Sum().die(rolled.die) : Sum();
+    sum.add(tr("Might"), power.might).addIfAny(tr("cost"), power.costPenalty);
+    sum.addIfAny(tr("talent"), power.talent);
+    return {phrase(tr("Penetration: %1"), sum.text()) + botchSuffix(rolled.botch), Topic::Casting};
+}
+
+QString fallText(const Crossing& crossing, ShellsFall when) {
+    if (crossing.fall == Fall::None)
+        return {};
+    const QString falls = when == ShellsFall::AtOnce ? tr("falls") : tr("falls as the round ends");
+    if (crossing.fall == Fall::Broken)
+        return phrase(tr("; broken, it %1"), falls);
+    if (crossing.total != crossing.arriving)
+        return phrase(tr("; %1 this round is above %2, it %3"), crossing.total,
+                      fallsAbove(crossing.level), falls);
+    return phrase(tr("; above %1, it %2"), fallsAbove(crossing.level), falls);
+}
+
+QList<Line> resistanceLines(const SpellAction& action, const ResistanceRoll& roll,
+                            const QString& target) {
+    const Contest& contest = roll.contest;
+    Sum spell;
+    spell.die(roll.spell.die)
+        .add(action.envelope > 0 ? tr("envelope") : tr("level"), contest.levelBonus);
+    spell.addIfAny(tr("Penetration"), contest.talent);
+    Sum own;
+    own.die(roll.target.die);
+    const std::array sources{QString(), fullName(action.spell.arts.form), tr("Might"), tr("ward")};
+    if (contest.own.source != BonusSource::None)
+        own.add(sources[static_cast<size_t>(contest.own.source)], contest.own.value);
+    own.addIfAny(tr("shells"), contest.shellsPassed);
+    return {
+        {phrase(tr("Spell: %1"), spell.text()) + botchSuffix(roll.spell.botch), Topic::Resistance},
+        {phrase("%1: %2", target, own.text()) + botchSuffix(roll.target.botch), Topic::Resistance}};
+}
+
+/// Why the spell met fewer defences than the target has.
+std::optional<Line> exemptionLine(const SpellAction& action, CombatantId target) {
+    if (action.by == target)
+        return Line{tr("A spell on oneself meets no defence"), Topic::Resistance};
+    if (action.spell.indirect)
+        return Line{tr("An indirect spell meets no defence"), Topic::Resistance};
+    if (action.willing)
+        return Line{tr("A willing target waives shells and roll"), Topic::Resistance};
+    if (action.finalStrike)
+        return Line{tr("A Final Strike goes past the Parma"), Topic::Certamen};
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
+    QList<Line> lines;
+    for (qsizetype index = 0; index < result.stages.size(); ++index) {
+        const StageResult& played = result.stages[index];
+        const bool last = result.launch.goesOn() && index == result.stages.size() - 1;
+        std::visit(Overloaded{[&](const Roll& roll) {
+                                  lines << concentrationLine(roll, std::get<Rolled>(played));
+                              },
+                              [&](const CastingPlan& plan) {
+                                  lines << castingLines(plan, std::get<Casting>(played), last);
+                              },
+                              [&](const PowerPlan& power) {
+                                  lines << powerLine(power, std::get<Rolled>(played));
+                              }},
+                   result.plan.stages[index]);
+    }
+    if (action.delivery == Delivery::Power && action.spell.cost > 0)
+        lines << Line{phrase(tr("It costs %1 of Might"), pointsText(action.spell.cost)),
+                      Topic::Casting};
+    return lines;
+}
+
+QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when) {
+    QList<Line> lines;
+    for (const Crossing& crossing : passage.crossings) {
+        const bool aegis = crossing.shell == Crossing::aegis;
+        const QString name = aegis ? phrase(tr("Aegis %1"), crossing.level)
+                                   : shellName(shells[crossing.shell], crossing.level);
+        const QString text =
+            crossing.passed
+                ? phrase(tr("%1: %2 passes, %3 left"), name, crossing.arriving, crossing.left())
+                : phrase(tr("%1: %2 is stopped"), name, crossing.arriving);
+        const Topic met = aegis ? Topic::Aegis : Topic::Shells;
+        lines << Line{text + fallText(crossing, when),
+                      crossing.fall == Fall::Broken ? Topic::Breakers : met};
+    }
+    return lines;
+}
+
+QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target,
+                        const Settings& settings) {
+    QList<Line> lines;
+    if (const auto exemption = exemptionLine(action, impact.target))
+        lines << *exemption;
+    lines << passageLines(impact.passage, impact.shellsBefore, settings.shellsFall);
+    if (impact.roll)
+        lines << resistanceLines(action, *impact.roll, target.name());
+    else if (lines.isEmpty())
+        lines << Line{tr("No shell in the way, and no roll"), Topic::Resistance};
+    if (impact.overruled)
+        lines << Line{phrase(tr("The storyguide rules: %1"), outcomeName(impact.outcome))};
+    if (impact.outcome != Outcome::Affected)
+        return lines;
+    if (action.spell.kind == SpellKind::Shell)
+        lines << Line{phrase(tr("A Rego Vim shell of %1 rises"), action.spell.shell),
+                      Topic::RegoVim};
+    if (action.spell.kind == SpellKind::Ward)
+        lines << Line{
+            phrase(tr("A ward of level %1 holds until the sun"), baseLevelOf(action.spell)),
+            Topic::RegoVim};
+    if (impact.effect)
+        lines << Line{summary(*impact.effect), Topic::Turns};
+    if (const auto& damage = impact.damage) {
+        Sum sum;
+        sum.die(damage->rolled.die)
+            .add(tr("damage"), damage->rolled.bonus)
+            .addIfAny(tr("Soak"), -damage->soak);
+        lines << Line{phrase(tr("Damage: %1, %2 of Body"), sum.text(), levelsText(damage->levels)),
+                      Topic::Wounds};
+    }
+    return lines;
+}
+
+} // namespace parma

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "play/entry.h"
+#include "rules/spell.h"
+
+/// The arithmetic of a spell, a line for each roll and each shell.
+namespace parma {
+
+QList<Line> launchLines(const SpellAction& action, const SpellResult& result);
+QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when);
+QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target,
+                        const Settings& settings);
+
+} // namespace parma

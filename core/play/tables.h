@@ -1,0 +1,91 @@
+#pragma once
+
+#include "rules/dice.h"
+
+#include <random>
+#include <variant>
+
+namespace parma {
+
+/// The program's own dice. A seed gives the same faces on every system.
+class Dice {
+public:
+    explicit Dice(quint64 seed = std::random_device()()) : m_engine(seed) {}
+    int roll() { return static_cast<int>(m_engine() % dieFaces); }
+
+private:
+    std::mt19937_64 m_engine;
+};
+
+/// One face of one die.
+struct DieQuestion {
+    Roll roll;
+    int ones = 0;     ///< shown by this stress die so far
+    int botchDie = 0; ///< which botch die, from 1; 0 for the stress die itself
+};
+
+using Question = std::variant<DieQuestion, ZeroQuestion, MarginQuestion>;
+/// The same alternative as its question: a face, a choice on a zero, or the use of a margin.
+using Reply = std::variant<int, ZeroChoice, MarginUse>;
+
+struct Answer {
+    Question question;
+    Reply reply;
+};
+
+/// The dice and decisions of one step, as a scenario lists them.
+struct Script {
+    std::optional<QList<int>> dice; ///< rolled, if absent
+    ZeroChoice onZero;
+    std::optional<ZeroChoice> onEnvelopeZero; ///< as `onZero`, if absent
+    MarginUse margin = MarginUse::Carry;
+
+    bool operator==(const Script&) const = default;
+};
+
+/// A table with real dice on it, read face by face. It remembers what it was told.
+class FaceTable : public Table {
+public:
+    int stressDie(const Roll& roll) final;
+    int botchZeros(const Roll& roll) final;
+    ZeroChoice onZero(const ZeroQuestion& question) final;
+    MarginUse onMargin(const MarginQuestion& question) final;
+
+    const QList<Answer>& answers() const { return m_answers; }
+    /// A script that gives the same answers again.
+    Script script() const;
+
+protected:
+    virtual Reply replyTo(const Question& question) = 0;
+
+private:
+    template <class Wanted>
+    Wanted ask(const Question& question);
+
+    QList<Answer> m_answers;
+};
+
+/// Thrown when a script lists too few faces.
+struct OutOfDice {
+    Roll wanted;
+};
+
+class ScriptedTable : public FaceTable {
+public:
+    ScriptedTable(Script script, Dice& dice) : m_script(std::move(script)), m_dice(dice) {}
+
+    int facesUsed() const { return m_used; }
+
+protected:
+    Reply replyTo(const Question& question) override;
+
+private:
+    Script m_script;
+    Dice& m_dice;
+    int m_used = 0;
+};
+
+/// "casting die", "Concentration die".
+QString dieName(Purpose purpose);
+
+} // namespace parma

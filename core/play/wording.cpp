@@ -1,0 +1,77 @@
+#include "play/wording.h"
+
+#include "model/text.h"
+
+namespace parma {
+
+Sum& Sum::add(const QString& name, int value) {
+    if (m_text.isEmpty())
+        m_text = name + ' ' + numberText(value);
+    else
+        m_text += QString(value < 0 ? " − " : " + ") + name + ' ' + numberText(std::abs(value));
+    m_total += value;
+    return *this;
+}
+
+Sum& Sum::die(int value) {
+    return add(tr("die"), value);
+}
+
+QString Sum::text() const {
+    return m_text + " = " + numberText(m_total);
+}
+
+Sum withTerms(Sum sum, const CastingTerms& terms) {
+    if (terms.printed)
+        sum.add(tr("score"), *terms.printed);
+    else
+        sum.add(fullName(terms.techniqueArt), terms.technique)
+            .add(fullName(terms.formArt), terms.form)
+            .addIfAny(terms.usesStamina ? tr("Stamina") : tr("Intelligence"), terms.characteristic);
+    return sum.addIfAny(tr("aura"), terms.aura)
+        .addIfAny(tr("vis"), terms.vis)
+        .addIfAny(tr("modifier"), terms.modifier)
+        .addIfAny(tr("wounds and Fatigue"), terms.penalty)
+        .addIfAny(tr("foreign Aegis"), terms.foreignAegis)
+        .addIfAny(tr("haste"), terms.haste)
+        .addIfAny(tr("Certamen"), terms.certamen);
+}
+
+QString botchSuffix(int botch) {
+    return botch > 0 ? phrase(tr(", a botch of %1"), botch) : QString();
+}
+
+QString shellName(const Shell& shell, int level) {
+    if (!shell.isParma())
+        return phrase(tr("Rego Vim shell %1"), level);
+    return phrase(shell.isLent() ? tr("Lent shell %1") : tr("Shell %1"), level);
+}
+
+QString methodName(Method method) {
+    const std::array names{tr("Formulaic"), tr("Spontaneous"), tr("Effortless"), tr("Fast-cast")};
+    return names[static_cast<size_t>(method)];
+}
+
+QString outcomeName(Outcome outcome) {
+    const std::array names{tr("Stopped"), tr("Resisted"), tr("Affected"), tr("Through")};
+    return names[static_cast<size_t>(outcome)];
+}
+
+QString kindName(Kind kind) {
+    const std::array names{tr("Mundane"), tr("Magus"), tr("Creature")};
+    return names[static_cast<size_t>(kind)];
+}
+
+QString namesText(const Fight& fight, const QList<CombatantId>& ids) {
+    constexpr int mostNamed = 4;
+    QStringList names;
+    for (const CombatantId id : ids)
+        names << fight[id].name();
+    return ids.size() > mostNamed ? phrase(tr("%1 combatants"), ids.size()) : listText(names);
+}
+
+QString fightTitle(const Fight& fight, qsizetype index) {
+    return fight.place.title.isEmpty() ? phrase(tr("Fight %1"), index + 1) : fight.place.title;
+}
+
+} // namespace parma

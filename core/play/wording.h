@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/fight.h"
+#include "rules/casting.h"
+
+/// Phrases that the chronicle and the window share.
+namespace parma {
+
+/// Writes a sum with each term named once: "die 7 + Ignem 2 − wounds 1 = 8".
+class Sum {
+public:
+    Sum& add(const QString& name, int value);
+    /// Leaves out a term of 0.
+    Sum& addIfAny(const QString& name, int value) { return value == 0 ? *this : add(name, value); }
+    Sum& die(int value);
+
+    QString terms() const { return m_text; }
+    QString text() const;
+
+private:
+    QString m_text;
+    qint64 m_total = 0;
+};
+
+/// The terms of a casting total, after whatever `sum` already holds.
+Sum withTerms(Sum sum, const CastingTerms& terms);
+/// ", a botch of 2", or nothing.
+QString botchSuffix(int botch);
+
+/// "Shell 10", "Lent shell 10", "Rego Vim shell 10".
+QString shellName(const Shell& shell, int level);
+QString methodName(Method method);
+QString outcomeName(Outcome outcome);
+QString kindName(Kind kind);
+/// "Ysolde and Hugh", or "12 combatants" when there are many.
+QString namesText(const Fight& fight, const QList<CombatantId>& ids);
+/// The fight's title, or "Fight 2".
+QString fightTitle(const Fight& fight, qsizetype index);
+
+} // namespace parma
