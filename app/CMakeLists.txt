@@ -1,0 +1,4 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(parma-cli ${cli_sources})
+target_link_libraries(parma-cli PRIVATE parma_core)
+parma_precompile(parma-cli core)

@@ -1,0 +1,72 @@
+#include "verb.h"
+
+#include "model/text.h"
+#include "scenario/runner.h"
+#include "scenario/step_line.h"
+
+#include <QRandomGenerator>
+
+namespace parma::cli {
+namespace {
+
+quint64 seedFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("seed"))
+        return QRandomGenerator::system()->generate64();
+    const QString text = arguments.value("seed");
+    bool whole = false;
+    const quint64 seed = text.startsWith('-') ? text.toLongLong(&whole) : text.toULongLong(&whole);
+    if (!whole)
+        throw Failure{phrase(tr("--seed: expected a whole number, found \"%1\""), text)};
+    return seed;
+}
+
+void printChronicle(ChroniclePrinter& printer, int round, const Played& played) {
+    if (played.refusal)
+        printer.entry({.round = round, .headline = phrase(tr("Refused: %1"), *played.refusal)});
+    if (!played.resolution)
+        return;
+    const Step& step = played.resolution->step;
+    if (step.entries.isEmpty())
+        printer.entry({.round = round, .headline = step.name + '.'});
+    for (const Entry& entry : step.entries)
+        printer.entry(entry);
+}
+
+Exit run(const QString& file, const QCommandLineParser& arguments) {
+    const quint64 seed = seedFrom(arguments);
+    const bool json = arguments.isSet("json");
+    const Scenario scenario = readScenario(file);
+    checkDice(scenario, seed);
+
+    Exit status = Exit::Done;
+    ChroniclePrinter printer;
+    Runner runner(scenario, seed);
+    if (const QString& title = scenario.opening.fight().place.title; !json && !title.isEmpty())
+        print(title);
+    for (qsizetype index = 0; !runner.finished(); ++index) {
+        const int round = runner.saga().fight().clock.round;
+        const Played played = runner.playNext();
+        const QJsonObject& expect = scenario.steps[index].expect;
+        const QJsonObject line = json || !expect.isEmpty() ? runner.line(played) : QJsonObject();
+        if (json)
+            print(line);
+        else
+            printChronicle(printer, round, played);
+        for (const QString& unmet : unmetExpectations(expect, line)) {
+            printError(phrase("%1: %2.%3", file, stepPlace(index), unmet));
+            status = Exit::ExpectationFailed;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+Verb runVerb() {
+    return {"run",
+            tr("Play a scenario, and print its chronicle or a JSON line for each step."),
+            {jsonOption(), {"seed", tr("Roll the same dice on every run."), "N"}},
+            run};
+}
+
+} // namespace parma::cli

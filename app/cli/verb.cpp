@@ -1,0 +1,63 @@
+#include "verb.h"
+
+#include "model/text.h"
+#include "play/entry.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace parma::cli {
+namespace {
+
+bool writeLine(std::FILE* stream, QByteArray bytes) {
+    bytes += '\n';
+    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == size_t(bytes.size()) &&
+           std::fflush(stream) == 0;
+}
+
+void printBytes(const QByteArray& bytes) {
+    if (!writeLine(stdout, bytes))
+        throw Failure{tr("standard output: it cannot be written")};
+}
+
+/// A name must not be able to steer the terminal.
+QByteArray forTerminal(QString text) {
+    for (QChar& character : text)
+        if (character.category() == QChar::Other_Control && character != '\n')
+            character = QChar::ReplacementCharacter;
+    return text.toUtf8();
+}
+
+} // namespace
+
+QCommandLineOption jsonOption() {
+    return {"json", tr("Print JSON.")};
+}
+
+void print(const QString& text) {
+    printBytes(forTerminal(text));
+}
+
+void print(const QJsonObject& line) {
+    printBytes(QJsonDocument(line).toJson(QJsonDocument::Compact));
+}
+
+void printError(const QString& text) {
+    writeLine(stderr, forTerminal(text));
+}
+
+void ChroniclePrinter::heading(int round) {
+    if (round != std::exchange(m_round, round))
+        print(phrase(tr("Round %1"), round));
+}
+
+void ChroniclePrinter::entry(const Entry& entry) {
+    heading(entry.round);
+    QString text = "  " + entry.headline;
+    for (const Line& line : entry.lines)
+        text += "\n      " + line.text;
+    print(text);
+}
+
+} // namespace parma::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace parma {
+struct Entry;
+}
+
+namespace parma::cli {
+
+enum class Exit { Done = 0, ExpectationFailed = 1, Unusable = 2 };
+
+/// Thrown to end the program with one message and Exit::Unusable.
+struct Failure {
+    QString message;
+};
+
+/// One word of the command line. Each takes one file, and an InputError is reported against it.
+struct Verb {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    Exit (*run)(const QString& file, const QCommandLineParser& arguments);
+};
+
+Verb runVerb();
+
+/// The flag that every verb has.
+QCommandLineOption jsonOption();
+
+/// Writes a line to standard output, at once. Throws a Failure if that cannot be done.
+void print(const QString& text);
+void print(const QJsonObject& line);
+void printError(const QString& text);
+
+/// Prints the chronicle, with a heading where the round changes.
+class ChroniclePrinter {
+public:
+    void heading(int round);
+    void entry(const Entry& entry);
+
+private:
+    int m_round = 0;
+};
+
+} // namespace parma::cli

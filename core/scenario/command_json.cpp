@@ -1,0 +1,382 @@
+#include "scenario/command_json.h"
+
+#include "model/text.h"
+#include "scenario/model_json.h"
+
+namespace parma {
+
+// The parts of commands that are objects of their own; found by argument-dependent lookup.
+
+static void describe(Record& record, Overruling& overruling) {
+    record.required("at", overruling.target);
+    record.required("outcome", overruling.outcome);
+}
+
+static void describe(Record& record, ZeroChoice& choice) {
+    record.field("on_zero", choice.response);
+    record.field("abort_cost", choice.abortCost);
+    record.field("confidence", choice.confidence, fromZero);
+}
+
+static void describe(Record& record, ShellRef& ref) {
+    record.required("on", ref.on);
+    record.always("shell", ref.shell);
+}
+
+static void describe(Record& record, EditSheet& command) {
+    record.required("who", command.who);
+    record.required("sheet", command.sheet);
+    if (!record.context().stored)
+        record.context().rename(command.who, command.sheet.name);
+}
+
+namespace {
+
+void keysOf(Record& record, SpellAction& command) {
+    const bool cast = command.delivery == Delivery::Cast;
+    if (command.delivery == Delivery::Strike)
+        record.field("by", command.by);
+    else
+        record.required("by", command.by);
+    record.required("at", command.at);
+    record.required("spell", command.spell);
+    record.field("penetration", command.penetration, anyPenetration);
+    record.field("willing", command.willing);
+    if (cast || command.delivery == Delivery::Strike)
+        record.field("envelope", command.envelope, fromZero);
+    if (cast) {
+        record.field("method", command.method);
+        record.field("vis", command.vis, fromZero);
+        record.field("modifier", command.modifier);
+        record.field("botch_dice", command.botchDice, fromZero);
+        record.field("final_strike", command.finalStrike);
+        record.field("penalty", command.penalty);
+    }
+    record.field("overruled", command.overruled);
+    record.field("retargeted", command.retargeted);
+    if (record.reading() && record.object().contains("at") && command.at.isEmpty())
+        record.fail("at", tr("a spell needs at least one target"));
+    if (cast)
+        requireTechnique(record, "spell", command.spell);
+}
+
+void keysOf(Record& record, EndRound& command) {
+    record.field("times", command.times, {1, limits::steps}, 1);
+}
+
+void keysOf(Record& /*record*/, PassSun& /*command*/) {}
+
+void keysOf(Record& record, SetCountdown& command) {
+    record.always("rounds", command.rounds, fromZero);
+    record.always("to", command.to);
+}
+
+void keysOf(Record& /*record*/, NextTurn& /*command*/) {}
+
+void keysOf(Record& record, RollInitiative& command) {
+    record.field("who", command.who);
+}
+
+void keysOf(Record& record, SetInitiative& command) {
+    record.required("who", command.who);
+    record.always("total", command.total);
+}
+
+void keysOf(Record& record, Reorder& command) {
+    record.required("who", command.who);
+    record.required("place", command.place, fromOne);
+}
+
+void keysOf(Record& record, AddShell& command) {
+    record.required("by", command.by);
+    record.field("on", command.on);
+    record.always("level", command.level);
+    record.field("whole", command.whole);
+}
+
+void keysOf(Record& record, DropShell& command) {
+    describe(record, command.which);
+}
+
+void keysOf(Record& record, ResizeShell& command) {
+    describe(record, command.which);
+    record.always("level", command.level);
+    record.field("whole", command.whole);
+}
+
+void keysOf(Record& record, SetShell& command) {
+    describe(record, command.which);
+    record.always("level", command.level);
+}
+
+void keysOf(Record& record, AdoptLayout& command) {
+    record.required("by", command.by);
+    record.required("levels", command.levels);
+    record.field("whole", command.whole);
+}
+
+void keysOf(Record& record, OrderRebuilding& command) {
+    record.required("by", command.by);
+    record.list("order", command.order);
+}
+
+void keysOf(Record& record, RaiseParma& command) {
+    record.required("by", command.by);
+}
+
+void keysOf(Record& record, Touch& command) {
+    record.required("by", command.by);
+    record.always("on", command.on);
+}
+
+void keysOf(Record& record, SetRebuilding& command) {
+    record.required("by", command.by);
+    record.always("active", command.active);
+}
+
+void keysOf(Record& record, RevealLoss& command) {
+    record.required("on", command.on);
+}
+
+void keysOf(Record& record, Join& command) {
+    describeNewcomers(record, command.combatants);
+}
+
+void keysOf(Record& record, Leave& command) {
+    record.required("who", command.who);
+    for (const CombatantId who : std::as_const(command.who))
+        record.context().forget(who);
+}
+
+void keysOf(Record& record, EditSheet& command) {
+    describe(record, command);
+}
+
+void keysOf(Record& record, Move& command) {
+    record.required("who", command.who);
+    record.always("inside", command.inside);
+}
+
+void keysOf(Record& record, Adjust& command) {
+    record.required("who", command.who);
+    record.field("body", command.body, fromZero);
+    record.field("fatigue", command.fatigue, fromZero);
+    record.field("might_spent", command.mightSpent, fromZero);
+    record.field("ward", command.ward, fromZero);
+    record.field("hidden", command.hidden);
+    record.field("roll_for_me", command.rollForMe);
+}
+
+void keysOf(Record& record, Wound& command) {
+    record.required("who", command.who);
+    record.field("damage", command.damage);
+    record.field("levels", command.levels, fromZero);
+}
+
+void keysOf(Record& record, AddEffect& command) {
+    record.required("on", command.on);
+    describe(record, command.effect);
+}
+
+void keysOf(Record& record, RemoveEffect& command) {
+    record.required("on", command.on);
+    record.required("name", command.name, givenName);
+}
+
+void keysOf(Record& record, Recover& command) {
+    record.field("who", command.who);
+}
+
+void keysOf(Record& record, BeginDuel& command) {
+    record.required("by", command.by);
+    record.required("against", command.against);
+    record.required("arts", command.arts);
+}
+
+void keysOf(Record& record, Exchange& command) {
+    record.field("challenger_vis", command.challengerVis, fromZero);
+    record.field("defender_vis", command.defenderVis, fromZero);
+}
+
+void keysOf(Record& record, Surrender& command) {
+    record.required("who", command.who);
+}
+
+void keysOf(Record& record, EndDuel& command) {
+    record.field("victor", command.victor);
+}
+
+void keysOf(Record& record, Extract& command) {
+    record.required("by", command.by);
+    describe(record, command.date);
+}
+
+void keysOf(Record& record, ChangeVis& command) {
+    record.required("from", command.from);
+    record.required("to", command.to);
+    record.always("pawns", command.pawns);
+    record.field("date", command.date);
+}
+
+void keysOf(Record& record, RecordVis& command) {
+    describe(record, command.entry);
+    record.field("magus", command.magus);
+}
+
+void keysOf(Record& record, PayAegis& command) {
+    describe(record, command.date);
+    record.always("level", command.level);
+    record.always("art", command.art);
+}
+
+void keysOf(Record& record, PayDues& command) {
+    describe(record, command.date);
+}
+
+void keysOf(Record& record, SetCovenant& command) {
+    record.required("aura", command.aura);
+    record.field("dues", command.dues);
+}
+
+void keysOf(Record& record, SetPlace& command) {
+    record.field("title", command.title, anyNote);
+    record.field("aura", command.aura);
+    record.field("aegis", command.aegis, fromZero);
+}
+
+void keysOf(Record& record, SetSettings& command) {
+    record.required("rules", command.settings);
+}
+
+void keysOf(Record& record, NewFight& command) {
+    record.field("title", command.title, anyNote);
+    record.field("empty", command.empty);
+}
+
+void keysOf(Record& record, SwitchFight& command) {
+    record.required("fight", command.fight);
+}
+
+void keysOf(Record& record, Note& command) {
+    record.required("text", command.text, anyNote);
+    record.field("shared", command.shared);
+}
+
+void keysOf(Record& record, Keep& command) {
+    describe(record, command.library);
+}
+
+void keysOf(Record& record, Forget& command) {
+    record.field("spells", command.spells, anyNote);
+    record.field("roster", command.characters, anyName);
+}
+
+void keysOf(Record& record, Import& command) {
+    record.list("updates", command.updates);
+    keysOf(record, command.join);
+    keysOf(record, command.keep);
+}
+
+struct Verb {
+    const char* word;
+    Command blank;
+};
+
+const QList<Verb>& verbs() {
+    static const QList<Verb> all{
+        {"strike", SpellAction{Delivery::Strike}},
+        {"cast", SpellAction{Delivery::Cast}},
+        {"power", SpellAction{Delivery::Power}},
+        {"item", SpellAction{Delivery::Item}},
+        {"end_round", EndRound{}},
+        {"sun", PassSun{}},
+        {"countdown", SetCountdown{}},
+        {"next_turn", NextTurn{}},
+        {"roll_initiative", RollInitiative{}},
+        {"set_initiative", SetInitiative{}},
+        {"reorder", Reorder{}},
+        {"add_shell", AddShell{}},
+        {"drop_shell", DropShell{}},
+        {"resize_shell", ResizeShell{}},
+        {"set_shell", SetShell{}},
+        {"layout", AdoptLayout{}},
+        {"rebuild_order", OrderRebuilding{}},
+        {"raise_parma", RaiseParma{}},
+        {"touch", Touch{}},
+        {"rebuild", SetRebuilding{}},
+        {"reveal_loss", RevealLoss{}},
+        {"join", Join{}},
+        {"leave", Leave{}},
+        {"edit", EditSheet{}},
+        {"move", Move{}},
+        {"set", Adjust{}},
+        {"wound", Wound{}},
+        {"add_effect", AddEffect{}},
+        {"remove_effect", RemoveEffect{}},
+        {"end_scene", Recover{Recovery::Scene}},
+        {"end_story", Recover{Recovery::Story}},
+        {"rest", Recover{Recovery::Rest}},
+        {"certamen", BeginDuel{}},
+        {"exchange", Exchange{}},
+        {"surrender", Surrender{}},
+        {"end_certamen", EndDuel{}},
+        {"extract", Extract{}},
+        {"change_vis", ChangeVis{}},
+        {"record_vis", RecordVis{}},
+        {"pay_aegis", PayAegis{}},
+        {"pay_dues", PayDues{}},
+        {"covenant", SetCovenant{}},
+        {"place", SetPlace{}},
+        {"settings", SetSettings{}},
+        {"new_fight", NewFight{}},
+        {"switch_fight", SwitchFight{}},
+        {"note", Note{}},
+        {"keep", Keep{}},
+        {"forget", Forget{}},
+        {"import", Import{}},
+    };
+    return all;
+}
+
+/// Two commands of one type can still be different verbs.
+std::pair<size_t, int> verbKey(const Command& command) {
+    if (const auto* action = std::get_if<SpellAction>(&command))
+        return {command.index(), static_cast<int>(action->delivery)};
+    if (const auto* recover = std::get_if<Recover>(&command))
+        return {command.index(), static_cast<int>(recover->after)};
+    return {command.index(), 0};
+}
+
+void describeVerb(Record& record, Command& command) {
+    static const auto words = [] {
+        std::vector<const char*> list;
+        std::ranges::transform(verbs(), std::back_inserter(list), &Verb::word);
+        return list;
+    }();
+    QString word;
+    if (!record.reading())
+        word = std::ranges::find(verbs(), verbKey(command), [](const Verb& verb) {
+                   return verbKey(verb.blank);
+               })->word;
+    if (!record.always("do", word))
+        record.node().fail(tr("the key \"do\" is missing"));
+    if (record.reading())
+        command = verbs()[record.node().child("do", word).wordIndex(words)].blank;
+}
+
+} // namespace
+
+void describeStep(Record& record, Command& command, Script& script) {
+    describeVerb(record, command);
+    std::visit([&](auto& each) { keysOf(record, each); }, command);
+    record.field("dice", script.dice, {0, dieFaces - 1});
+    if (const auto* action = std::get_if<SpellAction>(&command);
+        action && action->delivery == Delivery::Cast) {
+        describe(record, script.onZero);
+        record.field("envelope_zero", script.onEnvelopeZero);
+    }
+    if (std::holds_alternative<Exchange>(command))
+        record.field("margin", script.margin);
+}
+
+} // namespace parma

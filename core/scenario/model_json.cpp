@@ -1,0 +1,264 @@
+#include "scenario/model_json.h"
+
+#include "model/text.h"
+#include "rules/condition.h"
+
+#include <QSet>
+
+namespace parma {
+namespace {
+
+void describeSpellKind(Record& record, Spell& spell) {
+    bool breaker = spell.kind == SpellKind::Breaker;
+    bool ward = spell.kind == SpellKind::Ward;
+    bool envelope = spell.kind == SpellKind::Envelope;
+    int shell = spell.kind == SpellKind::Shell ? spell.shell : 0;
+    record.field("breaker", breaker);
+    record.field("boundary", spell.boundary);
+    record.field("shell", shell, fromZero);
+    record.field("place", spell.place);
+    record.field("ward", ward);
+    record.field("envelope", envelope);
+    record.field("base_level", spell.baseLevel, fromZero);
+    spell.shell = shell;
+    for (const auto& [wanted, kind] : {std::pair{breaker, SpellKind::Breaker},
+                                       {shell > 0, SpellKind::Shell},
+                                       {ward, SpellKind::Ward},
+                                       {envelope, SpellKind::Envelope}}) {
+        if (!wanted || !record.reading())
+            continue;
+        if (spell.kind != SpellKind::Plain)
+            record.node().fail(tr("a spell may be only one of breaker, shell, ward and envelope"));
+        spell.kind = kind;
+    }
+}
+
+void describeShell(Record& record, Shell& shell) {
+    record.required("level", shell.plan, fromOne);
+    shell.level = record.reading() ? shell.plan : shell.level;
+    std::optional<int> spellLevel =
+        shell.isParma() ? std::nullopt : std::optional(shell.spellLevel);
+    record.field("revi", spellLevel, fromZero);
+    if (spellLevel) {
+        bool gone = shell.isUnnoticedLoss();
+        record.field("gone", gone);
+        shell.kind = ShellKind::RegoVim;
+        shell.spellLevel = *spellLevel;
+        shell.level = gone ? 0 : shell.plan;
+    } else {
+        record.field("built", shell.level, fromZero, shell.plan);
+        record.field("by", shell.lender);
+        record.field("rank", shell.rank, fromZero);
+    }
+    if (record.context().stored) {
+        record.always("id", shell.id);
+        record.field("struck", shell.struck);
+        record.field("knocked_down", shell.knockedDown);
+    } else if (record.reading() || shell.isLent()) {
+        record.field("raised", shell.id, {0, limits::ceiling});
+    }
+}
+
+void requireOnTrack(const Record& record, const char* key, int lost, const Track& track) {
+    if (lost > track.length())
+        record.fail(
+            key, phrase(tr("%1 is past the limit: it must be from 0 to %2"), lost, track.length()));
+}
+
+void declareNames(const Node& list) {
+    const QJsonArray array = list.array();
+    if (array.size() > limits::combatants)
+        list.fail(
+            phrase(tr("%1 combatants are past the limit of %2"), array.size(), limits::combatants));
+    QSet<QString> names;
+    for (qsizetype index = 0; index < array.size(); ++index) {
+        const Node item = list.item(index, array[index]);
+        const QString name = item.object().value("name").toString();
+        if (!name.isEmpty() && names.contains(name))
+            item.fail(phrase(tr("two combatants are called \"%1\""), name.simplified()));
+        names << name;
+        JsonContext& context = list.context;
+        // A name that is known keeps its id, so a second arrival is refused, or is a return.
+        if (!context.ids.contains(name)) {
+            context.lastId = CombatantId{static_cast<int>(context.lastId) + 1};
+            context.ids.insert(name, context.lastId);
+        }
+    }
+}
+
+} // namespace
+
+void fromJson(const Node& node, Shell& value) {
+    if (!node.value.isObject()) {
+        Node level = node;
+        level.range = fromOne;
+        fromJson(level, value.plan);
+        value.level = value.plan;
+        return;
+    }
+    Record record(node);
+    describeShell(record, value);
+    record.finish();
+}
+
+QJsonValue toJson(const Shell& value, JsonContext& context) {
+    Record record(context);
+    Shell copy = value;
+    describeShell(record, copy);
+    return record.object().size() == 1 ? QJsonValue(value.plan) : record.object();
+}
+
+void describe(Record& record, Effect& effect) {
+    record.required("name", effect.name, givenName);
+    record.field("rounds", effect.rounds, fromZero);
+    const Duration implied = effect.rounds > 0 ? Duration::Rounds : Duration::UntilRemoved;
+    effect.duration = record.reading() ? implied : effect.duration;
+    record.field("lasts", effect.duration, {}, implied);
+    if (record.reading() && !record.context().stored &&
+        (effect.duration == Duration::Rounds) != (effect.rounds > 0))
+        record.node().fail(tr("give an effect either \"rounds\" or \"lasts\""));
+}
+
+void describe(Record& record, Spell& spell) {
+    record.field("name", spell.name, anyName);
+    record.required("arts", spell.arts);
+    record.always("level", spell.level, fromZero);
+    record.field("requisites", spell.requisites);
+    record.field("score", spell.score);
+    record.field("damage", spell.damage);
+    record.field("indirect", spell.indirect);
+    record.field("effect", spell.effect);
+    describeSpellKind(record, spell);
+    record.field("cost", spell.cost, fromZero);
+    record.field("penetration", spell.penetration, anyPenetration);
+}
+
+void requireTechnique(const Record& record, const char* key, const Spell& spell) {
+    if (record.reading() && !record.context().stored && record.object().contains(key) &&
+        !spell.arts.technique)
+        record.fail(key, phrase(tr("a spell needs \"arts\" with a Technique and a Form, as in "
+                                   "CrIg, and %1 has no Technique"),
+                                label(spell).simplified()));
+}
+
+void describe(Record& record, Sheet& sheet) {
+    record.required("name", sheet.name, givenName);
+    record.always("kind", sheet.kind);
+    record.field("side", sheet.side);
+    record.field("foreign", sheet.foreign);
+    record.field("int", sheet.intelligence);
+    record.field("sta", sheet.stamina);
+    record.field("parma", sheet.parma, {0, limits::parma});
+    record.field("penetration", sheet.penetration);
+    record.field("concentration", sheet.concentration);
+    record.field("finesse", sheet.finesse);
+    record.field("certamen", sheet.certamen);
+    record.field("magic_theory", sheet.magicTheory);
+    record.field("confidence", sheet.confidence, fromZero);
+    record.field("might", sheet.might, fromZero);
+    record.field("soak", sheet.soak);
+    record.field("initiative", sheet.initiative);
+    record.field("arts", sheet.arts);
+    record.field("body_track", sheet.bodyTrack, {-limits::number, 0});
+    record.field("fatigue_track", sheet.fatigueTrack, {-limits::number, 0});
+    record.field("spells", sheet.spells);
+    record.field("powers", sheet.powers);
+    record.field("items", sheet.items);
+    for (const Spell& spell : std::as_const(sheet.spells))
+        requireTechnique(record, "spells", spell);
+}
+
+void describe(Record& record, Status& status) {
+    record.field("inside", status.inside);
+    record.field("hidden", status.hidden);
+    record.field("roll_for_me", status.rollForMe);
+    record.field("body", status.body, fromZero);
+    record.field("fatigue", status.fatigue, fromZero);
+    record.field("aside_for_scene", status.asideForScene, fromZero);
+    record.field("aside_for_story", status.asideForStory, fromZero);
+    record.field("might_spent", status.mightSpent, fromZero);
+    record.field("ward", status.ward, fromZero);
+    record.field("pawns", status.pawns, fromZero);
+    record.field("effects", status.effects);
+    record.field("touching", status.touching);
+    record.field("paused", status.paused);
+    if (!record.context().stored)
+        return;
+    record.field("distracted", status.distracted);
+    record.field("aborting", status.aborting);
+    record.field("aborts_next_round", status.abortsNextRound);
+    record.field("initiative_total", status.initiative);
+}
+
+void describe(Record& record, Combatant& combatant) {
+    describe(record, combatant.sheet);
+    describe(record, combatant.status);
+    record.field("shells", combatant.shells);
+    if (record.context().stored) {
+        record.required("id", combatant.id);
+    } else if (record.reading()) {
+        combatant.id = record.context().ids.value(combatant.name());
+        requireOnTrack(record, "body", combatant.status.body, combatant.sheet.bodyTrack);
+        requireOnTrack(record, "fatigue", combatant.status.fatigue, combatant.sheet.fatigueTrack);
+        for (const Effect& effect : std::exchange(combatant.status.effects, {}))
+            addEffect(combatant, effect);
+        for (Shell& shell : combatant.shells)
+            if (shell.lender == combatant.id)
+                shell.lender = CombatantId::None;
+    }
+}
+
+void describeNewcomers(Record& record, QList<Combatant>& combatants) {
+    if (!record.reading())
+        record.context().learn(combatants);
+    else if (!record.context().stored && record.object().contains("combatants"))
+        declareNames(record.node().child("combatants", record.object()["combatants"]));
+    record.required("combatants", combatants);
+}
+
+void describe(Record& record, Character& character) {
+    describe(record, character.sheet);
+    record.field("shells", character.layout, fromOne);
+}
+
+void describe(Record& record, Library& library) {
+    record.field("spells", library.spells);
+    record.field("roster", library.roster);
+}
+
+void describe(Record& record, Settings& settings) {
+    record.always("rounding", settings.rounding);
+    record.always("double_botch", settings.doubleBotch);
+    record.always("shells_fall", settings.shellsFall);
+    record.always("partial_shells", settings.partialShells);
+    record.always("revi_counts_parma", settings.regoVimCountsParma);
+    record.always("edition", settings.edition);
+    record.always("failed_abort", settings.failedAbort);
+    record.always("vis_change_ratio", settings.visChangeRatio, fromOne);
+}
+
+void describe(Record& record, Aura& aura) {
+    record.always("realm", aura.realm);
+    record.always("level", aura.level, fromZero);
+}
+
+void describe(Record& record, Date& date) {
+    record.always("year", date.year);
+    record.required("season", date.season);
+}
+
+void describe(Record& record, VisEntry& entry) {
+    describe(record, entry.date);
+    record.field("use", entry.use);
+    record.required("art", entry.art);
+    record.always("pawns", entry.pawns);
+    record.field("reason", entry.reason, anyName);
+}
+
+void describe(Record& record, Due& due) {
+    record.field("reason", due.reason, anyName);
+    record.required("art", due.art);
+    record.required("pawns", due.pawns, fromOne);
+}
+
+} // namespace parma

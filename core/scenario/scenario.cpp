@@ -1,0 +1,112 @@
+#include "scenario/scenario.h"
+
+#include "model/text.h"
+#include "rules/parma.h"
+#include "scenario/command_json.h"
+#include "scenario/model_json.h"
+#include "scenario/step_line.h"
+#include "scenario/text_file.h"
+
+namespace parma {
+
+static void describe(Record& record, ScenarioStep& step) {
+    describeStep(record, step.command, step.script);
+    record.field("why", step.why, {0, limits::ceiling});
+    if (const auto* action = std::get_if<SpellAction>(&step.command)) {
+        record.field("odds", step.odds);
+        if (step.odds && action->at.size() > 1)
+            record.fail("odds", tr("odds are for one target"));
+    }
+    record.field("expect", step.expect);
+    if (record.reading())
+        checkExpectation(record.node().child("expect", step.expect));
+}
+
+namespace {
+
+/// Before the steps are read, so that the refusal is quick.
+void requireFewEnoughSteps(const Record& record) {
+    const QJsonArray steps = record.object()["steps"].toArray();
+    double count = steps.size();
+    for (auto step = steps.begin(); count <= limits::steps && step != steps.end(); ++step)
+        count += std::max(1.0, step->toObject()["times"].toDouble()) - 1;
+    if (count > limits::steps)
+        record.fail("steps",
+                    phrase(tr("there are more steps than the limit of %1, counting \"times\""),
+                           limits::steps));
+}
+
+void describeCovenant(Record& record, Saga& saga) {
+    Covenant& covenant = saga.covenant;
+    const Aura aura = saga.fight().place.aura;
+    covenant.aura = record.reading() ? aura : covenant.aura;
+    record.field("covenant_aura", covenant.aura, {}, aura);
+    record.field("vis", covenant.stores, fromZero);
+    record.field("dues", covenant.dues);
+    record.field("ledger", saga.ledger);
+    if (!saga.ledger.isEmpty())
+        covenant.today = saga.ledger.last().date;
+}
+
+void describeScenario(Record& record, Scenario& scenario) {
+    Saga& saga = scenario.opening;
+    Fight& fight = saga.editFight();
+    if (record.reading())
+        requireFewEnoughSteps(record);
+    record.field("title", fight.place.title, anyNote);
+    record.field("rules", saga.settings);
+    record.field("aura", fight.place.aura);
+    record.field("aegis", fight.place.aegis, fromZero);
+    record.field("next_sun", fight.clock.nextSun);
+    record.field("sun_in", fight.clock.sunIn, fromZero);
+    describeCovenant(record, saga);
+    record.field("library", saga.library);
+    describeNewcomers(record, fight.combatants);
+    saga.bookmark.lastId = record.context().lastId;
+}
+
+void requireLegalLayouts(const Saga& saga) {
+    const Fight& fight = saga.fight();
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
+        const Combatant& combatant = fight.combatants[index];
+        if (const QString fault = layoutFault(fight, combatant, saga.settings); !fault.isEmpty())
+            throw InputError{
+                phrase("combatants[%1].shells", index),
+                phrase(tr("illegal layout: %1 has %2"), combatant.name().simplified(), fault)};
+    }
+}
+
+} // namespace
+
+Scenario parseScenario(const QString& text) {
+    const QJsonDocument document = parseJson(text);
+    JsonContext context;
+    const Node root{document.isObject() ? QJsonValue(document.object()) : document.array(),
+                    context};
+    Record record(root);
+    Scenario scenario;
+    describeScenario(record, scenario);
+    // Without anyone to name, every step would seem to be at fault.
+    if (record.object().contains("steps") && !record.object().contains("combatants"))
+        root.fail(tr("the key \"combatants\" is missing"));
+    record.list("steps", scenario.steps);
+    record.finish();
+    numberShells(scenario.opening.editFight().combatants, ShellId{1});
+    requireLegalLayouts(scenario.opening);
+    return scenario;
+}
+
+Scenario readScenario(const QString& path) {
+    return parseScenario(readTextFile(path));
+}
+
+QByteArray scenarioText(const Scenario& scenario) {
+    JsonContext context;
+    Record record(context);
+    Scenario copy = scenario;
+    describeScenario(record, copy);
+    record.list("steps", copy.steps);
+    return QJsonDocument(record.object()).toJson();
+}
+
+} // namespace parma

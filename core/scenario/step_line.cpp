@@ -1,0 +1,146 @@
+#include "scenario/step_line.h"
+
+#include "model/text.h"
+#include "scenario/model_json.h"
+
+namespace parma {
+namespace {
+
+/// The keys whose values are objects keyed by combatants' names, then the rest.
+constexpr std::array keysByName{"shells",  "fatigue", "body",  "confidence",
+                                "targets", "effects", "might", "own_vis"};
+constexpr std::array otherKeys{"refused", "reason", "round",       "aegis",  "vis",
+                               "casting", "botch",  "penetration", "pawns",  "drains",
+                               "odds",    "order",  "turn",        "sun_in", "certamen"};
+
+QJsonValue duelJson(const Fight& fight) {
+    if (!fight.duel)
+        return QJsonValue::Null;
+    const auto nameOf = [&](CombatantId id) {
+        return id == CombatantId::None ? QJsonValue::Null : QJsonValue(fight[id].name());
+    };
+    return QJsonObject{{"carrier", nameOf(fight.duel->carrier)},
+                       {"carried", fight.duel->carried},
+                       {"victor", nameOf(fight.duel->victor)}};
+}
+
+bool holds(const QJsonValue& expected, const QJsonValue& actual) {
+    constexpr double tolerance = 1e-9; // of the odds; all other numbers are whole
+    if (expected.isDouble() && actual.isDouble())
+        return std::abs(expected.toDouble() - actual.toDouble()) <= tolerance;
+    if (expected.isArray() && actual.isArray()) {
+        const QJsonArray wanted = expected.toArray();
+        const QJsonArray found = actual.toArray();
+        return std::equal(wanted.begin(), wanted.end(), found.begin(), found.end(), holds);
+    }
+    return expected == actual;
+}
+
+QString valueText(const QJsonValue& value) {
+    return value.isUndefined() ? tr("nothing") : jsonText(value);
+}
+
+void collectUnmet(const QString& path, const QJsonValue& expected, const QJsonValue& actual,
+                  QStringList& unmet) {
+    if (expected.isObject() && actual.isObject()) {
+        const QJsonObject wanted = expected.toObject();
+        for (auto each = wanted.begin(); each != wanted.end(); ++each)
+            collectUnmet(path + '.' + each.key(), each.value(), actual[each.key()], unmet);
+    } else if (!holds(expected, actual)) {
+        unmet << phrase(tr("%1: expected %2, found %3"), path, valueText(expected),
+                        valueText(actual));
+    }
+}
+
+} // namespace
+
+QJsonObject stateJson(const Saga& saga) {
+    const Fight& fight = saga.fight();
+    JsonContext context;
+    // In the order of the keys, since a QJsonObject inserts quickly only at its end.
+    QList<const Combatant*> byName;
+    for (const Combatant& combatant : fight.combatants)
+        byName << &combatant;
+    std::ranges::sort(byName, {}, &Combatant::name);
+    QJsonObject shells, fatigue, body, confidence, effects, might, ownVis;
+    for (const Combatant* each : std::as_const(byName)) {
+        const QString& name = each->name();
+        shells.insert(name, toJson(levelsOf(each->shells), context));
+        fatigue.insert(name, each->status.fatigue);
+        body.insert(name, each->status.body);
+        confidence.insert(name, confidenceAtHand(*each));
+        QJsonArray names;
+        for (const Effect& effect : each->status.effects)
+            names << effect.name;
+        effects.insert(name, names);
+        if (each->sheet.might > 0)
+            might.insert(name, mightPoints(*each));
+        if (each->status.pawns)
+            ownVis.insert(name, toJson(*each->status.pawns, context));
+    }
+    QJsonArray order;
+    for (const CombatantId id : fight.turns.order)
+        order << fight[id].name();
+    const Combatant* current = fight.find(fight.turns.current);
+    return {{"round", fight.clock.round},
+            {"sun_in", fight.clock.sunIn},
+            {"aegis", fight.place.aegis},
+            {"vis", toJson(saga.covenant.stores, context)},
+            {"shells", shells},
+            {"fatigue", fatigue},
+            {"body", body},
+            {"confidence", confidence},
+            {"effects", effects},
+            {"might", might},
+            {"own_vis", ownVis},
+            {"order", order},
+            {"turn", current ? QJsonValue(current->name()) : QJsonValue::Null},
+            {"certamen", duelJson(fight)}};
+}
+
+QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
+    QJsonObject line;
+    if (const auto& spell = resolution.spell) {
+        const Delivery delivery = std::get<SpellAction>(resolution.step.command).delivery;
+        if (delivery == Delivery::Cast || delivery == Delivery::Power)
+            line.insert("casting", wordFor(spell->launch.outcome));
+        if (spell->botch() > 0)
+            line.insert("botch", spell->botch());
+        QJsonObject targets;
+        for (const Impact& impact : spell->impacts)
+            targets.insert(saga.fight()[impact.target].name(), wordFor(impact.outcome));
+        if (!targets.isEmpty()) {
+            line.insert("penetration", spell->launch.penetration);
+            line.insert("targets", targets);
+        }
+    }
+    if (const auto& yield = resolution.yield) {
+        line.insert("pawns", yield->pawns);
+        if (yield->drains)
+            line.insert("drains", *yield->drains);
+    }
+    return line;
+}
+
+void checkExpectation(const Node& expect) {
+    const QJsonObject object = expect.object();
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        const auto isThis = [&](const char* key) { return each.key() == key; };
+        if (std::ranges::any_of(otherKeys, isThis))
+            continue;
+        if (std::ranges::none_of(keysByName, isThis))
+            expect.fail(phrase(tr("unknown key %1: no step’s line has it"), excerpt(each.key())));
+        const Node byName = expect.child(each.key(), each.value());
+        CombatantId id{};
+        for (const QString& name : byName.object().keys())
+            fromJson(byName.child(name, name), id);
+    }
+}
+
+QStringList unmetExpectations(const QJsonObject& expect, const QJsonObject& line) {
+    QStringList unmet;
+    collectUnmet("expect", expect, line, unmet);
+    return unmet;
+}
+
+} // namespace parma

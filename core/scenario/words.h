@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/saga.h"
+#include "model/spell_action.h"
+#include "rules/casting.h"
+
+#include <span>
+
+/// The word for each value of an enum, in the enum's order. They are public: rename none.
+namespace parma {
+
+// clang-format off
+constexpr auto wordsFor(Kind) { return std::array{"mundane", "magus", "creature"}; }
+constexpr auto wordsFor(Side) { return std::array{"party", "foe"}; }
+constexpr auto wordsFor(Realm) { return std::array{"magic", "faerie", "infernal", "divine"}; }
+constexpr auto wordsFor(Placement) { return std::array{"outside", "inside"}; }
+constexpr auto wordsFor(Duration) { return std::array{"until_removed", "rounds", "diameter", "sun"}; }
+constexpr auto wordsFor(SunEvent) { return std::array{"sunset", "sunrise"}; }
+constexpr auto wordsFor(Season) { return std::array{"spring", "summer", "autumn", "winter"}; }
+constexpr auto wordsFor(VisUse) { return std::array{"other", "extraction", "aegis", "dues", "enchanting", "research", "casting", "change"}; }
+constexpr auto wordsFor(Rounding) { return std::array{"up", "down"}; }
+constexpr auto wordsFor(DoubleBotch) { return std::array{"spell_fails", "spell_lands"}; }
+constexpr auto wordsFor(ShellsFall) { return std::array{"at_once", "end_of_round"}; }
+constexpr auto wordsFor(PartialShells) { return std::array{"protect", "inert"}; }
+constexpr auto wordsFor(FailedAbort) { return std::array{"reroll", "stands"}; }
+constexpr auto wordsFor(Method) { return std::array{"formulaic", "spontaneous", "effortless", "fast"}; }
+constexpr auto wordsFor(Response) { return std::array{"ignore", "abort", "control"}; }
+constexpr auto wordsFor(AbortCost) { return std::array{"fatigue", "round"}; }
+constexpr auto wordsFor(MarginUse) { return std::array{"carry", "spend"}; }
+constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through"}; }
+constexpr auto wordsFor(CastingOutcome) { return std::array{"cast", "failed", "botched", "aborted", "lost_concentration"}; }
+// clang-format on
+
+template <class Enum>
+QString wordFor(Enum value) {
+    return QLatin1String(wordsFor(value)[static_cast<size_t>(value)]);
+}
+
+} // namespace parma

@@ -1,0 +1,309 @@
+#include "support/random_fight.h"
+
+#include "model/refusal.h"
+#include "play/roster.h"
+#include "rules/parma.h"
+
+#include <QSet>
+
+namespace parma::test {
+
+int RandomFight::between(int lowest, int highest) {
+    return lowest + static_cast<int>(m_engine() % static_cast<quint64>(highest - lowest + 1));
+}
+
+Settings RandomFight::settings() {
+    return {upTo(Rounding::Down),
+            upTo(DoubleBotch::SpellLands),
+            upTo(ShellsFall::EndOfRound),
+            upTo(PartialShells::Inert),
+            oneIn(2),
+            upTo(Edition::Fifth),
+            upTo(FailedAbort::Stands),
+            between(1, 3)};
+}
+
+Spell RandomFight::spell() {
+    Spell spell{.arts = {upTo(Art::Re), static_cast<Art>(between(5, 14))}, .level = between(1, 45)};
+    spell.kind = oneIn(2) ? SpellKind::Plain : upTo(SpellKind::Ward);
+    spell.boundary = spell.kind == SpellKind::Breaker && oneIn(3);
+    spell.indirect = oneIn(15);
+    spell.cost = between(0, 3);
+    if (spell.kind == SpellKind::Shell) {
+        spell.shell = between(1, 15);
+        spell.baseLevel = between(10, 70);
+        spell.place = upTo(Placement::Inside);
+    }
+    if (oneIn(4))
+        spell.damage = between(0, 10);
+    if (oneIn(6))
+        spell.requisites << upTo(Art::Vi);
+    if (oneIn(6))
+        spell.effect = Effect{"Dazed", Duration::Rounds, between(1, 3)};
+    return spell;
+}
+
+Sheet RandomFight::sheet(const QString& name) {
+    Sheet sheet{.name = name,
+                .kind = oneIn(3) ? upTo(Kind::Creature) : Kind::Magus,
+                .side = upTo(Side::Foe),
+                .foreign = oneIn(4)};
+    for (int* score : {&sheet.intelligence, &sheet.stamina, &sheet.initiative})
+        *score = between(-2, 4);
+    for (int* score : {&sheet.parma, &sheet.penetration, &sheet.concentration, &sheet.finesse,
+                       &sheet.certamen, &sheet.magicTheory, &sheet.confidence})
+        *score = between(0, 5);
+    sheet.might = sheet.kind == Kind::Creature ? between(0, 40) : 0;
+    sheet.soak = between(0, 12);
+    for (const Art art : allArts)
+        sheet.arts[art] = between(0, 18);
+    sheet.spells << spell();
+    return sheet;
+}
+
+Saga RandomFight::saga(int size) {
+    Saga saga{.settings = settings()};
+    Fight& fight = saga.editFight();
+    fight.place = {.aura = {upTo(Realm::Divine), between(0, 3)},
+                   .aegis = oneIn(2) ? between(5, 25) : 0};
+    saga.covenant.aura = {Realm::Magic, between(1, 5)};
+    for (int index = 0; index < size; ++index) {
+        Character character{sheet(QString("Combatant %1").arg(index + 1))};
+        character.layout = evenLayout(planLimits(character.sheet.parma), between(1, 5));
+        fight.combatants << combatantFrom(character, saga.freshId(index));
+        fight.combatants.last().status.inside = oneIn(2);
+    }
+    numberShells(fight.combatants, ShellId{1});
+    saga.bookmark.lastId = CombatantId{size};
+    return saga;
+}
+
+CombatantId RandomFight::anyone(const Fight& fight) {
+    return fight.combatants[between(0, static_cast<int>(fight.combatants.size()) - 1)].id;
+}
+
+Date RandomFight::date() {
+    return {between(1220, 1223), upTo(Season::Winter)};
+}
+
+SpellAction RandomFight::spellAction(const Fight& fight) {
+    SpellAction action{.delivery = oneIn(4) ? upTo(Delivery::Item) : upTo(Delivery::Cast),
+                       .by = anyone(fight),
+                       .at = {anyone(fight)},
+                       .spell = spell(),
+                       .willing = oneIn(10)};
+    if (const CombatantId second = anyone(fight); oneIn(5) && second != action.at[0])
+        action.at << second;
+    if (action.delivery == Delivery::Strike || oneIn(4))
+        action.penetration = between(-5, 70);
+    if (action.delivery <= Delivery::Cast && oneIn(6))
+        action.envelope = between(5, 35);
+    if (action.delivery == Delivery::Cast) {
+        action.method = oneIn(2) ? Method::Formulaic : upTo(Method::Fast);
+        action.vis = oneIn(3) ? between(1, 3) : 0;
+        action.modifier = between(-3, 10);
+        action.botchDice = between(0, 2);
+        if (oneIn(10))
+            action.finalStrike = action.spell.arts;
+    }
+    return action;
+}
+
+Command RandomFight::shellCommand(const Fight& fight) {
+    const CombatantId who = anyone(fight);
+    const ShellRef shell{who, between(1, 3)};
+    switch (between(0, 10)) {
+    case 0: return DropShell{shell};
+    case 1: return ResizeShell{shell, between(0, 22), oneIn(3)};
+    case 2: return SetShell{shell, between(0, 15)};
+    case 3: return AdoptLayout{who, QList<int>(between(0, 3), 5) << between(1, 15), oneIn(2)};
+    case 4: return OrderRebuilding{who, {shell}};
+    case 5: return RaiseParma{who};
+    case 6: return Touch{who, {anyone(fight)}};
+    case 7: return SetRebuilding{who, !oneIn(3)};
+    case 8: return RevealLoss{who};
+    default: return AddShell{who, anyone(fight), between(1, 12), oneIn(2)};
+    }
+}
+
+Command RandomFight::combatantCommand(const Saga& saga) {
+    const CombatantId who = anyone(saga.fight());
+    const QString name = QString("Newcomer %1").arg(between(1, 6));
+    switch (between(0, 9)) {
+    case 0: return copiesOf(saga, {sheet(name)}, between(1, 2));
+    case 1: return Leave{{who}};
+    case 2: return EditSheet{who, sheet(oneIn(2) ? name : saga.fight()[who].name())};
+    case 3: return Move{who, oneIn(2)};
+    case 4: return Adjust{.who = who, .body = between(0, 3), .fatigue = between(0, 3)};
+    case 5:
+        return Adjust{
+            .who = who, .ward = between(0, 1) * 20, .hidden = oneIn(3), .rollForMe = oneIn(2)};
+    case 6: return Wound{who, between(0, 20)};
+    case 7: return AddEffect{who, {"Dazed", oneIn(2) ? Duration::Sun : Duration::Diameter}};
+    case 8: return RemoveEffect{who, "Dazed"};
+    default: return Recover{upTo(Recovery::Rest)};
+    }
+}
+
+Command RandomFight::turnCommand(const Fight& fight) {
+    const CombatantId who = anyone(fight);
+    switch (between(0, 13)) {
+    case 0: return PassSun{};
+    case 1: return SetCountdown{between(0, 6), upTo(SunEvent::Sunrise)};
+    case 2: return RollInitiative{};
+    case 3: return SetInitiative{who, between(0, 12)};
+    case 4: return Reorder{who, between(1, 6)};
+    case 5: return BeginDuel{who, anyone(fight), spell().arts};
+    case 6: return Surrender{who};
+    case 7: return EndDuel{oneIn(2) ? who : CombatantId::None};
+    case 8:
+    case 9: return Exchange{between(0, 1), between(0, 1)};
+    default: return NextTurn{};
+    }
+}
+
+Command RandomFight::sagaCommand(const Saga& saga) {
+    const CombatantId who = anyone(saga.fight());
+    switch (between(0, 13)) {
+    case 0: return Extract{who, date()};
+    case 1: return ChangeVis{Art::Vi, upTo(Art::Vi), between(0, 6)};
+    case 2: return RecordVis{{date(), VisUse::Other, Art::Vi, between(-4, 9), "Found"}};
+    case 3: return RecordVis{{date(), VisUse::Casting, Art::Vi, between(-3, 1)}, who};
+    case 4: return PayAegis{date(), between(0, 25)};
+    case 5: return PayDues{date()};
+    case 6: return SetCovenant{{Realm::Magic, between(0, 5)}, {{"Tithe", Art::Vi, 2}}};
+    case 7:
+        return SetPlace{.aura = Aura{upTo(Realm::Divine), between(0, 3)},
+                        .aegis = between(0, 4) * 5};
+    case 8: return SetSettings{settings()};
+    case 9: return NewFight{.empty = oneIn(3)};
+    case 10: return SwitchFight{between(1, 3)};
+    case 11: return Keep{{{spell()}, {{sheet("Template")}}}};
+    case 12:
+        return Import{copiesOf(saga, {sheet("Visitor")}), {{who, sheet(saga.fight()[who].name())}}};
+    default: return Note{"It rains.", oneIn(2)};
+    }
+}
+
+Command RandomFight::command(const Saga& saga) {
+    const Fight& fight = saga.fight();
+    if (fight.combatants.isEmpty())
+        return partyToBring(saga).value_or(copiesOf(saga, {sheet("Straggler")}, 3));
+    switch (between(0, 11)) {
+    case 0:
+    case 1: return shellCommand(fight);
+    case 2: return combatantCommand(saga);
+    case 3:
+    case 4: return turnCommand(fight);
+    case 5: return sagaCommand(saga);
+    case 6:
+    case 7: return EndRound{oneIn(5) ? 3 : 1};
+    default: return spellAction(fight);
+    }
+}
+
+Script RandomFight::script() {
+    return {.onZero = {upTo(Response::Control), upTo(AbortCost::Round), between(0, 3)},
+            .margin = upTo(MarginUse::Spend)};
+}
+
+std::optional<Resolution> RandomFight::tryCommand(const Saga& saga, const Command& command) {
+    ScriptedTable table(script(), m_dice);
+    try {
+        return resolve(saga, command, table);
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+void RandomFight::play(History& history, int count) {
+    while (count > 0) {
+        if (auto done = tryCommand(history.saga(), command(history.saga()))) {
+            history.push(std::move(done->step));
+            --count;
+        }
+    }
+}
+
+namespace {
+
+QString brokenParmaLimit(const Fight& fight, const Combatant& magus) {
+    const int score = magus.isMagus() ? magus.sheet.parma : 0;
+    int count = 0;
+    int total = 0;
+    for (const Combatant& bearer : fight.combatants) {
+        for (const Shell& shell : bearer.shells) {
+            if (!shell.isParma() || bearer.makerOf(shell) != magus.id)
+                continue;
+            if (shell.plan < 1 || shell.plan > 5 * score)
+                return "a shell's level";
+            ++count;
+            total += shell.plan;
+        }
+    }
+    return count > score || total > 10 * score ? "the plan's size" : "";
+}
+
+QString brokenShellLimit(const Fight& fight, const Combatant& bearer, const Settings& settings) {
+    int lowest = INT_MAX;
+    int count = 0;
+    int total = 0;
+    QString kinds;
+    for (const Shell& shell : bearer.shells) {
+        if (shell.level < 0 || shell.level > shell.plan || !fight.find(bearer.makerOf(shell)))
+            return "a shell's state";
+        if (!shell.isParma() && shell.level > 0)
+            lowest = std::min(lowest, shell.spellLevel);
+        count += shell.level > 0 && (!shell.isParma() || settings.regoVimCountsParma) ? 1 : 0;
+        total += shell.level;
+        kinds += shell.isParma() ? 'P' : ' ';
+    }
+    if (kinds.trimmed().contains(' '))
+        return "a divided Parma";
+    return total > lowest || count > lowest / 10 ? "a Rego Vim limit" : "";
+}
+
+QString brokenStatus(const Combatant& combatant) {
+    const Status& status = combatant.status;
+    if (status.body < 0 || status.body > combatant.sheet.bodyTrack.length() || status.fatigue < 0 ||
+        status.fatigue > combatant.sheet.fatigueTrack.length())
+        return "a track";
+    if (status.pawns && std::ranges::min(status.pawns->values) < 0)
+        return "his vis";
+    return combatant.sheet.confidence < 0 ? "Confidence" : "";
+}
+
+bool turnsAreSound(const Fight& fight) {
+    const Turns& turns = fight.turns;
+    const auto isOrderedOnce = [&](const Combatant& each) {
+        return turns.order.count(each.id) == 1 && turns.acted.count(each.id) <= 1;
+    };
+    return turns.order.isEmpty() ||
+           (turns.order.size() == fight.combatants.size() && !turns.acted.contains(turns.current) &&
+            std::ranges::all_of(fight.combatants, isOrderedOnce));
+}
+
+} // namespace
+
+QString brokenLimit(const Saga& saga) {
+    if (std::ranges::min(saga.covenant.stores.values) < 0)
+        return "the stores";
+    for (const Fight& fight : saga.fights) {
+        QSet<QString> names;
+        for (const Combatant& each : fight.combatants) {
+            const QString broken = brokenParmaLimit(fight, each) +
+                                   brokenShellLimit(fight, each, saga.settings) +
+                                   brokenStatus(each);
+            if (!broken.isEmpty())
+                return each.name() + ": " + broken;
+            names << each.name();
+        }
+        if (names.size() != fight.combatants.size())
+            return "two of one name";
+        if (!turnsAreSound(fight))
+            return "the turn order";
+    }
+    return {};
+}
+
+} // namespace parma::test
