@@ -1,8 +1,23 @@
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_package(Threads REQUIRED)
+
 # Each folder uses only folders listed above it, and none uses widgets.
 parma_core_folder(model)
 parma_core_folder(rules USES model)
 parma_core_folder(play USES model rules)
-parma_core_folder(scenario USES model rules play)
+parma_core_folder(odds USES model rules play LINKS Threads::Threads)
+parma_core_folder(scenario USES model rules play odds)
+parma_core_folder(store USES model play scenario LINKS Qt6::Sql)
+parma_core_folder(exports USES model play scenario)
+parma_core_folder(library USES model scenario)
+parma_core_folder(import USES model play scenario library LINKS ${CSV_LIBRARY})
+
+target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
+                 ${PROJECT_SOURCE_DIR}/resources/spell-figures.json
+                 ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
 add_library(parma_core INTERFACE)
-target_link_libraries(parma_core INTERFACE parma_scenario)
+target_link_libraries(parma_core INTERFACE parma_store parma_exports parma_import)
+set(PARMA_CORE_FOLDERS model rules play odds scenario store exports library import PARENT_SCOPE)

@@ -40,9 +40,7 @@ Exit perform(const Verb& verb, const QStringList& arguments) {
 }
 
 Exit dispatch(const QStringList& arguments) {
-    const QList<Verb> verbs{
-        runVerb(),
-    };
+    const QList<Verb> verbs{runVerb(), showVerb(), adviseVerb(), importVerb()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         print(usage(verbs));

@@ -4,6 +4,8 @@
 #include "scenario/runner.h"
 #include "scenario/step_line.h"
 
+#include "scenario/input_error.h"
+#include "store/saga_file.h"
 #include <QRandomGenerator>
 
 namespace parma::cli {
@@ -23,6 +25,8 @@ quint64 seedFrom(const QCommandLineParser& arguments) {
 void printChronicle(ChroniclePrinter& printer, int round, const Played& played) {
     if (played.refusal)
         printer.entry({.round = round, .headline = phrase(tr("Refused: %1"), *played.refusal)});
+    if (played.odds)
+        printer.entry({.round = round, .headline = phrase(tr("Odds: %1"), summary(*played.odds))});
     if (!played.resolution)
         return;
     const Step& step = played.resolution->step;
@@ -32,11 +36,40 @@ void printChronicle(ChroniclePrinter& printer, int round, const Played& played) 
         printer.entry(entry);
 }
 
+/// The saga that --save writes. Its failures name that file, and not the scenario.
+class Saving {
+public:
+    Saving(QString path, const Saga& opening) : m_path(std::move(path)), m_history(opening) {
+        attempt([this] { m_file.emplace(m_path, m_history, SagaFile::Existing::Refuse); });
+    }
+    void store(const Step& step) {
+        m_history.push(step);
+        attempt([this] { m_file->storeStep(m_history); });
+    }
+
+private:
+    void attempt(const std::function<void()>& write) const {
+        try {
+            write();
+        } catch (const InputError& error) {
+            throw Failure{error.message(m_path)};
+        }
+    }
+
+    QString m_path;
+    History m_history;
+    std::optional<SagaFile> m_file;
+};
+
 Exit run(const QString& file, const QCommandLineParser& arguments) {
     const quint64 seed = seedFrom(arguments);
     const bool json = arguments.isSet("json");
     const Scenario scenario = readScenario(file);
     checkDice(scenario, seed);
+
+    std::optional<Saving> saving;
+    if (arguments.isSet("save"))
+        saving.emplace(arguments.value("save"), scenario.opening);
 
     Exit status = Exit::Done;
     ChroniclePrinter printer;
@@ -46,6 +79,8 @@ Exit run(const QString& file, const QCommandLineParser& arguments) {
     for (qsizetype index = 0; !runner.finished(); ++index) {
         const int round = runner.saga().fight().clock.round;
         const Played played = runner.playNext();
+        if (saving && played.resolution)
+            saving->store(played.resolution->step);
         const QJsonObject& expect = scenario.steps[index].expect;
         const QJsonObject line = json || !expect.isEmpty() ? runner.line(played) : QJsonObject();
         if (json)
@@ -65,7 +100,9 @@ Exit run(const QString& file, const QCommandLineParser& arguments) {
 Verb runVerb() {
     return {"run",
             tr("Play a scenario, and print its chronicle or a JSON line for each step."),
-            {jsonOption(), {"seed", tr("Roll the same dice on every run."), "N"}},
+            {jsonOption(),
+             {"seed", tr("Roll the same dice on every run."), "N"},
+             {"save", tr("Store each step in a new saga file before printing it."), "OUT.parma"}},
             run};
 }
 

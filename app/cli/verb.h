@@ -25,6 +25,9 @@ struct Verb {
 };
 
 Verb runVerb();
+Verb showVerb();
+Verb adviseVerb();
+Verb importVerb();
 
 /// The flag that every verb has.
 QCommandLineOption jsonOption();

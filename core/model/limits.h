@@ -12,6 +12,9 @@ constexpr int parma = 50;
 constexpr int penetration = 1'000'000;
 constexpr int number = 10'000;
 constexpr int trackLength = 9;
+constexpr int threatStrikes = 500;
+constexpr int importedSpells = 20'000;
+constexpr int importedLines = 200'000;
 
 /// Doubling dice and running totals stop growing here, so that sums of them fit an int.
 constexpr int ceiling = 500'000'000;

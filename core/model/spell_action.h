@@ -17,6 +17,8 @@ enum class Method { Formulaic, Spontaneous, Effortless, Fast };
 
 /// What becomes of a spell at one target.
 enum class Outcome { Stopped, Resisted, Affected, Through };
+inline constexpr std::array allOutcomes{Outcome::Stopped, Outcome::Resisted, Outcome::Affected,
+                                        Outcome::Through};
 
 struct Overruling {
     CombatantId target = CombatantId::None;

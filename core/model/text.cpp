@@ -1,6 +1,7 @@
 #include "model/text.h"
 
 #include <QRegularExpression>
+#include <QTextBoundaryFinder>
 
 namespace parma {
 
@@ -51,6 +52,13 @@ QString numbersText(const QList<int>& numbers) {
 
 qsizetype characterCount(const QString& text) {
     return std::ranges::count_if(text, [](QChar unit) { return !unit.isLowSurrogate(); });
+}
+
+QString initialOf(const QString& name) {
+    const QString trimmed = name.trimmed();
+    return trimmed
+        .left(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, trimmed).toNextBoundary())
+        .toUpper();
 }
 
 std::optional<int> parseNumber(const QString& text) {

@@ -43,6 +43,9 @@ QString numbersText(const QList<int>& numbers);
 /// In code points, as the limits on names count them.
 qsizetype characterCount(const QString& text);
 
+/// The first letter of a name, as a reader would see it.
+QString initialOf(const QString& name);
+
 /// Reads a whole number as people type it: "3", "+ 3", or "–3" with any dash.
 std::optional<int> parseNumber(const QString& text);
 

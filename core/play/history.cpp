@@ -41,6 +41,16 @@ QList<const Entry*> chronicleOf(const History& history, int fight) {
     return entries;
 }
 
+bool fightHasBegun(const History& history) {
+    const int fight = history.saga().bookmark.fight;
+    const auto isSpellHere = [&](const Step& step) {
+        return step.fight == fight && std::holds_alternative<SpellAction>(step.command);
+    };
+    return history.saga().fight().clock.round > 1 ||
+           std::any_of(history.steps().begin(), history.steps().begin() + history.inForce(),
+                       isSpellHere);
+}
+
 QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds) {
     const int fight = history.saga().bookmark.fight;
     const int earliest = history.saga().fight().clock.round - rounds;

@@ -17,6 +17,8 @@ public:
     static PendingAction amending(const History& history, SpellAction changed);
 
     const Command& command() const { return m_command; }
+    /// Changes the command, and keeps the answers for whichever questions remain.
+    void revise(Command command) { m_command = std::move(command); }
     bool amends() const { return m_amends; }
     /// The answers that the latest advance() used, in order.
     const QList<Answer>& answered() const { return m_answered; }

@@ -87,9 +87,12 @@ void perform(Draft& draft, const SetShell& command) {
 
 void perform(Draft& draft, const AdoptLayout& command) {
     requireMagus(draft[command.by]);
-    adoptLayout(draft.fight(), command.by, command.levels);
-    if (command.whole)
+    if (command.whole) {
+        replaceLayout(draft.fight(), command.by, command.levels);
         raiseParma(draft.fight(), draft.saga.settings, command.by);
+    } else {
+        adoptLayout(draft.fight(), command.by, command.levels);
+    }
     const QString name = draft.nameOf(command.by);
     draft.call(phrase(tr("Lay out %1’s Parma"), name));
     tellShells(draft, command.by, command.whole,

@@ -70,6 +70,46 @@ QString namesText(const Fight& fight, const QList<CombatantId>& ids) {
     return ids.size() > mostNamed ? phrase(tr("%1 combatants"), ids.size()) : listText(names);
 }
 
+QString spellLine(const Spell& spell) {
+    QString line = phrase("%1 (%2)", label(spell), summary(spell));
+    if (spell.score)
+        line += phrase(tr(", score %1"), signedText(*spell.score));
+    if (spell.cost > 0)
+        line += phrase(tr(", cost %1"), spell.cost);
+    return line;
+}
+
+QStringList characterLines(const Character& character) {
+    const Sheet& sheet = character.sheet;
+    QStringList lines{phrase(tr("%1: Int %2, Sta %3, Soak %4, initiative %5"), kindName(sheet.kind),
+                             signedText(sheet.intelligence), signedText(sheet.stamina), sheet.soak,
+                             signedText(sheet.initiative))};
+    QStringList scores;
+    for (const auto& [name, score] : {std::pair{tr("Might"), sheet.might},
+                                      {tr("Parma"), sheet.parma},
+                                      {tr("Penetration"), sheet.penetration},
+                                      {tr("Concentration"), sheet.concentration},
+                                      {tr("Finesse"), sheet.finesse},
+                                      {tr("Certamen"), sheet.certamen},
+                                      {tr("Magic Theory"), sheet.magicTheory},
+                                      {tr("Confidence"), sheet.confidence}})
+        if (score != 0)
+            scores << phrase("%1 %2", name, score);
+    if (!scores.isEmpty())
+        lines << scores.join(", ");
+    if (sheet.kind == Kind::Magus) {
+        QStringList arts;
+        for (const Art art : allArts)
+            arts << phrase("%1\u00a0%2", abbreviation(art), sheet.arts[art]);
+        lines << arts.join(", ");
+    }
+    if (!character.layout.isEmpty())
+        lines << phrase(tr("Shells %1"), numbersText(character.layout));
+    for (const Spell& spell : sheet.spells + sheet.powers + sheet.items)
+        lines << spellLine(spell);
+    return lines;
+}
+
 QString fightTitle(const Fight& fight, qsizetype index) {
     return fight.place.title.isEmpty() ? phrase(tr("Fight %1"), index + 1) : fight.place.title;
 }

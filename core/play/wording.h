@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
+#include "model/saga.h"
 #include "rules/casting.h"
 
 /// Phrases that the chronicle and the window share.
@@ -34,6 +35,10 @@ QString outcomeName(Outcome outcome);
 QString kindName(Kind kind);
 /// "Ysolde and Hugh", or "12 combatants" when there are many.
 QString namesText(const Fight& fight, const QList<CombatantId>& ids);
+/// "Pilum of Fire (CrIg 20 · damage 15), score +14".
+QString spellLine(const Spell& spell);
+/// A character's figures, spells and powers, a line for each.
+QStringList characterLines(const Character& character);
 /// The fight's title, or "Fight 2".
 QString fightTitle(const Fight& fight, qsizetype index);
 

@@ -144,13 +144,15 @@ void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& pla
         spendPawns(caster, action.spell.arts, action.vis);
 }
 
-int penetrationBeforeDice(const LaunchPlan& plan) {
+int penetrationWithDie(const LaunchPlan& plan, int die) {
     if (plan.stages.isEmpty())
         return plan.start.penetration;
-    return std::visit(Overloaded{[&](const Roll&) { return plan.start.penetration; },
-                                 [](const CastingPlan& c) { return c.penetrationWith(0); },
-                                 [](const PowerPlan& power) { return power.bonus(); }},
-                      plan.stages.last());
+    return std::visit(
+        Overloaded{
+            [&](const Roll&) { return plan.start.penetration; },
+            [&](const CastingPlan& cast) { return cast.penetrationWith(cast.rollsDie ? die : 0); },
+            [&](const PowerPlan& power) { return power.bonus() + (power.rollsDie ? die : 0); }},
+        plan.stages.last());
 }
 
 } // namespace parma

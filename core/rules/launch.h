@@ -52,7 +52,7 @@ StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, T
 void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& plan,
                   const QList<StageResult>& results);
 
-/// The penetration if every die counted 0: the part of it that is known beforehand.
-int penetrationBeforeDice(const LaunchPlan& plan);
+/// The penetration of a spell that flies, if the die that decides it counts `die`.
+int penetrationWithDie(const LaunchPlan& plan, int die);
 
 } // namespace parma

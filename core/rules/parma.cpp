@@ -177,6 +177,20 @@ void adoptLayout(Fight& fight, CombatantId magus, const QList<int>& layout) {
     requireLegalPlan(fight, magus);
 }
 
+qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layout) {
+    int nextId = static_cast<int>(fight.nextShellId());
+    Shells& shells = fight.edit(magus).shells;
+    auto place = std::ranges::find_if(shells, isOwnParma);
+    if (place == shells.end())
+        place = std::ranges::find_if(shells, &Shell::isParma);
+    const qsizetype first = place - shells.begin();
+    shells.removeIf(isOwnParma);
+    for (auto level = layout.rbegin(); level != layout.rend(); ++level)
+        shells.insert(first, {.id = ShellId{nextId++}, .plan = *level});
+    requireLegalPlan(fight, magus);
+    return first;
+}
+
 void trimPlan(Fight& fight, CombatantId magus) {
     PlanSize room = planLimits(parmaScore(fight[magus]));
     for (const ShellPlace place : planOf(fight, magus)) {

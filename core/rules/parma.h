@@ -54,6 +54,9 @@ void resizeParmaShell(Fight& fight, ShellPlace place, int level);
 /// Keeps his own shells from the inside out while they match `layout`, and plans the rest anew.
 void adoptLayout(Fight& fight, CombatantId magus, const QList<int>& layout);
 
+/// Setting up: `layout`, at level 0, goes where his own shells were. Returns the index of its
+/// first.
+qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layout);
 /// Lowers and drops his shells, last to be rebuilt first, until the plan fits his score.
 void trimPlan(Fight& fight, CombatantId magus);
 

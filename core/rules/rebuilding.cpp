@@ -37,16 +37,22 @@ QList<Gain> spendPoints(Fight& fight, const Settings& settings, qsizetype magusI
             break;
         if (hindranceTo(fight, settings, fight.combatants.at(magusIndex), place) != Hindrance::None)
             continue;
-        const int gain = std::min(points, roomAt(fight, settings, place));
         Shell& shell = editShell(fight, place);
-        gains << Gain{place, shell.level, shell.level + gain};
-        shell.level += gain;
+        const int gain =
+            buildShell(fight.combatants.at(place.bearer).shells, shell, points, settings);
+        gains << Gain{place, shell.level - gain, shell.level};
         points -= gain;
     }
     return gains;
 }
 
 } // namespace
+
+int buildShell(const Shells& shells, Shell& shell, int points, const Settings& settings) {
+    const int gain = shell.knockedDown ? 0 : std::min(points, roomToGrow(shells, shell, settings));
+    shell.level += gain;
+    return gain;
+}
 
 Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
                       ShellPlace place) {

@@ -22,6 +22,15 @@ enum class Hindrance { None, OutOfAction, Paused, Distracted, FellThisRound, NoT
 Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
                       ShellPlace place);
 
+/// Whether it will still hold in the rounds to come.
+constexpr bool isLasting(Hindrance hindrance) {
+    return hindrance == Hindrance::OutOfAction || hindrance == Hindrance::Paused ||
+           hindrance == Hindrance::NoTouch;
+}
+
+/// Puts up to `points` into `shell`, which is one of `shells`. Returns the points that it took.
+int buildShell(const Shells& shells, Shell& shell, int points, const Settings& settings);
+
 /// Whether he has a shell to put points into this round, and so must concentrate to cast.
 bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus);
 

@@ -25,7 +25,7 @@ void dropDoomedShells(Fight& fight, RoundEnd& end) {
                 shell.knockedDown && shell.level > 0)
                 end.fallen << ShellPlace{bearer, index};
     for (const ShellPlace place : std::as_const(end.fallen))
-        editShell(fight, place).level = 0;
+        dropIfDoomed(editShell(fight, place));
     end.aegisFell = std::exchange(fight.place.aegisBroken, false);
     if (end.aegisFell)
         fight.place.aegis = 0;
@@ -39,10 +39,8 @@ void expireEffects(Combatant& combatant, RoundEnd& end, const auto& hasEnded) {
 }
 
 void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
-    for (Shell& shell : combatant.shells) {
-        shell.struck = 0;
-        shell.knockedDown = false;
-    }
+    for (Shell& shell : combatant.shells)
+        clearMarks(shell);
     Status& status = combatant.status;
     status.distracted = false;
     status.aborting = std::exchange(status.abortsNextRound, false);

@@ -18,6 +18,18 @@ struct RoundEnd {
     std::optional<SunEvent> sun;
 };
 
+/// A shell that has been knocked down works no longer than the round.
+inline void dropIfDoomed(Shell& shell) {
+    if (shell.knockedDown)
+        shell.level = 0;
+}
+
+/// Totals start again each round.
+inline void clearMarks(Shell& shell) {
+    shell.struck = 0;
+    shell.knockedDown = false;
+}
+
 /// Closes the round. The sun follows if the countdown runs out.
 RoundEnd endRound(Fight& fight, const Settings& settings);
 /// Closes the round with the next sunrise or sunset.

@@ -17,7 +17,10 @@ Played Runner::playNext() {
     ScriptedTable table(step.script, m_dice);
     Played played;
     try {
-        if (!step.odds)
+        if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
+            played.odds = oddsOf(m_saga.fight(), m_saga.settings, *action, action->at.first(),
+                                 step.script.onZero, step.script.onEnvelopeZero);
+        else
             played.resolution = resolve(m_saga, step.command, table);
     } catch (const Refusal& refusal) {
         return {.refusal = refusal.reason};
@@ -42,6 +45,8 @@ QJsonObject Runner::line(const Played& played) const {
     line.insert("refused", played.refusal.has_value());
     if (played.refusal)
         line.insert("reason", *played.refusal);
+    if (played.odds)
+        line.insert("odds", oddsJson(*played.odds));
     if (played.resolution) {
         const QJsonObject done = resolutionJson(m_saga, *played.resolution);
         for (auto each = done.begin(); each != done.end(); ++each)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "odds/odds.h"
 #include "play/history.h"
 #include "play/resolve.h"
 #include "scenario/scenario.h"
@@ -10,6 +11,7 @@ namespace parma {
 struct Played {
     std::optional<Resolution> resolution; ///< absent if it was refused, or only asked the odds
     std::optional<QString> refusal;
+    std::optional<Odds> odds;
 };
 
 /// Plays a scenario a step at a time, keeping only the present state.

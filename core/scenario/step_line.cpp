@@ -122,6 +122,16 @@ QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
     return line;
 }
 
+QJsonObject oddsJson(const Odds& odds) {
+    QJsonArray falls;
+    for (const double chance : odds.falls)
+        falls << std::min(chance, 1.0);
+    QJsonObject object{{"not_cast", std::min(odds.notCast, 1.0)}, {"falls", falls}};
+    for (const Outcome outcome : allOutcomes)
+        object.insert(wordFor(outcome), std::min(odds[outcome], 1.0));
+    return object;
+}
+
 void checkExpectation(const Node& expect) {
     const QJsonObject object = expect.object();
     for (auto each = object.begin(); each != object.end(); ++each) {

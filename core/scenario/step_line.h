@@ -3,6 +3,7 @@
 #include "model/saga.h"
 #include "play/resolve.h"
 
+#include "odds/odds.h"
 #include <QJsonObject>
 
 /// The JSON line of a step, and `expect`.
@@ -15,6 +16,8 @@ QJsonObject stateJson(const Saga& saga);
 
 /// The keys that tell what a step did. `saga` is as the step left it.
 QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution);
+
+QJsonObject oddsJson(const Odds& odds);
 
 /// Throws an InputError if an `expect` has a key or a name that no line could have.
 void checkExpectation(const Node& expect);

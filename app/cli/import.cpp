@@ -1,0 +1,73 @@
+#include "verb.h"
+
+#include "import/import.h"
+#include "model/text.h"
+#include "play/wording.h"
+#include "scenario/input_error.h"
+#include "scenario/model_json.h"
+#include "scenario/text_file.h"
+
+namespace parma::cli {
+namespace {
+
+QJsonObject importedJson(const Imported& imported) {
+    JsonContext context;
+    QJsonArray combatants;
+    for (const Character& character : imported.characters) {
+        // A 0 that was read is written, so that it cannot be mistaken for a figure that was missed.
+        QJsonObject combatant = toJson(character, context).toObject();
+        combatant.insert("int", character.sheet.intelligence);
+        combatant.insert("sta", character.sheet.stamina);
+        combatant.insert("soak", character.sheet.soak);
+        QJsonObject arts;
+        for (const Art art : allArts)
+            arts.insert(abbreviation(art), character.sheet.arts[art]);
+        if (character.sheet.kind == Kind::Magus)
+            combatant.insert("arts", arts);
+        combatants << combatant;
+    }
+    QJsonArray warnings;
+    for (const Warning& warning : imported.warnings)
+        warnings << summary(warning);
+    return {{"combatants", combatants},
+            {"spells", toJson(imported.spells, context)},
+            {"warnings", warnings}};
+}
+
+void printImported(const Imported& imported) {
+    for (const Character& character : imported.characters)
+        print(character.sheet.name + "\n  " + characterLines(character).join("\n  "));
+    for (const Spell& spell : imported.spells)
+        print(spellLine(spell));
+    for (const Warning& warning : imported.warnings)
+        print(phrase(tr("Warning: %1"), summary(warning)));
+}
+
+Exit importFile(const QString& file, const QCommandLineParser& arguments) {
+    const Imported imported = importText(readTextFile(file));
+    if (imported.table && !imported.table->ambiguity.isEmpty())
+        throw InputError{
+            {},
+            phrase(tr("the columns are ambiguous: %1. Add a header row such as “name,arts,level”"),
+                   imported.table->ambiguity)};
+    if (imported.characters.isEmpty() && imported.spells.isEmpty())
+        throw InputError{{},
+                         imported.warnings.isEmpty() ? tr("it lists no spell")
+                                                     : summary(imported.warnings.first())};
+    if (arguments.isSet("json"))
+        print(importedJson(imported));
+    else
+        printImported(imported);
+    return Exit::Done;
+}
+
+} // namespace
+
+Verb importVerb() {
+    return {"import",
+            tr("Read a stat block, a Foundry export or a list of spells."),
+            {jsonOption()},
+            importFile};
+}
+
+} // namespace parma::cli

@@ -1,0 +1,123 @@
+#include "verb.h"
+
+#include "model/text.h"
+#include "play/players_view.h"
+#include "play/wording.h"
+#include "scenario/step_line.h"
+#include "scenario/words.h"
+#include "store/saga_file.h"
+
+#include <QJsonArray>
+
+namespace parma::cli {
+namespace {
+
+QString standing(const QString& name, const QList<int>& shells, int body, int fatigue) {
+    return phrase(tr("  %1: %2; Body lost %3, Fatigue lost %4"), name,
+                  shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells)),
+                  body, fatigue);
+}
+
+QList<int> seenLevels(const SeenAlly& ally) {
+    QList<int> levels;
+    for (const SeenShell& shell : ally.shells)
+        levels << shell.level;
+    return levels;
+}
+
+QJsonObject playersJson(const PlayersView& view) {
+    QJsonObject shells, body, fatigue, confidence;
+    for (const SeenAlly& ally : view.party) {
+        QJsonArray levels;
+        for (const int level : seenLevels(ally))
+            levels << level;
+        shells.insert(ally.name, levels);
+        body.insert(ally.name, ally.body.lost);
+        fatigue.insert(ally.name, ally.fatigue.lost);
+        confidence.insert(ally.name, ally.confidence);
+    }
+    QJsonArray chronicle;
+    for (const SeenLine& line : view.chronicle)
+        chronicle << QJsonObject{{"round", line.round}, {"text", line.text}};
+    return {{"round", view.round},
+            {"aegis", view.aegis},
+            {"sun_in", view.sunIn},
+            {"next_sun", wordFor(view.nextSun)},
+            {"shells", shells},
+            {"body", body},
+            {"fatigue", fatigue},
+            {"confidence", confidence},
+            {"foes", QJsonArray::fromStringList(view.foes)},
+            {"order", QJsonArray::fromStringList(view.order)},
+            {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
+            {"chronicle", chronicle}};
+}
+
+void printPlayersView(const PlayersView& view) {
+    ChroniclePrinter printer;
+    for (const SeenLine& line : view.chronicle)
+        printer.entry({.round = line.round, .headline = line.text});
+    print(phrase(tr("Now, in round %1"), view.round));
+    if (view.sunIn > 0)
+        print(phrase(tr("  %1 in %2"), sunName(view.nextSun), roundsText(view.sunIn)));
+    for (const SeenAlly& ally : view.party)
+        print(standing(ally.name, seenLevels(ally), ally.body.lost, ally.fatigue.lost));
+    if (!view.foes.isEmpty())
+        print(phrase(tr("  Foes: %1"), view.foes.join(", ")));
+    if (!view.order.isEmpty())
+        print(phrase(tr("  Order: %1"), view.order.join(", ")));
+}
+
+QJsonObject sagaJson(const History& history) {
+    QJsonArray chronicle;
+    for (const Entry* entry : chronicleOf(history, history.saga().bookmark.fight)) {
+        QJsonArray lines;
+        for (const Line& line : entry->lines)
+            lines << line.text;
+        chronicle << QJsonObject{
+            {"round", entry->round}, {"text", entry->headline}, {"lines", lines}};
+    }
+    QJsonObject state = stateJson(history.saga());
+    state.insert("steps", history.inForce());
+    state.insert("chronicle", chronicle);
+    return state;
+}
+
+void printSaga(const History& history) {
+    const Fight& fight = history.saga().fight();
+    print(fightTitle(fight, history.saga().bookmark.fight));
+    ChroniclePrinter printer;
+    for (const Entry* entry : chronicleOf(history, history.saga().bookmark.fight))
+        printer.entry(*entry);
+    print(phrase(tr("Now, in round %1"), fight.clock.round));
+    if (fight.place.aegis > 0)
+        print(phrase(tr("  Aegis %1"), fight.place.aegis));
+    for (const Combatant& each : fight.combatants)
+        print(standing(each.name(), levelsOf(each.shells), each.status.body, each.status.fatigue));
+    for (const Art art : allArts)
+        if (const int pawns = history.saga().covenant.stores[art]; pawns > 0)
+            print(phrase(tr("  In the stores: %1 of %2"), pawnsText(pawns), fullName(art)));
+}
+
+Exit show(const QString& file, const QCommandLineParser& arguments) {
+    const History history = readSaga(file);
+    const bool players = arguments.isSet("players");
+    if (arguments.isSet("json"))
+        print(players ? playersJson(playersView(history)) : sagaJson(history));
+    else if (players)
+        printPlayersView(playersView(history));
+    else
+        printSaga(history);
+    return Exit::Done;
+}
+
+} // namespace
+
+Verb showVerb() {
+    return {"show",
+            tr("Print a saga’s chronicle and state."),
+            {jsonOption(), {"players", tr("Print only what the players’ window shows.")}},
+            show};
+}
+
+} // namespace parma::cli

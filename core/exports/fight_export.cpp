@@ -1,0 +1,59 @@
+#include "exports/fight_export.h"
+
+#include "play/roster.h"
+#include "scenario/model_json.h"
+
+#include "model/text.h"
+#include <QJsonDocument>
+
+namespace parma {
+namespace {
+
+/// What a step in another fight did to the things that all fights share.
+QList<Command> sharedChanges(const Step& step) {
+    QList<Command> commands;
+    if (std::holds_alternative<SetSettings>(step.command) ||
+        std::holds_alternative<SetCovenant>(step.command))
+        commands << step.command;
+    for (const Event& event : step.events)
+        if (const auto* recorded = std::get_if<VisRecorded>(&event))
+            commands << RecordVis{recorded->entry};
+    return commands;
+}
+
+/// The number of steps after which the fight first stood.
+int birthOf(const History& history, int fight) {
+    int count = 0;
+    for (qsizetype fights = history.opening().fights.size(); fights <= fight; ++count)
+        fights += std::holds_alternative<NewFight>(history.steps()[count].command) ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+Scenario fightAsScenario(const History& history, int fight) {
+    const int birth = birthOf(history, fight);
+    Scenario scenario{history.sagaAfter(birth)};
+    scenario.opening.fights = {scenario.opening.fights.at(fight)};
+    scenario.opening.bookmark = {};
+    for (int index = birth; index < history.inForce(); ++index) {
+        const Step& step = history.steps()[index];
+        if (step.fight != fight) {
+            for (const Command& command : sharedChanges(step))
+                scenario.steps << ScenarioStep{.command = command,
+                                               .why = tr("Done during another fight")};
+        } else if (!history.isAmended(index) &&
+                   !std::holds_alternative<SwitchFight>(step.command)) {
+            scenario.steps << ScenarioStep{step.command, step.script};
+        }
+    }
+    return scenario;
+}
+
+QByteArray characterText(const Character& character) {
+    JsonContext context;
+    return QJsonDocument(QJsonObject{{"combatants", QJsonArray{toJson(character, context)}}})
+        .toJson();
+}
+
+} // namespace parma

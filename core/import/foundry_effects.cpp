@@ -1,0 +1,68 @@
+#include "import/foundry_effects.h"
+
+#include <QJsonArray>
+#include <QSet>
+
+namespace parma {
+
+QJsonObject systemOf(const QJsonObject& document) {
+    return document[document.contains("system") ? "system" : "data"].toObject();
+}
+
+double numberIn(const QJsonValue& value) {
+    const QJsonValue figure = value.isObject() ? value["value"] : value;
+    const double number = figure.isString() ? figure.toString().toDouble() : figure.toDouble();
+    return qIsFinite(number) ? number : 0;
+}
+
+ActiveEffects::ActiveEffects(const QJsonObject& actor) {
+    // Older versions copy an item's effects onto its owner, and they must count only once.
+    QSet<QString> copiedFrom;
+    for (const QJsonValue effect : actor["effects"].toArray()) {
+        add(effect.toObject());
+        copiedFrom << effect["origin"].toString().section("Item.", 1).section('.', 0, 0);
+    }
+    copiedFrom.remove({});
+    for (const QJsonValue item : actor["items"].toArray())
+        if (!copiedFrom.contains(item["_id"].toString()))
+            for (const QJsonValue effect : item["effects"].toArray())
+                if (effect["transfer"].toBool(true))
+                    add(effect.toObject());
+}
+
+void ActiveEffects::add(const QJsonObject& effect) {
+    static const QStringList modeNames{"custom",    "multiply", "add",
+                                       "downgrade", "upgrade",  "override"};
+    if (effect["disabled"].toBool())
+        return;
+    const QJsonValue changes =
+        effect.contains("changes") ? effect["changes"] : effect["system"]["changes"];
+    for (const QJsonValue change : changes.toArray()) {
+        const QString type = change["type"].toString();
+        const bool subtracts = type == "subtract";
+        const qsizetype mode =
+            type.isEmpty() ? change["mode"].toInt() : modeNames.indexOf(subtracts ? "add" : type);
+        if (mode >= 0 && mode < modeNames.size())
+            m_changes[change["key"].toString().section('.', 1)].emplace(
+                static_cast<Mode>(mode), numberIn(change["value"]) * (subtracts ? -1 : 1));
+    }
+}
+
+double ActiveEffects::applied(const QString& key, double base) const {
+    const auto found = m_changes.find(key);
+    if (found == m_changes.end())
+        return base;
+    for (const auto& [mode, value] : found->second) {
+        switch (mode) {
+        case Mode::Custom: break;
+        case Mode::Multiply: base *= value; break;
+        case Mode::Add: base += value; break;
+        case Mode::Downgrade: base = std::min(base, value); break;
+        case Mode::Upgrade: base = std::max(base, value); break;
+        case Mode::Override: base = value; break;
+        }
+    }
+    return base;
+}
+
+} // namespace parma

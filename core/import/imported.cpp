@@ -1,0 +1,77 @@
+#include "import/imported.h"
+
+#include "library/built_in.h"
+#include "model/limits.h"
+#include "model/text.h"
+#include "play/roster.h"
+#include "scenario/input_error.h"
+
+namespace parma {
+
+QString summary(const Warning& warning) {
+    return warning.line > 0 ? phrase(tr("line %1: %2"), warning.line, warning.text) : warning.text;
+}
+
+QString quoted(const QString& text) {
+    constexpr int longest = 60;
+    const QString shown = text.left(longest).simplified();
+    return phrase(tr("“%1”"), text.size() > longest ? shown + "…" : shown);
+}
+
+void Imported::warn(int line, const QString& text) {
+    constexpr int most = 1000;
+    if (warnings.size() < most)
+        warnings << Warning{line, text};
+    else if (warnings.size() == most)
+        warnings << Warning{line, tr("There are more faults from here on, too many to list.")};
+}
+
+int Imported::bounded(double number, int lowest, int highest, int line, const QString& what) {
+    if (number >= lowest && number <= highest)
+        return static_cast<int>(number);
+    const int limit = number > highest ? highest : lowest;
+    warn(line, phrase(tr("%1 is past the limit, and is taken as %2."), what, limit));
+    return limit;
+}
+
+QString Imported::shortened(const QString& name, int line) {
+    if (characterCount(name) <= limits::nameLength)
+        return name;
+    warn(line,
+         phrase(tr("%1 is cut to the limit of %2 characters."), quoted(name), limits::nameLength));
+    return QString::fromUcs4(name.toStdU32String().data(), limits::nameLength).trimmed();
+}
+
+void Imported::addSpell(QList<Spell>& list, const Spell& spell) {
+    if (++m_spellCount > limits::importedSpells)
+        throw InputError{
+            {}, phrase(tr("it holds more than the limit of %1 spells"), limits::importedSpells)};
+    list << spell;
+}
+
+void Imported::addCharacter(Sheet sheet) {
+    if (characters.size() == limits::combatants)
+        throw InputError{
+            {}, phrase(tr("it holds more than the limit of %1 characters"), limits::combatants)};
+    QStringList damaging;
+    for (Spell& spell : sheet.spells) {
+        const Spell* known = builtInSpell(spell.name);
+        if (known && known->damage && !spell.damage && known->arts == spell.arts &&
+            known->level == spell.level) {
+            spell.damage = known->damage;
+            damaging << spell.name + ' ' + signedText(*spell.damage);
+        }
+    }
+    if (!damaging.isEmpty())
+        warn(0, phrase(tr("Damage comes from the built-in list: %1."), listText(damaging)));
+
+    QStringList taken;
+    for (const Character& other : std::as_const(characters))
+        taken << other.sheet.name;
+    sheet.name = distinctName(sheet.name, taken);
+    if (sheet.kind == Kind::Creature)
+        sheet.side = Side::Foe;
+    characters << characterOf(combatantFrom({sheet}, CombatantId::None));
+}
+
+} // namespace parma

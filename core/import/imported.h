@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/saga.h"
+
+namespace parma {
+
+/// Something missing, unread or doubtful.
+struct Warning {
+    int line = 0; ///< from 1; 0 if it belongs to no line
+    QString text;
+};
+
+/// "line 12: ...".
+QString summary(const Warning& warning);
+
+/// What a column of a spell list holds.
+enum class Column {
+    Ignored,
+    Name,
+    Arts,
+    Technique,
+    Form,
+    Level,
+    Requisites,
+    Damage,
+    Score,
+    Indirect,
+    Breaker,
+    Boundary,
+    Shell,
+    Place,
+    Ward,
+    Envelope,
+    BaseLevel,
+    Cost,
+    Penetration,
+    Effect,
+    Lasts,
+    Rounds,
+};
+
+struct SpellTable {
+    QList<Column> columns;
+    QStringList samples; ///< a cell from each column
+    QString ambiguity;   ///< why no spell was read, if the columns could not be told apart
+};
+
+/// All that one file or paste holds.
+struct Imported {
+    QList<Character> characters;
+    QList<Spell> spells;
+    QList<Warning> warnings;
+    std::optional<Edition> edition; ///< that the characters seem to be written for
+    std::optional<SpellTable> table;
+
+    /// Past a thousand, one last warning stands for the rest.
+    void warn(int line, const QString& text);
+    /// These bring a figure or a name within the limits, and say so if they had to.
+    int bounded(double number, int lowest, int highest, int line, const QString& what);
+    QString shortened(const QString& name, int line);
+    /// Gives him a legal Parma, and his spells their damage from the built-in list.
+    /// Throws an InputError past the limit on combatants.
+    void addCharacter(Sheet sheet);
+    /// Throws an InputError past the limit on spells.
+    void addSpell(QList<Spell>& list, const Spell& spell);
+
+private:
+    int m_spellCount = 0;
+};
+
+/// Enough of a line to recognise it, in quotation marks.
+QString quoted(const QString& text);
+
+} // namespace parma

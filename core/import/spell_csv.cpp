@@ -1,0 +1,240 @@
+#include "import/spell_csv.h"
+
+#include "import/csv_columns.h"
+#include "import/spell_notation.h"
+#include "import/stat_sections.h"
+#include "model/text.h"
+#include "scenario/input_error.h"
+#include "scenario/model_json.h"
+
+#include <QRegularExpression>
+
+namespace parma {
+namespace {
+
+constexpr int rowsSampled = 200;
+
+/// A spreadsheet shows text after an apostrophe, and never runs it.
+bool needsGuard(QStringView text) {
+    return !text.isEmpty() && QStringView(u"=+-@\t\r'").contains(text[0]);
+}
+
+QString unguarded(const QString& cell) {
+    static const QRegularExpression breaks(R"(\s*[\n\x{a0}]\s*)");
+    return (cell.startsWith('\'') && needsGuard(QStringView(cell).mid(1)) ? cell.mid(1)
+                                                                          : QString(cell))
+        .replace(breaks, " ");
+}
+
+bool holdsArts(const CsvRow& row) {
+    return row.cells.size() > 1 && std::ranges::any_of(row.cells, [](const QString& cell) {
+               return parseArt(cell) || parseArtsCell(cell);
+           });
+}
+
+/// The separator under which most rows make sense, if any does.
+std::optional<char> separatorOf(const QString& text) {
+    constexpr int charactersSampled = 200'000;
+    std::optional<char> best;
+    qsizetype bestScore = 0;
+    for (const char separator : {',', ';', '\t'}) {
+        const QList<CsvRow> rows = parseCsv(text.left(charactersSampled), separator, rowsSampled);
+        const auto sensible = std::ranges::count_if(rows, holdsArts);
+        const bool headed = std::ranges::any_of(rows, isHeader);
+        // A stat block can have a stray Art between two commas.
+        if (!headed && 2 * sensible <= rows.size() && holdsStatBlock(text.left(charactersSampled)))
+            continue;
+        if (const qsizetype score = sensible + (headed ? rowsSampled : 0); score > bestScore) {
+            bestScore = score;
+            best = separator;
+        }
+    }
+    return best;
+}
+
+/// Turns one row into a spell's JSON, so that the scenario's own reader checks it.
+class RowReader {
+public:
+    /// Throws an InputError.
+    Spell read(const CsvRow& row, const QList<Column>& columns);
+
+private:
+    void take(Column column, const QString& cell);
+    void takeArts(const QString& cell);
+
+    QJsonObject m_spell;
+    QJsonObject m_effect;
+    QStringList m_pair{QString(), QString()}; ///< a Technique and a Form, each from its own column
+    QList<Art> m_requisites;
+};
+
+void RowReader::takeArts(const QString& cell) {
+    const auto notation = parseArtsCell(cell);
+    m_spell.insert("arts", notation ? abbreviation(notation->arts) : cell);
+    if (!notation)
+        return;
+    m_requisites << notation->requisites;
+    if (!m_spell.contains("level"))
+        m_spell.insert("level", notation->level);
+}
+
+void RowReader::take(Column column, const QString& cell) {
+    static const QRegularExpression wholeWithDecimals(R"([.,]0+$)");
+    const QString key = columnKey(column);
+    switch (column) {
+    case Column::Ignored: break;
+    case Column::Name:
+    case Column::Place: m_spell.insert(key, unguarded(cell)); break;
+    case Column::Arts: takeArts(cell); break;
+    case Column::Technique: m_pair[0] = cell; break;
+    case Column::Form: m_pair[1] = cell; break;
+    case Column::Effect: m_effect.insert("name", unguarded(cell)); break;
+    case Column::Lasts: m_effect.insert(key, cell); break;
+    case Column::Requisites:
+        if (const auto arts = parseRequisites(cell))
+            m_requisites << *arts;
+        else
+            throw InputError{key, phrase(tr("%1 is not a list of Arts"), quoted(cell))};
+        break;
+    case Column::Indirect:
+    case Column::Breaker:
+    case Column::Boundary:
+    case Column::Ward:
+    case Column::Envelope:
+        m_spell.insert(key, !QStringList{"no", "n", "false", "0"}.contains(cell.toLower()));
+        break;
+    default:
+        const auto number = column == Column::Level && isGeneralWord(cell)
+                                ? 0
+                                : parseNumber(QString(cell).remove(wholeWithDecimals));
+        (column == Column::Rounds ? m_effect : m_spell)
+            .insert(key, number ? QJsonValue(*number) : QJsonValue(cell));
+    }
+}
+
+Spell RowReader::read(const CsvRow& row, const QList<Column>& columns) {
+    if (row.unclosed)
+        throw InputError{{}, tr("a quotation mark is never closed")};
+    for (qsizetype index = 0; index < std::min(columns.size(), row.cells.size()); ++index)
+        if (const QString& cell = row.cells[index];
+            !cell.isEmpty() && (cell.size() > 1 || cell[0].category() != QChar::Punctuation_Dash))
+            take(columns[index], cell);
+    if (!m_pair.contains(QString()))
+        takeArts(m_pair.join(' '));
+    if (!m_spell.contains("arts"))
+        throw InputError{{}, tr("it has no Technique and Form")};
+    if (!m_effect.isEmpty())
+        m_spell.insert("effect", m_effect);
+
+    JsonContext context;
+    Spell spell;
+    fromJson(Node{m_spell, context}, spell);
+    for (const Art art : std::as_const(m_requisites))
+        if (!spell.requisites.contains(art))
+            spell.requisites << art;
+    return spell;
+}
+
+SpellTable tableOf(const QList<CsvRow>& rows, const CsvRow* header) {
+    QList<CsvRow> sample = rows.mid(0, rowsSampled);
+    sample.removeIf(
+        [](const CsvRow& row) { return row.cells.size() - row.cells.count(QString()) < 2; });
+    SpellTable table = inferColumns(sample);
+    if (header) {
+        const QList<Column> inferred = std::exchange(table.columns, {});
+        for (const QString& heading : header->cells)
+            table.columns << columnHeaded(heading);
+        // Where a heading is unfamiliar, the cells under it may still speak.
+        for (qsizetype index = 0; index < std::min(inferred.size(), table.columns.size()); ++index)
+            if (table.columns[index] == Column::Ignored && inferred[index] <= Column::Level &&
+                !table.columns.contains(inferred[index]))
+                table.columns[index] = inferred[index];
+    }
+    for (qsizetype index = 0; index < table.columns.size(); ++index) {
+        const auto filled = std::ranges::find_if(
+            sample, [&](const CsvRow& row) { return !row.cells.value(index).isEmpty(); });
+        table.samples << (filled == sample.end() ? QString() : filled->cells[index]);
+    }
+    return table;
+}
+
+} // namespace
+
+bool readSpellCsv(const QString& text, const QList<Column>& assigned, Imported& imported) {
+    const auto separator = separatorOf(text);
+    if (!separator)
+        return false;
+    constexpr int mostRows = 2 * limits::importedSpells;
+    QList<CsvRow> rows = parseCsv(text, *separator, mostRows);
+    if (rows.size() == mostRows)
+        throw InputError{
+            {}, phrase(tr("it holds more than the limit of %1 spells"), limits::importedSpells)};
+
+    // Whatever stands above the header, or above the first spell, is a title.
+    const auto first = std::ranges::find_if(
+        rows, [](const CsvRow& row) { return isHeader(row) || holdsArts(row); });
+    const std::optional<CsvRow> header =
+        first != rows.end() && isHeader(*first) ? std::optional(*first) : std::nullopt;
+    for (auto row = rows.begin(); row != first && !header; ++row)
+        imported.warn(row->line,
+                      phrase(tr("%1 is taken for a title."), quoted(row->cells.join(' '))));
+    rows.erase(rows.begin(), header ? first + 1 : first);
+
+    SpellTable& table = imported.table.emplace(tableOf(rows, header ? &*header : nullptr));
+    if (!assigned.isEmpty())
+        table.columns =
+            (assigned + QList<Column>(table.samples.size())).first(table.samples.size());
+    table.ambiguity = columnsFault(table.columns);
+    if (!table.ambiguity.isEmpty())
+        return true;
+    for (const CsvRow& row : std::as_const(rows)) {
+        if (header && row.cells == header->cells)
+            continue;
+        std::optional<Spell> spell;
+        try {
+            spell = RowReader().read(row, table.columns);
+        } catch (const InputError& error) {
+            imported.warn(row.line,
+                          error.message(phrase(tr("Left out, %1"), quoted(row.cells.join(' ')))));
+            continue;
+        }
+        imported.addSpell(imported.spells, *spell);
+        if (spell->level == 0)
+            imported.warn(row.line, phrase(tr("%1 has no level, and is taken as General."),
+                                           quoted(label(*spell))));
+    }
+    if (!table.columns.contains(Column::Name))
+        imported.warn(0, tr("No column holds the spells’ names."));
+    return true;
+}
+
+QByteArray spellCsv(const QList<Spell>& spells) {
+    QStringList keys;
+    for (int kind = 1; kind < columnKinds; ++kind)
+        if (const auto column = static_cast<Column>(kind);
+            column != Column::Technique && column != Column::Form)
+            keys << columnKey(column);
+    // The byte-order mark tells a spreadsheet that this is UTF-8.
+    QByteArray bytes = "\xef\xbb\xbf" + csvLine(keys);
+    for (const Spell& spell : spells) {
+        JsonContext context;
+        const QJsonObject object = toJson(spell, context).toObject();
+        QStringList cells;
+        for (const QString& key : std::as_const(keys)) {
+            const QJsonValue value = object.contains(key)
+                                         ? object[key]
+                                         : object["effect"][key == columnKey(Column::Effect)
+                                                                ? "name"
+                                                                : (key == "name" ? "" : key)];
+            const QString cell = value.toVariant().toStringList().join(' ');
+            if (value.isString())
+                cells << (needsGuard(cell) ? '\'' + cell : cell);
+            else
+                cells << (value.isArray() ? cell : value.toVariant().toString());
+        }
+        bytes += csvLine(cells);
+    }
+    return bytes;
+}
+
+} // namespace parma

@@ -1,0 +1,53 @@
+#include "odds/comparisons.h"
+
+#include "model/refusal.h"
+#include "play/preview.h"
+
+#include <set>
+
+namespace parma {
+
+QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, CombatantId target) {
+    action.at = {target};
+    action.penetration = 0;
+    if (action.delivery == Delivery::Cast)
+        action.delivery = Delivery::Strike; // the spell has flown, so Concentration is behind it
+
+    // The odds can change only where a shell is passed or felled.
+    std::set<int> edges{0};
+    for (const Gate& gate : previewPath(saga, action, target).gates) {
+        edges.insert(gate.passedAbove + 1);
+        if (gate.fallsAbove)
+            edges.insert(*gate.fallsAbove + 1);
+    }
+    QList<OddsBand> bands;
+    for (const int edge : edges) {
+        action.penetration = edge;
+        const Odds odds = oddsOf(saga.fight(), saga.settings, action, target);
+        if (bands.isEmpty() || odds.outcomes != bands.last().odds.outcomes ||
+            odds.falls != bands.last().odds.falls)
+            bands << OddsBand{edge, odds};
+    }
+    return bands;
+}
+
+QList<RankedSpell> rankSpells(const Saga& saga, const Combatant& caster, CombatantId target) {
+    QList<RankedSpell> ranked;
+    for (SpellAction action : actionsOf(caster)) {
+        if (action.spell.kind == SpellKind::Envelope || action.spell.kind == SpellKind::Shell ||
+            needsLevel(action))
+            continue;
+        action.at = {target};
+        try {
+            ranked << RankedSpell{action, oddsOf(saga.fight(), saga.settings, action, target)};
+        } catch (const Refusal&) {
+            // He cannot use it now, so it has no place in the ranking.
+        }
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [](const RankedSpell& each) {
+        return std::pair(each.odds[Outcome::Affected], each.odds[Outcome::Through]);
+    });
+    return ranked;
+}
+
+} // namespace parma

@@ -1,0 +1,151 @@
+#include "odds/odds.h"
+
+#include "model/text.h"
+#include "odds/every_path.h"
+#include "play/wording.h"
+#include "rules/launch.h"
+
+namespace parma {
+namespace {
+
+using Launches = std::vector<Chance<Launch>>;
+
+void merge(Launches& launches, const Launch& launch, double chance) {
+    const auto same = std::ranges::find(launches, launch, &Chance<Launch>::value);
+    if (same == launches.end())
+        launches.push_back({launch, chance});
+    else
+        same->chance += chance;
+}
+
+/// Every way in which the spell can fly. The rest of the chance goes to `notCast`.
+Launches launchesOf(const LaunchPlan& plan, EveryPath& table, double& notCast) {
+    Launches launches{{plan.start, 1}};
+    for (qsizetype stage = 0; stage < plan.stages.size(); ++stage) {
+        for (const Chance<Launch>& before : std::exchange(launches, {})) {
+            table.walk([&] {
+                Launch launch = before.value;
+                playStage(plan, stage, launch, table);
+                if (launch.goesOn())
+                    merge(launches, launch, before.chance * table.chance());
+                else
+                    notCast += before.chance * table.chance();
+            });
+        }
+    }
+    return launches;
+}
+
+std::vector<Chance<Rolled>> resistanceDice() {
+    std::vector<Chance<Rolled>> rolls;
+    EveryPath table;
+    table.walk([&] {
+        const Rolled rolled = rollStress({.botchDice = resistanceBotchDice}, table);
+        rolls.push_back({rolled, table.chance()});
+    });
+    return rolls;
+}
+
+QString percentText(double chance, bool certain) {
+    constexpr double finest = 0.001;
+    if (chance <= 0 || certain)
+        return certain ? tr("100%") : tr("0%");
+    if (chance < finest)
+        return tr("under 0.1%");
+    if (chance > 1 - finest)
+        return tr("over 99.9%");
+    return phrase(tr("%1%"), QString::number(chance * 100, 'f', 1));
+}
+
+} // namespace
+
+double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch) {
+    static const std::vector<Chance<Rolled>> dice = resistanceDice();
+    double affected = 0;
+    for (auto [spell, spellChance] : dice) {
+        spell.bonus = contest.spellBonus();
+        double beaten = 0;
+        for (auto [target, targetChance] : dice) {
+            target.bonus = contest.targetBonus();
+            if (judgeContest(spell, target, doubleBotch) == Outcome::Affected)
+                beaten += targetChance;
+        }
+        affected += spellChance * beaten;
+    }
+    return affected;
+}
+
+Odds oddsOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+            CombatantId target, const ZeroChoice& choice,
+            const std::optional<ZeroChoice>& forEnvelope) {
+    requireLegal(fight, settings, action);
+    const Combatant& bearer = fight[target];
+    const Approach approach = approachOf(fight, settings, action, bearer);
+    const Contest opening = contestOf(fight, settings, action, bearer);
+
+    Odds odds{.falls = QList<double>(bearer.shells.size())};
+    EveryPath table(choice, forEnvelope);
+    // Whatever reaches the roll has passed the same shells, so there is only one contest.
+    Chance<Contest> contested;
+    for (const auto& [launch, chance] :
+         launchesOf(planLaunch(fight, settings, action), table, odds.notCast)) {
+        const Passage passage = cross(approach, launch.penetration, bearer.shells);
+        for (const Crossing& crossing : passage.crossings)
+            if (crossing.fall != Fall::None && crossing.shell != Crossing::aegis)
+                odds.falls[crossing.shell] += chance;
+        const auto next = afterPassage(approach, passage, opening);
+        if (const auto* contest = std::get_if<Contest>(&next))
+            contested = {*contest, contested.chance + chance};
+        else
+            odds[std::get<Outcome>(next)] += chance;
+    }
+    if (contested.chance > 0) {
+        const double wins = chanceToAffect(contested.value, settings.doubleBotch);
+        odds[Outcome::Affected] += contested.chance * wins;
+        odds[Outcome::Resisted] += contested.chance * (1 - wins);
+    }
+    for (qsizetype index = bearer.shells.size() - 1; index >= 0; --index)
+        if (bearer.shells[index].isUnnoticedLoss())
+            odds.falls.removeAt(index);
+    return odds;
+}
+
+ZeroOdds oddsAtZero(const Fight& fight, const Settings& settings, const SpellAction& action,
+                    const ZeroQuestion& question, const ZeroChoice& choice) {
+    const CastingPlan plan = question.envelope ? planEnvelope(fight, settings, action)
+                                               : planCasting(fight, settings, action);
+    ZeroOdds odds;
+    EveryPath table(choice);
+    table.afterZero();
+    table.walk([&] {
+        switch (rollCasting(plan, question.confidence, table).outcome) {
+        case CastingOutcome::Cast: odds.cast += table.chance(); break;
+        case CastingOutcome::Aborted: odds.aborted += table.chance(); break;
+        case CastingOutcome::Botched: odds.botched += table.chance(); break;
+        default: odds.failed += table.chance();
+        }
+    });
+    return odds;
+}
+
+QString chanceText(double chance) {
+    constexpr double rounding = 1e-14;
+    return percentText(chance, chance > 1 - rounding);
+}
+
+QString chanceText(const Odds& odds, Outcome outcome) {
+    const bool alone = odds.notCast == 0 && std::ranges::count(odds.outcomes, 0.0) == 3;
+    return percentText(odds[outcome], alone && odds[outcome] > 0);
+}
+
+QString summary(const Odds& odds) {
+    QStringList parts;
+    if (odds.notCast > 0)
+        parts << tr("Not cast") + ' ' + chanceText(odds.notCast);
+    for (const Outcome outcome : allOutcomes)
+        if (odds[outcome] > 0)
+            parts << outcomeName(outcome) + ' ' + chanceText(odds, outcome);
+    return parts.join(" · ");
+}
+
+} // namespace parma

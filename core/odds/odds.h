@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/resistance.h"
+
+/// Exact odds. They take every path through the same functions that play takes one path through.
+namespace parma {
+
+struct Odds {
+    double notCast = 0;
+    std::array<double, 4> outcomes{};
+    QList<double> falls; ///< for each of the target's listed shells
+
+    double operator[](Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
+    double& operator[](Outcome outcome) { return outcomes[static_cast<size_t>(outcome)]; }
+};
+
+/// Throws a Refusal if the rules forbid the action. The choices are those made on a zero.
+Odds oddsOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+            CombatantId target, const ZeroChoice& choice = {},
+            const std::optional<ZeroChoice>& forEnvelope = {});
+
+/// The chance that the spell wins the resistance roll.
+double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch);
+
+struct ZeroOdds {
+    double cast = 0;
+    double aborted = 0;
+    double failed = 0;
+    double botched = 0;
+};
+
+/// What a choice is likely to bring, once the casting die shows a zero.
+ZeroOdds oddsAtZero(const Fight& fight, const Settings& settings, const SpellAction& action,
+                    const ZeroQuestion& question, const ZeroChoice& choice);
+
+/// "12.5%". Only what is impossible reads 0%, and only what is certain reads 100%.
+QString chanceText(double chance);
+/// The same, for one outcome among all the others.
+QString chanceText(const Odds& odds, Outcome outcome);
+/// "Not cast 3.4% · Stopped 37.6% · ...", without what cannot happen.
+QString summary(const Odds& odds);
+
+} // namespace parma
