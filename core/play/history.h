@@ -51,6 +51,7 @@ bool fightHasBegun(const History& history);
 struct RoundShells {
     int round = 0;
     Shells shells;
+    bool operator==(const RoundShells&) const = default;
 };
 
 /// His shells at the end of each of the latest rounds, oldest first.

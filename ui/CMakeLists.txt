@@ -1,0 +1,23 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+
+# Each folder may use core, and the folders listed before it.
+set(allowed ${PARMA_CORE_FOLDERS})
+foreach(folder theme widgets desk rings board spellbook order prompt chronicle charts certamen
+               ledger editors importing players help window)
+    set(own ${sources})
+    list(FILTER own INCLUDE REGEX "/ui/${folder}/[^/]*$")
+    parma_check_includes(stamp ${folder} "${allowed}" "${own}")
+    list(APPEND stamps ${stamp})
+    list(APPEND allowed ${folder})
+endforeach()
+
+add_library(parma_ui STATIC ${sources} ${stamps})
+set_target_properties(parma_ui PROPERTIES AUTOMOC ON)
+target_include_directories(parma_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parma_ui PUBLIC parma_core Qt6::Widgets PRIVATE Qt6::Charts)
+parma_precompile(parma_ui gui)
+
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/docs/images/*.png ${PROJECT_SOURCE_DIR}/resources/example.json
+     ${PROJECT_SOURCE_DIR}/resources/icons/parma.png ${PROJECT_SOURCE_DIR}/LICENSE)
+qt_add_resources(parma_ui window PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded})

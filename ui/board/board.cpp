@@ -1,0 +1,217 @@
+#include "board/board.h"
+
+#include "board/board_input.h"
+#include "board/board_surface.h"
+#include "board/flights.h"
+#include "board/path_tip.h"
+#include "board/welcome.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+
+#include <QScrollBar>
+
+namespace parma::ui {
+
+Board::Board(Desk& desk)
+    : m_desk(desk), m_surface(new BoardSurface), m_strikes(new StrikeLayer(m_surface)),
+      m_tip(new PathTip(viewport())), m_welcome(new Welcome(desk, m_surface)) {
+    setAccessibleName(tr("Board"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumSize(px(330), px(170));
+    setBackground(this, theme().board);
+    setWidget(m_surface);
+    m_surface->installEventFilter(new BoardInput(*this, desk));
+
+    connect(&desk.session, &Session::changed, this, &Board::showFight);
+    connect(&desk.session, &Session::stepped, this, &Board::showStrike);
+    connect(&desk.selection, &Selection::changed, this, &Board::showSelection);
+    connect(&desk.selection, &Selection::aimChanged, this, &Board::showPath);
+    connect(&desk.referee, &Referee::changed, this, &Board::showPath);
+    connect(&desk.referee, &Referee::revised, this, &Board::showPath);
+    connect(&desk, &Desk::spellCarried, this, &Board::followMouse);
+    connect(&desk, &Desk::keyboardAimStarted, this, &Board::beginKeyboardAim);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Board::showPath);
+    showFight();
+}
+
+Card* Board::cardOf(CombatantId id) const {
+    const auto found = m_cards.find(id);
+    return found == m_cards.end() ? nullptr : found->second;
+}
+
+Card* Board::cardAt(const QPoint& global) const {
+    if (!isVisible() || !viewport()->rect().contains(viewport()->mapFromGlobal(global)))
+        return nullptr;
+    const QPoint point = m_surface->mapFromGlobal(global);
+    const auto found = std::ranges::find_if(
+        m_ordered, [&](const Card* card) { return card->geometry().contains(point); });
+    return found == m_ordered.end() ? nullptr : *found;
+}
+
+bool Board::isInsideAegis(const QPoint& global) const {
+    return m_surface->boundary().contains(m_surface->mapFromGlobal(global));
+}
+
+bool Board::isOnAegisLabel(const QPoint& global) const {
+    return m_surface->labelRect().contains(m_surface->mapFromGlobal(global));
+}
+
+void Board::focusCard(CombatantId id) {
+    Card* card = cardOf(id) ? cardOf(id) : cardOf(m_desk.selection.chosenId());
+    card = card ? card : m_ordered.value(0);
+    if (!card) {
+        m_welcome->setFocus();
+        return;
+    }
+    card->setFocus(Qt::OtherFocusReason);
+    ensureWidgetVisible(card, 0, px(20));
+}
+
+void Board::showFight() {
+    const Fight& fight = m_desk.fight();
+    m_strikes->stop();
+    bool lostFocus = false;
+    std::erase_if(m_cards, [&](const auto& entry) {
+        if (fight.find(entry.first))
+            return false;
+        lostFocus = lostFocus || entry.second->hasFocus();
+        entry.second->hide();
+        entry.second->deleteLater();
+        return true;
+    });
+    for (const Combatant& combatant : fight.combatants) {
+        Card*& card = m_cards[combatant.id];
+        if (!card) {
+            card = new Card(combatant.id, m_surface);
+            card->stackUnder(m_strikes);
+            card->show();
+        }
+        card->setFace(faceOf(m_desk.saga(), combatant), m_desk.preferences.animate);
+    }
+    m_welcome->setVisible(fight.combatants.isEmpty());
+    arrange();
+    showSelection();
+    if (lostFocus)
+        focusCard();
+}
+
+void Board::arrange() {
+    const Fight& fight = m_desk.fight();
+    const bool hasAegis = fight.place.aegis > 0 && !fight.combatants.isEmpty();
+    QList<Card*> inside;
+    QList<Card*> outside;
+    for (const Combatant& combatant : fight.combatants)
+        if (Card* card = cardOf(combatant.id))
+            (hasAegis && combatant.status.inside ? inside : outside) << card;
+    QSize room = maximumViewportSize();
+    BoardLayout layout = layOutBoard(room, inside.size(), outside.size(), hasAegis);
+    if (layout.height > room.height()) {
+        room.rwidth() -= verticalScrollBar()->sizeHint().width();
+        layout = layOutBoard(room, inside.size(), outside.size(), hasAegis);
+    }
+    m_surface->resize(room.width(), std::max(room.height(), layout.height));
+    m_surface->setZones(layout, fight.place);
+    m_welcome->setGeometry(m_surface->rect());
+    const QList<QRect> cells = layout.inside + layout.outside;
+    const bool reordered = std::exchange(m_ordered, inside + outside) != inside + outside;
+    for (qsizetype index = 0; index < m_ordered.size(); ++index) {
+        m_ordered[index]->setGeometry(cells[index]);
+        if (reordered && window() != this)
+            setTabOrder(index == 0 ? m_welcome->focusProxy() : m_ordered[index - 1],
+                        m_ordered[index]);
+    }
+    showPath();
+}
+
+void Board::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    m_strikes->stop();
+    arrange();
+}
+
+void Board::showSelection() {
+    const Selection& selection = m_desk.selection;
+    const auto aimed = selection.aimedAction();
+    const SpellAction* action =
+        selection.aim() ? (aimed ? &*aimed : nullptr) : m_desk.referee.spellUnderWay();
+    for (const auto& [id, card] : m_cards)
+        card->setHighlights({.chosen = id == selection.chosenId(),
+                             .marked = selection.marked().contains(id),
+                             .targeted = action && action->at.contains(id),
+                             .acting = id == m_desk.fight().turns.current});
+}
+
+/// Previews the spell that is being aimed, or else the one whose options are being chosen.
+void Board::showPath() {
+    const Selection& selection = m_desk.selection;
+    std::optional<SpellAction> action = selection.aimedAction();
+    const Referee::Waiting* waiting = m_desk.referee.waiting();
+    if (!selection.aim() && waiting && waiting->phase == Referee::Phase::Options)
+        action = *m_desk.referee.spellUnderWay();
+    const Card* subject =
+        action ? cardOf(selection.aim() ? selection.aim()->over : action->at.first()) : nullptr;
+    m_tip->setVisible(subject != nullptr);
+    for (const auto& [id, card] : m_cards) {
+        if (!subject || !action->at.contains(id)) {
+            card->setPath(std::nullopt);
+            continue;
+        }
+        const PathPreview preview = previewPath(m_desk.saga(), *action, id);
+        card->setPath(preview.refusal.isEmpty() && knowsPenetration(*action)
+                          ? std::optional(preview.passage)
+                          : std::nullopt);
+        if (card == subject)
+            m_tip->describe(m_desk, *action, id, preview);
+    }
+    if (subject)
+        m_tip->standBeside(subject->geometry().translated(m_surface->pos()));
+    showSelection();
+}
+
+void Board::showStrike(const Resolution& resolution) {
+    if (!resolution.spell || !m_desk.preferences.animate || !isVisible())
+        return;
+    const Card* caster = cardOf(std::get<SpellAction>(resolution.step.command).by);
+    QList<Flight> flights;
+    for (const Impact& impact : resolution.spell->impacts) {
+        Card* target = cardOf(impact.target);
+        target->delayFade(StrikeLayer::impactAt);
+        flights << flightOf(impact, resolution.spell->launch.penetration,
+                            m_desk.fight()[impact.target].shells, caster, *target);
+    }
+    m_strikes->play(flights);
+}
+
+void Board::followMouse(const QPoint& global) {
+    const QPoint point = viewport()->mapFromGlobal(global);
+    const int edge = px(24);
+    if (point.x() > 0 && point.x() < width() && (point.y() < edge || point.y() > height() - edge))
+        verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                      (point.y() < edge ? -edge : edge));
+    const Card* card = cardAt(global);
+    m_desk.selection.aimAt(card ? card->id() : CombatantId::None);
+}
+
+/// Starts on the likeliest target: one marked, oneself for a protection, the last, or an enemy.
+void Board::beginKeyboardAim() {
+    const Selection& selection = m_desk.selection;
+    const SpellAction action = selection.aim()->action;
+    const Fight& fight = m_desk.fight();
+    const Combatant* caster = fight.find(action.by);
+    const Combatant* likeliest = selection.target();
+    if (!likeliest || (caster && likeliest->sheet.side == caster->sheet.side))
+        likeliest = firstEnemyOf(fight, caster);
+    CombatantId first = likeliest ? likeliest->id : CombatantId::None;
+    if (caster && action.spell.kind == SpellKind::Shell)
+        first = action.by;
+    first = selection.marked().value(0, first);
+    focusCard(first);
+    if (cardOf(first))
+        m_desk.selection.aimAt(first);
+    else
+        m_desk.selection.endAim();
+}
+
+} // namespace parma::ui

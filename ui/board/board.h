@@ -1,0 +1,56 @@
+#pragma once
+
+#include "board/board_layout.h"
+#include "board/card.h"
+#include "desk/desk.h"
+
+#include <QScrollArea>
+
+#include <map>
+
+namespace parma::ui {
+
+class BoardSurface;
+class PathTip;
+class StrikeLayer;
+
+/// The cards, the Aegis and what flies between them. BoardInput gives it the mouse and keyboard.
+class Board : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Board(Desk& desk);
+
+    /// In reading order, those inside the Aegis first.
+    const QList<Card*>& cards() const { return m_ordered; }
+    Card* cardOf(CombatantId id) const;
+    Card* cardAt(const QPoint& global) const;
+    bool isInsideAegis(const QPoint& global) const;
+    bool isOnAegisLabel(const QPoint& global) const;
+
+    /// Gives the keyboard to this card or, failing that, to the chosen one or the first.
+    void focusCard(CombatantId id = CombatantId::None);
+    /// Puts every card back in its place.
+    void arrange();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showFight();
+    void showSelection();
+    void showPath();
+    void showStrike(const Resolution& resolution);
+    void followMouse(const QPoint& global);
+    void beginKeyboardAim();
+
+    Desk& m_desk;
+    BoardSurface* m_surface;
+    StrikeLayer* m_strikes;
+    PathTip* m_tip;
+    QWidget* m_welcome;
+    std::map<CombatantId, Card*> m_cards;
+    QList<Card*> m_ordered;
+};
+
+} // namespace parma::ui

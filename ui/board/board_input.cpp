@@ -1,0 +1,196 @@
+#include "board/board_input.h"
+
+#include "widgets/controls.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QRubberBand>
+
+namespace parma::ui {
+namespace {
+
+QPoint globalOf(const QMouseEvent& event) {
+    return event.globalPosition().toPoint();
+}
+
+} // namespace
+
+bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress: press(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseMove: move(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonRelease: release(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonDblClick: doubleClick(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::ContextMenu: openMenu(*static_cast<QContextMenuEvent*>(event)); return true;
+    case QEvent::KeyPress: return key(*static_cast<QKeyEvent*>(event));
+    default: return false;
+    }
+}
+
+void BoardInput::press(const QMouseEvent& event) {
+    if (event.button() != Qt::LeftButton)
+        return;
+    Selection& selection = m_desk.selection;
+    Card* card = m_board.cardAt(globalOf(event));
+    if (card && (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
+        selection.toggleMark(card->id());
+    } else if (selection.aim()) {
+        selection.aimAt(card ? card->id() : CombatantId::None);
+        m_desk.dropAim();
+    } else if (const auto adjustment =
+                   card ? card->adjustmentAt(card->mapFromGlobal(event.globalPosition()))
+                        : std::nullopt) {
+        m_desk.perform(*adjustment);
+    } else if (!card && m_board.isOnAegisLabel(globalOf(event))) {
+        emit m_desk.requested(Request::EditPlace);
+    } else {
+        m_pressedAt = globalOf(event);
+        m_held = card;
+        m_heldFrom = card ? card->pos() : QPoint();
+    }
+}
+
+void BoardInput::move(const QMouseEvent& event) {
+    const QPoint global = globalOf(event);
+    if (!m_pressedAt || !(event.buttons() & Qt::LeftButton)) {
+        if (const Card* card = m_board.cardAt(global))
+            m_desk.selection.aimAt(card->id());
+        return;
+    }
+    m_dragging = m_dragging ||
+                 (global - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
+    if (!m_dragging)
+        return;
+    if (m_held) {
+        m_held->raise();
+        m_held->move(m_heldFrom + global - *m_pressedAt);
+        return;
+    }
+    QWidget* surface = m_board.widget();
+    if (!m_band)
+        m_band = new QRubberBand(QRubberBand::Rectangle, surface);
+    m_band->setGeometry(
+        QRect::span(surface->mapFromGlobal(*m_pressedAt), surface->mapFromGlobal(global)));
+    m_band->show();
+    QList<CombatantId> marked;
+    for (const Card* card : m_board.cards())
+        if (card->geometry().intersects(m_band->geometry()))
+            marked << card->id();
+    m_desk.selection.setMarked(marked);
+}
+
+void BoardInput::release(const QMouseEvent& event) {
+    if (event.button() != Qt::LeftButton || !m_pressedAt)
+        return;
+    const CombatantId who = m_held ? m_held->id() : CombatantId::None;
+    const bool dragged = m_dragging;
+    endDrag();
+    if (!dragged) {
+        if (who == CombatantId::None)
+            m_desk.selection.setMarked({});
+        else
+            m_board.focusCard(who);
+        m_desk.selection.choose(who);
+    } else if (who != CombatantId::None && m_desk.fight().place.aegis > 0) {
+        m_desk.perform(Move{who, m_board.isInsideAegis(globalOf(event))});
+    }
+}
+
+void BoardInput::endDrag() {
+    m_pressedAt.reset();
+    m_held = nullptr;
+    if (m_band)
+        m_band->hide();
+    if (std::exchange(m_dragging, false))
+        m_board.arrange();
+}
+
+void BoardInput::doubleClick(const QMouseEvent& event) {
+    const Card* card = m_board.cardAt(globalOf(event));
+    const QPointF point = card ? card->mapFromGlobal(event.globalPosition()) : QPointF();
+    if (!card || card->adjustmentAt(point) || event.modifiers() != Qt::NoModifier ||
+        event.button() != Qt::LeftButton) {
+        press(event);
+        return;
+    }
+    const RingLayout rings = card->ringLayout();
+    const bool onRings =
+        !rings.bands.isEmpty() && QLineF(point, rings.centre).length() <= rings.outer;
+    m_desk.selection.choose(card->id());
+    emit m_desk.requested(onRings ? Request::EditParma : Request::EditCombatant);
+}
+
+void BoardInput::openMenu(const QContextMenuEvent& event) {
+    endDrag();
+    m_desk.selection.endAim();
+    const Card* card = event.reason() == QContextMenuEvent::Mouse
+                           ? m_board.cardAt(event.globalPos())
+                           : focusedCard();
+    if (card) {
+        m_desk.selection.choose(card->id());
+        emit m_desk.combatantMenuRequested(event.globalPos());
+    }
+}
+
+Card* BoardInput::focusedCard() const {
+    return qobject_cast<Card*>(QApplication::focusWidget());
+}
+
+bool BoardInput::key(const QKeyEvent& event) {
+    const Card* card = focusedCard();
+    Selection& selection = m_desk.selection;
+    if (!card)
+        return false;
+    switch (event.key()) {
+    case Qt::Key_Left: step(*card, {-1, 0}); break;
+    case Qt::Key_Right: step(*card, {1, 0}); break;
+    case Qt::Key_Up: step(*card, {0, -1}); break;
+    case Qt::Key_Down: step(*card, {0, 1}); break;
+    case Qt::Key_Space: selection.toggleMark(card->id()); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (selection.aim()) {
+            m_desk.dropAim();
+        } else {
+            selection.choose(card->id());
+            emit m_desk.requested(Request::FindSpell);
+        }
+        break;
+    case Qt::Key_Escape:
+        if (m_pressedAt)
+            endDrag();
+        else if (selection.aim())
+            selection.endAim();
+        else if (!selection.marked().isEmpty())
+            selection.setMarked({});
+        else
+            return false;
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+/// Goes to the nearest card in a direction, favouring those straight ahead.
+void BoardInput::step(const Card& from, QPoint direction) {
+    const Card* nearest = nullptr;
+    int least = INT_MAX;
+    for (const Card* card : m_board.cards()) {
+        const QPoint offset = card->pos() - from.pos();
+        const int ahead = QPoint::dotProduct(offset, direction);
+        const int distance = ahead + 3 * (offset.manhattanLength() - ahead);
+        if (ahead > 0 && distance < least) {
+            least = distance;
+            nearest = card;
+        }
+    }
+    if (!nearest)
+        return;
+    m_board.focusCard(nearest->id());
+    if (m_desk.selection.aim())
+        m_desk.selection.aimAt(nearest->id());
+    else
+        m_desk.selection.choose(nearest->id());
+}
+
+} // namespace parma::ui

@@ -1,0 +1,140 @@
+#include "board/path_tip.h"
+
+#include "odds/odds.h"
+#include "play/wording.h"
+#include "theme/paint.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+
+#include <QPainter>
+
+namespace parma::ui {
+
+PathTip::PathTip(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Odds"));
+    hide();
+}
+
+void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId target) {
+    const Odds odds = oddsOf(desk.fight(), desk.saga().settings, action, target);
+    for (const Outcome outcome :
+         {Outcome::Affected, Outcome::Through, Outcome::Resisted, Outcome::Stopped})
+        if (odds[outcome] > 0)
+            m_figures << Figure{outcomeName(outcome), chanceText(odds, outcome),
+                                outcomeColour(outcome), odds[outcome]};
+    if (odds.notCast > 0)
+        m_figures << Figure{tr("Not cast"), chanceText(odds.notCast), theme().muted, odds.notCast};
+    const QList<int> levels = levelsOf(desk.fight()[target].shells);
+    QStringList falls;
+    for (qsizetype index = 0; index < levels.size(); ++index)
+        if (levels[index] > 0)
+            falls << phrase("%1: %2", levels[index], chanceText(odds.falls[index]))
+                         .replace(' ', QChar::Nbsp);
+    if (!falls.isEmpty())
+        m_footnote = tr("Shells that fall") + '\n' + falls.join(" · ");
+}
+
+void PathTip::addGates(const PathPreview& preview) {
+    for (const Gate& gate : preview.gates) {
+        QString value = phrase(tr("passed at %1"), gate.passedAbove + 1);
+        if (gate.breaks)
+            value = phrase(tr("%1 · broken"), gate.passedAbove + 1);
+        else if (gate.fallsAbove)
+            value = phrase(tr("%1 · falls at %2"), gate.passedAbove + 1, *gate.fallsAbove + 1);
+        m_figures << Figure{gate.name, value};
+    }
+    if (const auto* contest = std::get_if<Contest>(&preview.beyond))
+        m_footnote = phrase(tr("Then the roll: spell %1, target %2"),
+                            signedText(contest->spellBonus()), signedText(contest->targetBonus()));
+    else
+        m_footnote = tr("There is no resistance roll");
+}
+
+void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId target,
+                       const PathPreview& preview) {
+    m_title = phrase("%1 → %2", label(action.spell), desk.fight()[target].name());
+    m_figures.clear();
+    m_footnote.clear();
+    if (needsLevel(action)) {
+        m_subtitle = tr("A General spell: its level is asked for at the drop.");
+    } else if (!preview.refusal.isEmpty()) {
+        m_subtitle = preview.refusal;
+    } else if (!knowsPenetration(action)) {
+        m_subtitle = tr("The penetration that it needs");
+        addGates(preview);
+    } else {
+        m_subtitle =
+            phrase(preview.rollsDie ? tr("Penetration %1 before the die") : tr("Penetration %1"),
+                   preview.beforeDice);
+        if (desk.preferences.showOdds)
+            addOdds(desk, action, target);
+        else
+            addGates(preview);
+    }
+    QStringList spoken{m_title, m_subtitle};
+    for (const Figure& figure : std::as_const(m_figures))
+        spoken << figure.name + ' ' + figure.value;
+    announce(this, (spoken << m_footnote).join(". "));
+    resize(px(216), height());
+    resize(width(), paintContents(nullptr));
+    m_picture = {};
+    update();
+}
+
+void PathTip::standBeside(const QRect& card) {
+    const QRect room = parentWidget()->rect().adjusted(4, 4, -4, -4);
+    const int gap = px(6);
+    const int left = card.right() + gap + width() <= room.right() ? card.right() + gap
+                                                                  : card.left() - gap - width();
+    move(std::max(room.left(), left),
+         std::max(room.top(), std::min(card.top(), room.bottom() - height())));
+    raise();
+}
+
+int PathTip::paintContents(QPainter* painter) const {
+    const int left = px(11);
+    const int room = width() - 2 * left;
+    int y = px(8);
+    y += paintWrapped(painter, {left, y}, room, m_title, bodyFont(13, true), theme().text);
+    y += paintWrapped(painter, {left, y}, room, m_subtitle, bodyFont(12), theme().muted) + px(4);
+    const bool hasBar = !m_figures.isEmpty() && m_figures.first().colour.isValid();
+    const int barTop = y;
+    y += hasBar ? px(14) : 0;
+    double barLeft = left;
+    for (const Figure& figure : m_figures) {
+        QRectF line(left, std::exchange(y, y + px(19)), room, px(19));
+        if (!painter)
+            continue;
+        if (hasBar) {
+            const double length = room * figure.share;
+            painter->fillRect(
+                QRectF(std::exchange(barLeft, barLeft + length), barTop, length, px(9)),
+                figure.colour);
+            paintBox(*painter, QRectF(left, line.center().y() - px(4), px(8), px(8)), px(4),
+                     figure.colour);
+            line.setLeft(left + px(14));
+        }
+        const QFont figureFont = bodyFont(hasBar ? 13 : 12, hasBar);
+        paintText(*painter, line, figure.value, figureFont, theme().text, Qt::AlignRight);
+        line.setRight(line.right() - textWidth(figure.value, figureFont) - px(6));
+        paintText(*painter, line, figure.name, bodyFont(hasBar ? 13 : 12), theme().text);
+    }
+    if (!m_footnote.isEmpty())
+        y += paintWrapped(painter, {left, y + px(4)}, room, m_footnote, bodyFont(12),
+                          theme().muted) +
+             px(4);
+    return y + px(9);
+}
+
+void PathTip::paintEvent(QPaintEvent* /*event*/) {
+    if (m_picture.isNull()) {
+        m_picture = canvasFor(*this);
+        QPainter canvas(&m_picture);
+        paintBox(canvas, rect(), 10, theme().field, theme().spell, 1.5);
+        paintContents(&canvas);
+    }
+    QPainter(this).drawPixmap(0, 0, m_picture);
+}
+
+} // namespace parma::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "desk/desk.h"
+#include "play/preview.h"
+
+#include <QWidget>
+
+namespace parma::ui {
+
+/// Beside the card that a spell is held over: its odds, and the penetrations that decide its way.
+class PathTip : public QWidget {
+    Q_OBJECT
+public:
+    explicit PathTip(QWidget* parent);
+
+    void describe(const Desk& desk, const SpellAction& action, CombatantId target,
+                  const PathPreview& preview);
+    /// `card` is in the parent's coordinates.
+    void standBeside(const QRect& card);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Figure {
+        QString name;
+        QString value;
+        QColor colour; ///< of its part of the bar, if it has one
+        double share = 0;
+    };
+
+    void addOdds(const Desk& desk, const SpellAction& action, CombatantId target);
+    void addGates(const PathPreview& preview);
+    /// Returns its height. With no painter it only measures.
+    int paintContents(QPainter* painter) const;
+
+    QString m_title;
+    QString m_subtitle;
+    QList<Figure> m_figures;
+    QString m_footnote;
+    QPixmap m_picture;
+};
+
+} // namespace parma::ui

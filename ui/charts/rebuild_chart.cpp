@@ -1,0 +1,121 @@
+#include "charts/chart_pane.h"
+#include "charts/charts.h"
+#include "rings/rings.h"
+#include "rules/arithmetic.h"
+#include "rules/rounds.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+#include "widgets/figure_table.h"
+
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QStackedBarSeries>
+#include <QValueAxis>
+
+namespace parma::ui {
+namespace {
+
+constexpr int roundsBack = 5;
+constexpr int roundsAhead = 12;
+
+/// One bar for each round, with a block for each shell from the inside out. The forecast's are
+/// outlines.
+QStackedBarSeries* shellBars(const QList<RoundShells>& rounds, int now) {
+    std::map<std::tuple<qsizetype, RingStyle, bool>, QList<qreal>> blocks;
+    for (qsizetype bar = 0; bar < rounds.size(); ++bar) {
+        const Shells shells = listed(rounds[bar].shells);
+        for (qsizetype depth = 0; depth < shells.size(); ++depth) {
+            const Shell& shell = shells[shells.size() - 1 - depth];
+            QList<qreal>& levels =
+                blocks[{depth, ringStyle(shell.kind, shell.isLent()), rounds[bar].round > now}];
+            levels.resize(rounds.size());
+            levels[bar] = shell.level;
+        }
+    }
+    auto* series = new QStackedBarSeries;
+    series->setBarWidth(0.62);
+    for (const auto& [key, levels] : blocks) {
+        const auto [depth, style, ahead] = key;
+        auto* set = new QBarSet({});
+        set->append(levels);
+        const QColor colour = ringColour(style);
+        set->setBrush(ahead ? faded(colour, 0.1)
+                            : blend(colour, theme().panel, depth % 2 == 0 ? 0 : 0.2));
+        set->setPen(ahead ? QPen(colour, 1.2, Qt::DashLine) : QPen(theme().panel, 1.5));
+        series->append(set);
+    }
+    return series;
+}
+
+QString outlookOf(const Combatant& bearer, const Forecast& forecast, const Clock& clock) {
+    if (isWhole(bearer.shells) && clock.sunIn > 0)
+        return phrase(tr("whole until the sun, after round %1"), clock.round + clock.sunIn - 1);
+    if (isWhole(bearer.shells))
+        return tr("whole");
+    return forecast.wholeAfter ? phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter)
+                               : tr("forecast: not whole, as things stand");
+}
+
+class RebuildChart : public LivePanel {
+public:
+    explicit RebuildChart(Desk& shared) : LivePanel(shared) {
+        m_caption->setMinimumWidth(1);
+        setLayout(column({m_caption, Grow{m_pane}}, 0));
+    }
+
+private:
+    void redraw() override;
+
+    QLabel* m_caption = plainLabel();
+    ChartPane* m_pane = new ChartPane(parma::tr("Shells, round by round"), 170);
+    QList<RoundShells> m_drawn;
+};
+
+void RebuildChart::redraw() {
+    const Combatant* bearer = desk.selection.watched();
+    if (!bearer || listed(bearer->shells).isEmpty()) {
+        m_caption->clear();
+        m_drawn.clear();
+        m_pane->say(parma::tr("Click someone with shells to see them round by round."));
+        return;
+    }
+    const Clock& clock = desk.fight().clock;
+    QList<RoundShells> rounds = pastShells(desk.session.history(), bearer->id, roundsBack);
+    const qsizetype present = rounds.size();
+    rounds << RoundShells{clock.round, bearer->shells};
+    const Forecast forecast =
+        forecastShells(desk.fight(), desk.saga().settings, bearer->id, roundsAhead - 2);
+    for (const Shells& shells : forecast.rounds.mid(0, roundsAhead))
+        rounds << RoundShells{rounds.last().round + 1, shells};
+    m_caption->setText(
+        phrase(parma::tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
+    if (std::exchange(m_drawn, rounds) == rounds)
+        return;
+
+    auto* across = new QBarCategoryAxis;
+    QList<QStringList> figures;
+    int highest = 10;
+    for (const RoundShells& each : std::as_const(rounds)) {
+        const QString name = each.round == clock.round ? parma::tr("now") : numberText(each.round);
+        across->append(name);
+        figures << QStringList{name, numbersText(levelsOf(each.shells))};
+        int planned = 0;
+        for (const Shell& shell : each.shells)
+            planned += shell.plan;
+        highest = std::max(highest, planned);
+    }
+    const int interval = 5 * divideUp(highest, 10);
+    QValueAxis* up = numberAxis(2 * interval, interval);
+    m_pane->plot({shellBars(rounds, clock.round)}, across, up);
+    up->setRange(0, 2 * interval);
+    m_pane->table()->setFigures({parma::tr("Round"), parma::tr("Shells")}, figures, 1);
+    m_pane->table()->selectRow(static_cast<int>(present));
+}
+
+} // namespace
+
+QWidget* rebuildChart(Desk& desk) {
+    return new RebuildChart(desk);
+}
+
+} // namespace parma::ui

@@ -1,0 +1,71 @@
+#include "desk/desk.h"
+
+#include <QComboBox>
+
+namespace parma::ui {
+
+Desk::Desk() {
+    connect(&referee, &Referee::refused, this, &Desk::complaint);
+}
+
+SpellAction Desk::asThingsStand(SpellAction action) const {
+    if (action.delivery != Delivery::Cast)
+        return action;
+    if (referee.wouldInterrupt())
+        action.method = Method::Fast;
+    if (const auto& duel = fight().duel; duel && duel->victor == action.by)
+        action.finalStrike = duel->arts;
+    return action;
+}
+
+void Desk::dropAim() {
+    auto action = selection.aimedAction();
+    const bool retargets = action && selection.aim()->retargets;
+    selection.endAim();
+    if (!action)
+        return;
+    if (action->at.size() > 1)
+        selection.setMarked({});
+    selection.setTarget(action->at.first());
+    if (retargets) {
+        action->retargeted = true;
+        action->overruled.clear();
+        referee.amend(*action);
+    } else {
+        referee.propose(*action);
+    }
+}
+
+void Desk::aimByKeyboard(const SpellAction& action, bool retargets) {
+    selection.startAim(action, retargets);
+    emit keyboardAimStarted();
+}
+
+const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster) {
+    const auto found = std::ranges::find_if(fight.combatants, [&](const Combatant& other) {
+        return !caster || other.sheet.side != caster->sheet.side;
+    });
+    return found == fight.combatants.end() ? caster : &*found;
+}
+
+void listCombatants(QComboBox* box, const Fight& fight,
+                    const std::function<bool(const Combatant&)>& wanted) {
+    const QSignalBlocker quiet(box);
+    const CombatantId before = combatantOf(box);
+    box->clear();
+    for (const Combatant& combatant : fight.combatants)
+        if (wanted(combatant))
+            box->addItem(combatant.name(), static_cast<int>(combatant.id));
+    selectCombatant(box, before);
+}
+
+CombatantId combatantOf(const QComboBox* box) {
+    return CombatantId{box->currentData().toInt()};
+}
+
+void selectCombatant(QComboBox* box, CombatantId who) {
+    if (const int index = box->findData(static_cast<int>(who)); index >= 0)
+        box->setCurrentIndex(index);
+}
+
+} // namespace parma::ui

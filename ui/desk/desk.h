@@ -1,0 +1,81 @@
+#pragma once
+
+#include "desk/preferences.h"
+#include "desk/referee.h"
+#include "desk/selection.h"
+
+class QComboBox;
+
+namespace parma::ui {
+
+class Form;
+
+/// What a panel asks the window for, without knowing who provides it.
+enum class Request {
+    AddCombatant,
+    EditCombatant,
+    EditParma,
+    EditPlace,
+    AddSpell,
+    Import,
+    Example,
+    BringParty,
+    Note,
+    Advise,
+    FindSpell,
+    FocusBoard,
+    PlayersWindow,
+    SaveAs,
+};
+
+/// All that the panels share. They talk to the desk, never to each other.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk();
+
+    Session session;
+    Selection selection{session};
+    Referee referee{session};
+    Preferences preferences = Preferences::load();
+
+    const Saga& saga() const { return session.saga(); }
+    const Fight& fight() const { return session.fight(); }
+    bool perform(const Command& command) { return referee.perform(command); }
+
+    /// A casting is a fast one if it interrupts, and the Final Strike if its caster has earned it.
+    SpellAction asThingsStand(SpellAction action) const;
+    /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
+    void dropAim();
+    /// Aims by keyboard: the board takes the focus.
+    void aimByKeyboard(const SpellAction& action, bool retargets = false);
+
+signals:
+    void requested(parma::ui::Request request);
+    void spellEditRequested(const parma::SpellAction& action);
+    void combatantMenuRequested(QPoint global);
+    void ruleRequested(parma::Topic topic);
+    /// The window takes the form, and shows it in place of the board.
+    void pageOpened(parma::ui::Form* page);
+    /// The window takes the form, and shows it in the question panel.
+    void slipOpened(parma::ui::Form* slip);
+    /// Something went wrong, or was refused.
+    void complaint(const QString& text);
+    void notice(const QString& text);
+
+    /// The mouse is carrying the aimed spell.
+    void spellCarried(QPoint global);
+    void keyboardAimStarted();
+};
+
+/// The first who is not on his side; anyone, for a caster who is null.
+const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster);
+
+/// Fills a box with the combatants that `wanted` accepts, keeping its choice where it can.
+void listCombatants(QComboBox* box, const Fight& fight,
+                    const std::function<bool(const Combatant&)>& wanted);
+CombatantId combatantOf(const QComboBox* box);
+void selectCombatant(QComboBox* box, CombatantId who);
+
+} // namespace parma::ui

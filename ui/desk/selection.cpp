@@ -1,0 +1,91 @@
+#include "desk/selection.h"
+
+namespace parma::ui {
+
+Selection::Selection(Session& session) : m_session(session) {
+    connect(&session, &Session::replaced, this, [this] {
+        m_chosen = m_watched = m_target = m_turn = CombatantId::None;
+        m_marked.clear();
+    });
+    connect(&session, &Session::changed, this, &Selection::followFight);
+    connect(&session, &Session::stepped, this, [this](const Resolution& resolution) {
+        if (resolution.spell && !resolution.spell->impacts.isEmpty()) {
+            const CombatantId struck = resolution.spell->impacts.first().target;
+            if (!m_session.fight()[struck].shells.isEmpty())
+                watch(struck);
+        }
+    });
+}
+
+void Selection::followFight() {
+    const Fight& fight = m_session.fight();
+    m_marked.removeIf([&](CombatantId id) { return !fight.find(id); });
+    if (std::exchange(m_turn, fight.turns.current) != m_turn && m_turn != CombatantId::None)
+        m_chosen = m_turn;
+    if (!chosen())
+        m_chosen = CombatantId::None;
+    if (!watched()) {
+        const auto magus = std::ranges::find_if(fight.combatants, &Combatant::isMagus);
+        m_watched = magus == fight.combatants.end() ? m_chosen : magus->id;
+    }
+    endAim();
+    emit changed();
+}
+
+std::optional<SpellAction> Selection::aimedAction() const {
+    if (!m_aim || m_aim->over == CombatantId::None)
+        return std::nullopt;
+    SpellAction action = m_aim->action;
+    action.at = m_marked.contains(m_aim->over) ? m_marked : QList{m_aim->over};
+    return action;
+}
+
+void Selection::choose(CombatantId who) {
+    m_chosen = who;
+    if (who != CombatantId::None)
+        m_watched = who;
+    emit changed();
+}
+
+void Selection::watch(CombatantId who) {
+    if (std::exchange(m_watched, who) != who)
+        emit changed();
+}
+
+void Selection::setTarget(CombatantId who) {
+    if (std::exchange(m_target, who) != who)
+        emit changed();
+}
+
+void Selection::setMarked(const QList<CombatantId>& marked) {
+    if (std::exchange(m_marked, marked) == marked)
+        return;
+    if (!marked.isEmpty())
+        m_target = marked.last();
+    emit changed();
+    emit aimChanged();
+}
+
+void Selection::toggleMark(CombatantId who) {
+    QList<CombatantId> marked = m_marked;
+    if (!marked.removeOne(who))
+        marked << who;
+    setMarked(marked);
+}
+
+void Selection::startAim(const SpellAction& action, bool retargets) {
+    m_aim = Aim{action, retargets};
+    emit aimChanged();
+}
+
+void Selection::aimAt(CombatantId who) {
+    if (m_aim && std::exchange(m_aim->over, who) != who)
+        emit aimChanged();
+}
+
+void Selection::endAim() {
+    if (std::exchange(m_aim, std::nullopt))
+        emit aimChanged();
+}
+
+} // namespace parma::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "desk/session.h"
+
+namespace parma::ui {
+
+/// What the storyguide is pointing at. None of it is stored or undone.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    /// A spell on its way to a target, by mouse or by keyboard.
+    struct Aim {
+        SpellAction action;     ///< with no target yet
+        bool retargets = false; ///< it is the latest spell, to be sent elsewhere
+        CombatantId over = CombatantId::None;
+    };
+
+    explicit Selection(Session& session);
+
+    /// The caster, and the subject of the Combatant menu. Null for "from outside".
+    const Combatant* chosen() const { return m_session.fight().find(m_chosen); }
+    CombatantId chosenId() const { return m_chosen; }
+    /// The subject of the charts: the latest to be chosen or struck.
+    const Combatant* watched() const { return m_session.fight().find(m_watched); }
+    /// The latest to be aimed at or marked.
+    const Combatant* target() const { return m_session.fight().find(m_target); }
+    /// Cards that a spell dropped on any one of them strikes together.
+    const QList<CombatantId>& marked() const { return m_marked; }
+    const std::optional<Aim>& aim() const { return m_aim; }
+    /// The aimed spell with the targets that a drop would now give it.
+    std::optional<SpellAction> aimedAction() const;
+
+    void choose(CombatantId who);
+    void watch(CombatantId who);
+    void setTarget(CombatantId who);
+    void setMarked(const QList<CombatantId>& marked);
+    void toggleMark(CombatantId who);
+    void startAim(const SpellAction& action, bool retargets = false);
+    void aimAt(CombatantId who);
+    void endAim();
+
+signals:
+    void changed();
+    void aimChanged();
+
+private:
+    void followFight();
+
+    Session& m_session;
+    CombatantId m_chosen = CombatantId::None;
+    CombatantId m_watched = CombatantId::None;
+    CombatantId m_target = CombatantId::None;
+    CombatantId m_turn = CombatantId::None;
+    QList<CombatantId> m_marked;
+    std::optional<Aim> m_aim;
+};
+
+} // namespace parma::ui

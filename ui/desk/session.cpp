@@ -1,0 +1,36 @@
+#include "desk/session.h"
+
+namespace parma::ui {
+
+void Session::commit(const Resolution& resolution) {
+    if (isNoOp(resolution.step))
+        return;
+    m_history.push(resolution.step);
+    emit mustStore(true);
+    emit changed();
+    emit stepped(resolution);
+}
+
+void Session::undo() {
+    if (m_history.toUndo())
+        moveTo(m_history.inForce() - 1);
+}
+
+void Session::redo() {
+    if (m_history.toRedo())
+        moveTo(m_history.inForce() + 1);
+}
+
+void Session::moveTo(int count) {
+    m_history.moveTo(count);
+    emit mustStore(false);
+    emit changed();
+}
+
+void Session::replace(History history) {
+    m_history = std::move(history);
+    emit replaced();
+    emit changed();
+}
+
+} // namespace parma::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/combatant.h"
+#include "widgets/controls.h"
+
+namespace parma::ui {
+
+/// The controls of a character sheet. Those that mean nothing for his kind are hidden.
+class SheetFields : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SheetFields(const Sheet& sheet);
+
+    void setSheet(const Sheet& sheet);
+    /// Throws a Refusal if a track cannot be read.
+    Sheet sheet() const;
+    QLineEdit* nameField() const { return m_name; }
+
+private:
+    struct Score {
+        int Sheet::*member;
+        NumberBox* box;
+    };
+
+    QWidget* scoreGrid(const QList<std::tuple<QString, int Sheet::*, int, int>>& scores);
+    void showKind();
+
+    Sheet m_sheet;
+    QLineEdit* m_name;
+    QComboBox* m_kind;
+    QComboBox* m_side;
+    QCheckBox* m_foreign;
+    QLineEdit* m_bodyTrack;
+    QLineEdit* m_fatigueTrack;
+    QList<Score> m_scores;
+    QList<NumberBox*> m_arts;
+    QWidget* m_magusPart = nullptr;
+    QWidget* m_creaturePart = nullptr;
+};
+
+} // namespace parma::ui

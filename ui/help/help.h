@@ -1,0 +1,21 @@
+#pragma once
+
+#include "play/entry.h"
+#include "widgets/form.h"
+
+class QAction;
+
+namespace parma::ui {
+
+/// The manual, from the program's own resources. With a topic it opens at that rule.
+Form* manualPage(Topic topic = Topic::None);
+/// The heading in the rules that explains a topic.
+QString ruleHeading(Topic topic);
+
+Form* keysPage(const QList<QAction*>& commands);
+Form* aboutPage();
+
+/// Its text without the mark of its mnemonic.
+QString commandName(const QAction& action);
+
+} // namespace parma::ui

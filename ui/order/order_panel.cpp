@@ -1,0 +1,126 @@
+#include "order/order_panel.h"
+
+#include "rules/condition.h"
+#include "theme/theme.h"
+#include "widgets/form.h"
+
+#include <QKeyEvent>
+
+namespace parma::ui {
+namespace {
+
+/// Asks for one initiative after another, down the list.
+class InitiativeSlip : public Form {
+public:
+    InitiativeSlip(Desk& desk, const QList<CombatantId>& remaining)
+        : m_desk(desk), m_remaining(remaining),
+          m_total(textField(parma::tr("Initiative total"), {},
+                            parma::tr("the total, or Enter to roll"))) {
+        layOutSlip(phrase(parma::tr("%1’s initiative"), desk.fight()[remaining.first()].name()),
+                   captioned(m_total), parma::tr("Set"));
+        startAt(m_total);
+        onAccept([this] { return accept(); });
+    }
+
+private:
+    bool accept() {
+        const CombatantId who = m_remaining.first();
+        const auto total = parseNumber(m_total->text());
+        if (m_total->text().trimmed().isEmpty()) {
+            m_desk.referee.performRolled(RollInitiative{{who}});
+        } else if (total && std::abs(*total) <= limits::number) {
+            m_desk.perform(SetInitiative{who, *total});
+        } else {
+            emit m_desk.complaint(parma::tr("An initiative is a whole number, such as 11."));
+            return false;
+        }
+        QList<CombatantId> next = m_remaining.mid(1);
+        next.removeIf([&](CombatantId id) {
+            return !m_desk.fight().find(id) || m_desk.fight()[id].status.initiative;
+        });
+        if (!next.isEmpty())
+            emit m_desk.slipOpened(new InitiativeSlip(m_desk, next));
+        return next.isEmpty();
+    }
+
+    Desk& m_desk;
+    QList<CombatantId> m_remaining;
+    QLineEdit* m_total;
+};
+
+} // namespace
+
+OrderPanel::OrderPanel(Desk& desk)
+    : m_desk(desk), m_list(new RowList(tr("Turn order"), RowList::Height::Short)),
+      m_nextTurn(button(tr("Next turn"), [this] { m_desk.perform(NextTurn{}); })) {
+    QPushButton* roll = button(tr("Roll"), [this] { m_desk.perform(RollInitiative{}); });
+    roll->setAccessibleName(tr("Roll initiative"));
+    roll->setToolTip(tr("Roll initiative (I). Double-click a name to type it instead."));
+    m_nextTurn->setToolTip(tr("Next turn (T)"));
+    setLayout(column({row({Grow{headingLabel(tr("Order"))}, roll, m_nextTurn}, 4), Grow{m_list}}));
+    m_list->setMinimumHeight(px(50));
+    m_list->installEventFilter(this);
+
+    connect(m_list, &RowList::picked, this, &OrderPanel::askTotal);
+    connect(m_list, &RowList::carried, this,
+            [this](int, QPoint global) { m_list->setCurrentRow(rowUnder(global)); });
+    connect(m_list, &RowList::released, this,
+            [this](int row, QPoint global) { moveTo(row, rowUnder(global)); });
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
+        m_desk.selection.choose(m_order.value(index.row()));
+    });
+    connect(&desk.session, &Session::changed, this, &OrderPanel::refresh);
+    refresh();
+}
+
+void OrderPanel::refresh() {
+    const Fight& fight = m_desk.fight();
+    m_order = fight.turns.order;
+    if (m_order.isEmpty())
+        for (const Combatant& combatant : fight.combatants)
+            m_order << combatant.id;
+    QList<Row> rows;
+    for (const CombatantId id : std::as_const(m_order)) {
+        const Combatant& combatant = fight[id];
+        const bool acted = fight.turns.acted.contains(id);
+        const bool out = isOutOfAction(combatant);
+        const auto& total = combatant.status.initiative;
+        QString mark = id == fight.turns.current ? "▸ " : "";
+        mark = acted ? "✓ " : mark;
+        rows << Row{.title = mark + combatant.name(),
+                    .trailing = out ? tr("out") : (total ? numberText(*total) : QString("–")),
+                    .dimmed = acted || out,
+                    .marked = id == fight.turns.current};
+    }
+    m_list->setRows(rows);
+    m_list->scrollToItem(m_list->item(m_order.indexOf(fight.turns.current)));
+    m_nextTurn->setEnabled(!rows.isEmpty());
+}
+
+int OrderPanel::rowUnder(QPoint global) const {
+    const int y = m_list->viewport()->mapFromGlobal(global).y();
+    const int row = m_list->indexAt({1, y}).row();
+    return row >= 0 ? row : (y < 0 ? 0 : m_list->count() - 1);
+}
+
+void OrderPanel::moveTo(int from, int to) {
+    if (from == to || from < 0 || to < 0 || to >= m_order.size())
+        return;
+    m_desk.perform(Reorder{m_order[from], to + 1});
+    m_list->setCurrentRow(to);
+}
+
+void OrderPanel::askTotal(int row) {
+    emit m_desk.slipOpened(new InitiativeSlip(m_desk, m_order.mid(row)));
+}
+
+bool OrderPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !(key->modifiers() & Qt::ShiftModifier) ||
+        (key->key() != Qt::Key_Up && key->key() != Qt::Key_Down))
+        return false;
+    moveTo(m_list->currentRow(), m_list->currentRow() + (key->key() == Qt::Key_Up ? -1 : 1));
+    return true;
+}
+
+} // namespace parma::ui

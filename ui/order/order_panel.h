@@ -1,0 +1,33 @@
+#pragma once
+
+#include "desk/desk.h"
+#include "widgets/row_list.h"
+
+class QLabel;
+class QPushButton;
+
+namespace parma::ui {
+
+/// The turn order: rolled or typed, and dragged into place.
+class OrderPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OrderPanel(Desk& desk);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void refresh();
+    void moveTo(int from, int to);
+    int rowUnder(QPoint global) const;
+    void askTotal(int row);
+
+    Desk& m_desk;
+    RowList* m_list;
+    QPushButton* m_nextTurn;
+    QList<CombatantId> m_order;
+};
+
+} // namespace parma::ui

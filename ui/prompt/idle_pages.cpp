@@ -1,0 +1,88 @@
+#include "prompt/pages.h"
+
+#include "play/wording.h"
+#include "widgets/controls.h"
+
+#include <QMenu>
+
+namespace parma::ui {
+namespace {
+
+void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId target) {
+    const bool breaker = spell.spell.kind == SpellKind::Breaker;
+    for (const Outcome outcome : {Outcome::Stopped, Outcome::Resisted, Outcome::Affected}) {
+        menu->addAction(
+            outcomeName(breaker && outcome == Outcome::Affected ? Outcome::Through : outcome),
+            &desk, [=, &desk] {
+                SpellAction changed = spell;
+                changed.overruled.removeIf(
+                    [&](const Overruling& old) { return old.target == target; });
+                changed.overruled << Overruling{
+                    target, breaker && outcome == Outcome::Affected ? Outcome::Through : outcome};
+                desk.referee.amend(changed);
+            });
+    }
+}
+
+} // namespace
+
+void fillOutcomeMenu(QMenu* menu, Desk& desk) {
+    menu->clear();
+    const SpellAction* spell = latestSpell(desk.session.history());
+    if (!spell)
+        return;
+    for (const CombatantId target : spell->at)
+        addOutcomes(spell->at.size() == 1 ? menu
+                                          : menu->addMenu(literal(desk.fight()[target].name())),
+                    desk, *spell, target);
+}
+
+QWidget* idlePage(Desk& desk) {
+    const SpellAction* spell = latestSpell(desk.session.history());
+    if (!spell) {
+        const QString text = tr("Drag a spell onto a card. Its questions appear here.");
+        return promptPage(text, column({wrapped(mutedLabel(text))}), nullptr);
+    }
+    QPushButton* outcome = button(tr("Outcome"), [] {});
+    auto* menu = new QMenu(outcome);
+    fillOutcomeMenu(menu, desk);
+    outcome->setMenu(menu);
+    outcome->setToolTip(tr("Change what became of the latest spell"));
+    QPushButton* retarget =
+        button(tr("Retarget"), [&desk, latest = *spell] { desk.aimByKeyboard(latest, true); });
+    retarget->setToolTip(tr("Send the latest spell at another card, with the same dice"));
+    QPushButton* note = button(tr("Note"), [&desk] { emit desk.requested(Request::Note); });
+    const Script& script = desk.session.history().toUndo()->script;
+    const bool controlled =
+        script.onZero.response == Response::Control ||
+        (script.onEnvelopeZero && script.onEnvelopeZero->response == Response::Control);
+    const QString text = controlled ? tr("Control may alter the effect: note it, or overrule.")
+                                    : tr("Overrule the latest spell");
+    return promptPage(
+        text, column({wrapped(mutedLabel(text)), row({outcome, retarget, note, Stretch{}}, 4)}),
+        nullptr);
+}
+
+QWidget* aimPage(Desk& desk) {
+    const QString title = phrase(tr("Aim %1"), label(desk.selection.aim()->action.spell));
+    return promptPage(title,
+                      column({wrapped(strongLabel(title)),
+                              wrapped(mutedLabel(tr("Click a card, or use the arrows and Enter. "
+                                                    "Space marks several. Esc gives up.")))}),
+                      nullptr);
+}
+
+QWidget* heldPage(Desk& desk, const PendingAction& action) {
+    const QString title = actionTitle(desk.fight(), action.command());
+    QPushButton* resume = primary(button(tr("Resume"), [&desk] { desk.referee.proceed(); }));
+    return promptPage(
+        title,
+        column(
+            {wrapped(strongLabel(title)),
+             wrapped(mutedLabel(
+                 tr("It waits, with its answers so far. A spell dropped now is resolved first."))),
+             row({Stretch{}, button(tr("Cancel"), [&desk] { desk.referee.cancel(); }), resume})}),
+        resume);
+}
+
+} // namespace parma::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace parma::ui {
+
+/// A refusal or a word of advice. It stays until it is closed or the fight moves on.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void tell(const QString& text, const QColor& colour);
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_label;
+    QColor m_colour;
+};
+
+} // namespace parma::ui

@@ -1,0 +1,168 @@
+#include "prompt/pages.h"
+
+#include "play/preview.h"
+#include "play/wording.h"
+#include "widgets/controls.h"
+
+#include <QKeyEvent>
+
+namespace parma::ui {
+namespace {
+
+/// What is known of a spell at the drop: a penetration called out, or how it is being cast.
+class OptionsPage : public QWidget {
+public:
+    OptionsPage(Desk& desk, SpellAction action);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QList<QWidget*> numberControls();
+    QLayout* flags();
+    NumberBox* numberFor(const QString& name, int& value, int lowest);
+    void revise();
+    void send();
+
+    Desk& m_desk;
+    SpellAction m_action;
+    QLineEdit* m_penetration = nullptr;
+    QLabel* m_total;
+    QList<QWidget*> m_rolledOnly; ///< these mean nothing once a penetration is called out
+    NumberBox* m_generalLevel = nullptr;
+};
+
+OptionsPage::OptionsPage(Desk& desk, SpellAction action)
+    : m_desk(desk), m_action(std::move(action)), m_total(wrapped(mutedLabel())) {
+    const std::array hints{parma::tr("as called out"), parma::tr("called out, or Enter to cast"),
+                           parma::tr("called out, or Enter to roll"),
+                           parma::tr("called out, or Enter")};
+    m_penetration =
+        answerField(parma::tr("Penetration"), hints[static_cast<size_t>(m_action.delivery)]);
+    if (m_action.penetration)
+        m_penetration->setText(QString::number(*m_action.penetration));
+    connect(m_penetration, &QLineEdit::textChanged, this, &OptionsPage::revise);
+    connect(m_penetration, &QLineEdit::returnPressed, this, &OptionsPage::send);
+
+    setAccessibleName(actionTitle(desk.fight(), m_action));
+    QList<Piece> pieces{wrapped(strongLabel(accessibleName())), captioned(m_penetration)};
+    if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
+        pieces << captionedGrid(controls, 4);
+    auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
+    footer->addWidget(primary(button(parma::tr("Go"), [this] { send(); })));
+    setLayout(column(pieces << flags() << m_total << footer, 5));
+    setFocusProxy(m_generalLevel ? static_cast<QWidget*>(m_generalLevel) : m_penetration);
+    revise();
+}
+
+NumberBox* OptionsPage::numberFor(const QString& name, int& value, int lowest) {
+    auto* box = new NumberBox(name, value, lowest);
+    connect(box, &QSpinBox::valueChanged, this, [this, &value](int number) {
+        value = number;
+        revise();
+    });
+    return box;
+}
+
+QList<QWidget*> OptionsPage::numberControls() {
+    QList<QWidget*> controls;
+    if (needsLevel(m_action)) {
+        m_generalLevel = new NumberBox(parma::tr("Level"), 0, 0);
+        connect(m_generalLevel, &QSpinBox::valueChanged, this, [this](int level) {
+            m_action.spell.level = level;
+            revise();
+        });
+        controls << m_generalLevel;
+    }
+    if (m_action.delivery == Delivery::Cast) {
+        m_rolledOnly = {numberFor(parma::tr("Vis"), m_action.vis, 0),
+                        numberFor(parma::tr("Modifier"), m_action.modifier, -limits::number),
+                        numberFor(parma::tr("Botch +"), m_action.botchDice, 0)};
+        controls << m_rolledOnly;
+    }
+    if (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike)
+        controls << numberFor(parma::tr("Envelope"), m_action.envelope, 0);
+    return controls;
+}
+
+QLayout* OptionsPage::flags() {
+    QList<Piece> pieces;
+    if (m_action.delivery == Delivery::Cast) {
+        QComboBox* method = enumBox(parma::tr("Method"),
+                                    {methodName(Method::Formulaic), methodName(Method::Spontaneous),
+                                     methodName(Method::Effortless), methodName(Method::Fast)},
+                                    m_action.method);
+        connect(method, &QComboBox::currentIndexChanged, this, [this, method] {
+            m_action.method = chosen<Method>(method);
+            revise();
+        });
+        m_rolledOnly << method;
+        pieces << Grow{method};
+    }
+    QCheckBox* willing = checkBox(parma::tr("Willing"), m_action.willing);
+    connect(willing, &QCheckBox::toggled, this, [this](bool on) {
+        m_action.willing = on;
+        revise();
+    });
+    QLayout* line = row(pieces << willing, 10);
+    const auto& duel = m_desk.fight().duel;
+    if (m_action.delivery != Delivery::Cast || !duel || duel->victor != m_action.by)
+        return line;
+    QCheckBox* finalStrike =
+        checkBox(parma::tr("Final Strike, past the Parma"), m_action.finalStrike.has_value());
+    connect(finalStrike, &QCheckBox::toggled, this, [this, arts = duel->arts](bool on) {
+        m_action.finalStrike = on ? std::optional(arts) : std::nullopt;
+        revise();
+    });
+    return column({line, finalStrike});
+}
+
+void OptionsPage::revise() {
+    m_action.penetration = parseNumber(m_penetration->text());
+    if (m_action.penetration && std::abs(*m_action.penetration) > limits::penetration)
+        m_action.penetration.reset();
+    for (QWidget* control : std::as_const(m_rolledOnly))
+        control->setEnabled(!m_action.penetration);
+    m_total->setVisible(m_action.delivery == Delivery::Cast);
+    if (m_action.delivery == Delivery::Cast) {
+        const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);
+        QString total = plan.rollsDie ? phrase(parma::tr("%1 + die"), plan.terms.sum())
+                                      : numberText(plan.terms.sum());
+        if (plan.divisor > 1)
+            total = phrase("(%1) / %2", total, plan.divisor);
+        m_total->setText(m_action.penetration ? parma::tr("Taken as cast, at no cost.")
+                                              : phrase(parma::tr("Total %1; needs %2; %3"), total,
+                                                       plan.needed, botchDiceText(plan.botchDice)));
+        m_total->setToolTip(tooltipText(withTerms({}, plan.terms).text()));
+    }
+    m_desk.referee.revise(m_action);
+}
+
+void OptionsPage::send() {
+    const bool typed = !m_penetration->text().trimmed().isEmpty();
+    if (m_generalLevel && m_generalLevel->value() == 0)
+        emit m_desk.complaint(parma::tr("A General spell needs its level."));
+    else if (typed && !m_action.penetration)
+        emit m_desk.complaint(
+            phrase(parma::tr("A penetration is a whole number, at most %1."), limits::penetration));
+    else if (!knowsPenetration(m_action))
+        emit m_desk.complaint(parma::tr(
+            "Type the penetration that was called out: only a magus or a creature rolls it."));
+    else
+        m_desk.referee.proceed();
+}
+
+void OptionsPage::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(event))
+        send();
+    else
+        event->ignore();
+}
+
+} // namespace
+
+QWidget* optionsPage(Desk& desk, const SpellAction& action) {
+    return new OptionsPage(desk, action);
+}
+
+} // namespace parma::ui

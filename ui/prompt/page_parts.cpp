@@ -1,0 +1,92 @@
+#include "prompt/pages.h"
+
+#include "play/wording.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+
+#include <QKeyEvent>
+
+namespace parma::ui {
+namespace {
+
+class AnswerField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+                return false;
+        }
+        return QLineEdit::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (isPlainLetter(event) || (event->key() == Qt::Key_Backspace && text().isEmpty()))
+            event->ignore();
+        else
+            QLineEdit::keyPressEvent(event);
+        if (isEnter(event))
+            event->accept(); // returnPressed() has answered, and nothing else may
+    }
+};
+
+} // namespace
+
+QLineEdit* answerField(const QString& name, const QString& hint) {
+    auto* field = new AnswerField;
+    field->setAccessibleName(name);
+    field->setPlaceholderText(hint);
+    field->setTextMargins(px(4), 0, px(4), 0);
+    field->setMaxLength(limits::nameLength);
+    return field;
+}
+
+QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus) {
+    QWidget* page = holding(body);
+    page->setAccessibleName(name);
+    page->setFocusProxy(focus);
+    return page;
+}
+
+QString actionTitle(const Fight& fight, const Command& command) {
+    if (const auto* action = std::get_if<SpellAction>(&command))
+        return phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
+    return std::holds_alternative<Exchange>(command) ? tr("Certamen") : tr("Initiative");
+}
+
+QLayout* questionFooter(Desk& desk) {
+    QPushButton* cancel = button(tr("Cancel"), [&desk] { desk.referee.cancel(); });
+    cancel->setToolTip(tr("Forget this action (Esc)"));
+    QList<Piece> pieces;
+    if (desk.referee.waiting()->phase == Referee::Phase::Question) {
+        QPushButton* back = button(tr("Back"), [&desk] { desk.referee.back(); });
+        back->setToolTip(tr("Take back the last answer (Backspace)"));
+        pieces << back;
+    }
+    if (const SpellAction* action = desk.referee.spellUnderWay();
+        action && !desk.referee.waiting()->action.amends()) {
+        QPushButton* interrupt =
+            onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target = action->at.first()] {
+                      desk.referee.hold();
+                      desk.selection.choose(target);
+                      emit desk.requested(Request::FindSpell);
+                  }));
+        interrupt->setToolTip(tr("Hold this spell while someone answers it (F)"));
+        pieces << interrupt;
+    }
+    return row(pieces << Stretch{} << cancel, 4);
+}
+
+QPushButton* onKey(Qt::Key key, QPushButton* button) {
+    button->setProperty("key", key);
+    return button;
+}
+
+QPushButton* buttonForKey(const QWidget& page, int key) {
+    for (QPushButton* button : page.findChildren<QPushButton*>())
+        if (const QVariant own = button->property("key"); own.isValid() && own.toInt() == key)
+            return button;
+    return nullptr;
+}
+
+} // namespace parma::ui

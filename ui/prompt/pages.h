@@ -1,0 +1,43 @@
+#pragma once
+
+#include "desk/desk.h"
+
+class QLayout;
+class QLineEdit;
+class QMenu;
+class QPushButton;
+
+/// What the question panel can show. Each page names the control that takes the keyboard as its
+/// focus proxy.
+namespace parma::ui {
+
+// idle_pages.cpp
+QWidget* idlePage(Desk& desk);
+/// The outcomes that the storyguide may give the latest spell.
+void fillOutcomeMenu(QMenu* menu, Desk& desk);
+QWidget* aimPage(Desk& desk);
+QWidget* heldPage(Desk& desk, const PendingAction& action);
+
+// options_page.cpp
+QWidget* optionsPage(Desk& desk, const SpellAction& action);
+
+// die_page.cpp
+QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question);
+
+// choice_pages.cpp
+QWidget* questionPage(Desk& desk, const PendingAction& action, const ZeroQuestion& question);
+QWidget* questionPage(Desk& desk, const PendingAction& action, const MarginQuestion& question);
+
+// page_parts.cpp
+QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus);
+/// "Radu’s Pilum of Fire → Ysolde".
+QString actionTitle(const Fight& fight, const Command& command);
+/// Back, Interrupt and Cancel.
+QLayout* questionFooter(Desk& desk);
+/// Has a key press the button while the panel has the keyboard.
+QPushButton* onKey(Qt::Key key, QPushButton* button);
+QPushButton* buttonForKey(const QWidget& page, int key);
+/// A field for numbers that leaves letters, and Backspace and Undo when it is empty, to the panel.
+QLineEdit* answerField(const QString& name, const QString& hint);
+
+} // namespace parma::ui

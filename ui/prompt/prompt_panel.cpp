@@ -1,0 +1,106 @@
+#include "prompt/prompt_panel.h"
+
+#include "model/overloaded.h"
+#include "prompt/pages.h"
+#include "theme/paint.h"
+#include "theme/theme.h"
+#include "widgets/form.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace parma::ui {
+
+PromptPanel::PromptPanel(Desk& desk) : m_desk(desk) {
+    setAccessibleName(tr("Questions"));
+    setLayout(column({}));
+    layout()->setContentsMargins(px(12), px(9), px(12), px(10));
+    connect(&desk.referee, &Referee::changed, this, &PromptPanel::refresh);
+    connect(&desk, &Desk::slipOpened, this, &PromptPanel::showSlip);
+    connect(&desk.session, &Session::replaced, this, [this] { m_slip = nullptr; });
+    connect(&desk, &Desk::keyboardAimStarted, this, [this] {
+        if (m_desk.selection.aim() && !m_desk.referee.waiting() && !m_slip)
+            show(aimPage(m_desk), false);
+    });
+    connect(&desk.selection, &Selection::aimChanged, this, [this] {
+        if (!m_desk.selection.aim() && !m_desk.referee.waiting())
+            refresh();
+    });
+    refresh();
+}
+
+QWidget* PromptPanel::pageFor(const Referee::Waiting& waiting) {
+    if (waiting.phase == Referee::Phase::Options)
+        return optionsPage(m_desk, *m_desk.referee.spellUnderWay());
+    if (waiting.phase == Referee::Phase::Held)
+        return heldPage(m_desk, waiting.action);
+    return std::visit(
+        [&](const auto& question) { return questionPage(m_desk, waiting.action, question); },
+        waiting.question);
+}
+
+void PromptPanel::refresh() {
+    const Referee::Waiting* waiting = m_desk.referee.waiting();
+    const bool asks = waiting && waiting->phase != Referee::Phase::Held;
+    if (m_slip && !asks)
+        return;
+    m_slip = nullptr;
+    show(waiting ? pageFor(*waiting) : idlePage(m_desk), waiting != nullptr);
+}
+
+void PromptPanel::showSlip(Form* slip) {
+    m_slip = slip;
+    connect(slip, &Form::closed, this, [this, slip] {
+        if (m_slip == slip) {
+            m_slip = nullptr;
+            refresh();
+        }
+    });
+    show(slip, false);
+    slip->start();
+}
+
+void PromptPanel::show(QWidget* page, bool takesFocus) {
+    // Before the old page goes, or Qt would pass its focus to whatever comes next.
+    if (isAncestorOf(QApplication::focusWidget()))
+        emit m_desk.requested(Request::FocusBoard);
+    m_page = page;
+    replaceContents(layout(), page);
+    tabInLayoutOrder(page);
+    if (takesFocus && isVisible())
+        page->setFocus(Qt::TabFocusReason);
+    setAccessibleDescription(page->accessibleName());
+    update();
+}
+
+bool PromptPanel::takeFocus() {
+    if (m_slip)
+        m_slip->start();
+    else if (m_desk.referee.waiting())
+        m_page->setFocus(Qt::TabFocusReason);
+    return m_slip || m_desk.referee.waiting();
+}
+
+bool PromptPanel::event(QEvent* event) {
+    return claimsPlainKey(event) || QWidget::event(event);
+}
+
+void PromptPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_desk.referee.waiting())
+        m_desk.referee.cancel();
+    else if (event->key() == Qt::Key_Backspace)
+        m_desk.referee.back();
+    else if (QPushButton* keyed = buttonForKey(*m_page, event->key()))
+        keyed->click();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void PromptPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const bool asking = m_slip || m_desk.referee.waiting();
+    paintBox(painter, rect(), 10, asking ? theme().board : theme().panel,
+             asking ? theme().spell : theme().border, asking ? 1.5 : 1);
+}
+
+} // namespace parma::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "desk/desk.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace parma::ui {
+
+/// Asks what is still unknown, one thing at a time, and never blocks the rest of the window.
+class PromptPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PromptPanel(Desk& desk);
+
+    /// Gives the keyboard to the open question or form, if there is one.
+    bool takeFocus();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void showSlip(Form* slip);
+    void show(QWidget* page, bool takesFocus);
+    QWidget* pageFor(const Referee::Waiting& waiting);
+
+    Desk& m_desk;
+    QPointer<QWidget> m_page;
+    QPointer<Form> m_slip;
+};
+
+} // namespace parma::ui

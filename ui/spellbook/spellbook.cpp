@@ -1,0 +1,251 @@
+#include "spellbook/spellbook.h"
+
+#include "library/search.h"
+#include "play/preview.h"
+#include "theme/theme.h"
+#include "widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace parma::ui {
+namespace {
+
+constexpr int mostFound = 30;
+
+QColor accentOf(const Spell& spell) {
+    if (spell.kind != SpellKind::Plain)
+        return theme().regoVim;
+    return spell.damage ? theme().spell : theme().aegis;
+}
+
+} // namespace
+
+Spellbook::Spellbook(Desk& desk)
+    : m_desk(desk), m_title(headingLabel()),
+      m_search(textField(tr("Find a spell"), {}, tr("Find, or type “crig 20”"))),
+      m_list(new RowList(tr("Spells"), RowList::Height::Tall)), m_hint(wrapped(mutedLabel())) {
+    QPushButton* add = button(tr("Add"), [this] { emit m_desk.requested(Request::AddSpell); });
+    add->setAccessibleName(tr("Add a spell"));
+    add->setToolTip(tr("Add a spell, a power or an item"));
+    setLayout(column({row({Grow{m_title}, add}), m_search, m_hint, Grow{m_list}}));
+    m_list->setMinimumHeight(px(50));
+    m_list->steerFrom(m_search);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->installEventFilter(this);
+    m_search->installEventFilter(this);
+
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        refresh();
+        m_list->setCurrentRow(0);
+    });
+    connect(m_list, &RowList::picked, this, &Spellbook::pick);
+    connect(m_list, &RowList::carried, this, &Spellbook::carry);
+    connect(m_list, &RowList::released, this, &Spellbook::release);
+    connect(m_list, &RowList::carryCancelled, &desk.selection, &Selection::endAim);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &Spellbook::openMenu);
+    connect(&desk.selection, &Selection::changed, this, &Spellbook::refresh);
+    connect(&desk.selection, &Selection::aimChanged, this, [this] {
+        if (m_carried && !m_desk.selection.aim())
+            m_carried->hide();
+    });
+    connect(&desk.session, &Session::stepped, this, [this](const Resolution& resolution) {
+        if (resolution.spell)
+            readyEnvelope(0);
+    });
+    connect(&desk.selection, &Selection::changed, add,
+            [this, add] { add->setEnabled(m_desk.selection.chosen()); });
+    refresh();
+}
+
+void Spellbook::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+QList<Spellbook::Listed> Spellbook::matches() const {
+    const Combatant* caster = m_desk.selection.chosen();
+    const QString query = m_search->text().simplified();
+    QList<Listed> found;
+    const auto quick = parseQuickSpell(query);
+    if (quick)
+        found << Listed{actionFor(caster, *quick)};
+    QStringList knownNames;
+    for (const SpellAction& action : caster ? actionsOf(*caster) : QList<SpellAction>()) {
+        if (matchesQuery(action.spell, query))
+            found << Listed{action, true};
+        knownNames << action.spell.name;
+    }
+    if (query.isEmpty())
+        return found;
+    for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
+        if (!knownNames.contains(spell.name))
+            found << Listed{actionFor(caster, spell)};
+    return found;
+}
+
+Row Spellbook::rowOf(const Listed& listed) const {
+    const SpellAction& action = listed.action;
+    const Spell& spell = action.spell;
+    Row row{.title = label(spell),
+            .detail = spell.name.isEmpty() && summary(spell) == label(spell) ? tr("quick spell")
+                                                                             : summary(spell),
+            .accent = accentOf(spell),
+            .dimmed = !listed.known && !spell.name.isEmpty(),
+            .marked =
+                spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0};
+    if (action.delivery == Delivery::Power && spell.cost > 0)
+        row.detail = phrase(tr("%1 · cost %2"), row.detail, spell.cost);
+    if (action.delivery == Delivery::Item)
+        row.detail = phrase(tr("Item · %1"), row.detail);
+    if (action.delivery != Delivery::Strike)
+        row.trailing = signedText(standingTotal(m_desk.saga(), action));
+    return row;
+}
+
+void Spellbook::refresh() {
+    const Combatant* caster = m_desk.selection.chosen();
+    if (std::exchange(m_caster, m_desk.selection.chosenId()) != m_caster) {
+        m_envelope = 0;
+        m_search->clear();
+        m_list->setCurrentRow(0);
+    }
+    if (!caster)
+        m_title->setText(tr("From outside"));
+    else
+        m_title->setText(fontMetrics().elidedText(caster->name(), Qt::ElideRight, width() * 0.55));
+    m_listed = matches();
+    QList<Row> rows;
+    for (const Listed& listed : std::as_const(m_listed))
+        rows << rowOf(listed);
+    m_list->setRows(rows);
+
+    QString hint;
+    if (m_envelope > 0)
+        hint = phrase(tr("The next spell goes in an envelope of %1."), m_envelope);
+    else if (rows.isEmpty() && !m_search->text().isEmpty())
+        hint = tr("No such spell. Arts and a level make one: “crig 20”, “crig 20 +15”, “revi 30 "
+                  "shell 10”.");
+    else if (rows.isEmpty())
+        hint = caster ? tr("No spells yet. Type Arts and a level, or part of a name, and drag the "
+                           "result.")
+                      : tr("Click a card to choose a caster, or type a spell that comes from "
+                           "nobody on the board.");
+    m_hint->setText(hint);
+    m_hint->setVisible(!hint.isEmpty());
+}
+
+SpellAction Spellbook::actionAt(int row) const {
+    SpellAction action = m_listed[row].action;
+    if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
+        action.envelope = m_envelope;
+    return m_desk.asThingsStand(action);
+}
+
+void Spellbook::readyEnvelope(int level) {
+    m_envelope = level;
+    refresh();
+}
+
+void Spellbook::pick(int row) {
+    if (row < 0 || row >= m_listed.size())
+        return;
+    const Spell spell = m_listed[row].action.spell;
+    if (spell.kind == SpellKind::Envelope && spell.level == 0)
+        edit(row); // to be given its level
+    else if (spell.kind == SpellKind::Envelope)
+        readyEnvelope(spell.level == m_envelope ? 0 : spell.level);
+    else
+        m_desk.aimByKeyboard(actionAt(row));
+}
+
+void Spellbook::carry(int row, QPoint global) {
+    if (!m_carried) {
+        m_carried = strongLabel();
+        m_carried->setParent(window());
+        m_carried->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_carried->setContentsMargins(px(8), px(3), px(8), px(3));
+        setBackground(m_carried, theme().spell);
+        setColour(m_carried, theme().field);
+        connect(this, &QObject::destroyed, m_carried, &QObject::deleteLater);
+    }
+    if (m_carried->isHidden()) {
+        m_desk.selection.startAim(actionAt(row));
+        m_carried->setText(m_carried->fontMetrics().elidedText(label(m_listed[row].action.spell),
+                                                               Qt::ElideRight, px(200)));
+        m_carried->adjustSize();
+        m_carried->show();
+        m_carried->raise();
+    }
+    m_carried->move(window()->mapFromGlobal(global) -
+                    QPoint(m_carried->width() / 2, m_carried->height() + px(4)));
+    emit m_desk.spellCarried(global);
+}
+
+void Spellbook::release(int /*row*/, QPoint global) {
+    emit m_desk.spellCarried(global);
+    const auto action = m_desk.selection.aimedAction();
+    if (action && action->spell.kind == SpellKind::Envelope) {
+        m_desk.selection.endAim();
+        readyEnvelope(action->spell.level);
+    } else {
+        m_desk.dropAim();
+    }
+}
+
+void Spellbook::edit(int row) {
+    if (row >= 0 && row < m_listed.size() && m_desk.selection.chosen())
+        emit m_desk.spellEditRequested(m_listed[row].action);
+}
+
+void Spellbook::setKnown(const SpellAction& action, bool known) {
+    const Combatant* caster = m_desk.fight().find(action.by);
+    if (!caster)
+        return;
+    Sheet sheet = caster->sheet;
+    QList<Spell>& spells = spellsFor(sheet, action.delivery);
+    if (known)
+        spells << action.spell;
+    else
+        spells.removeOne(action.spell);
+    m_desk.perform(EditSheet{action.by, sheet});
+}
+
+void Spellbook::openMenu(QPoint position) {
+    const int row = m_list->currentRow();
+    if (row < 0 || !m_desk.selection.chosen())
+        return;
+    const Listed listed = m_listed[row];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Aim\tEnter"), this, [this, row] { pick(row); });
+    menu->addAction(tr("&Edit…\tF2"), this, [this, row] { edit(row); });
+    menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this,
+                    [this, listed] { setKnown(listed.action, !listed.known); });
+    menu->popup(m_list->viewport()->mapToGlobal(position));
+}
+
+bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const int row = m_list->currentRow();
+    const bool forgets = watched == m_list && key->key() == Qt::Key_Delete;
+    if (event->type() == QEvent::ShortcutOverride)
+        return forgets && claimsPlainKey(event);
+    if (watched == m_search && isEnter(key)) {
+        pick(row);
+    } else if (watched == m_search && key->key() == Qt::Key_Escape) {
+        m_search->clear();
+        emit m_desk.requested(Request::FocusBoard);
+    } else if (key->key() == Qt::Key_F2) {
+        edit(row);
+    } else if (forgets && row >= 0 && m_listed[row].known) {
+        setKnown(m_listed[row].action, false);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+} // namespace parma::ui

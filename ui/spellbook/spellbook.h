@@ -1,0 +1,52 @@
+#pragma once
+
+#include "desk/desk.h"
+#include "widgets/row_list.h"
+
+class QLabel;
+
+namespace parma::ui {
+
+/// The chosen combatant's spells, and a field that makes or finds any other.
+class Spellbook : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Spellbook(Desk& desk);
+
+    void focusSearch();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Listed {
+        SpellAction action;
+        bool known = false; ///< it is on the caster's sheet
+    };
+
+    void refresh();
+    QList<Listed> matches() const;
+    Row rowOf(const Listed& listed) const;
+    /// With the envelope that is readied, and as a fast casting if it interrupts.
+    SpellAction actionAt(int row) const;
+    void pick(int row);
+    void carry(int row, QPoint global);
+    void release(int row, QPoint global);
+    void readyEnvelope(int level);
+    void openMenu(QPoint position);
+    void edit(int row);
+    void setKnown(const SpellAction& action, bool known);
+
+    Desk& m_desk;
+    QLabel* m_title;
+    QLineEdit* m_search;
+    RowList* m_list;
+    QLabel* m_hint;
+    QLabel* m_carried = nullptr;
+    QList<Listed> m_listed;
+    CombatantId m_caster = CombatantId::None;
+    int m_envelope = 0;
+};
+
+} // namespace parma::ui

@@ -1,0 +1,60 @@
+#include "theme/paint.h"
+
+#include <QTextLayout>
+#include <QWidget>
+
+namespace parma::ui {
+
+void paintBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
+              const QColor& border, double borderWidth) {
+    const double inset = borderWidth / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(border.alpha() == 0 ? QPen(Qt::NoPen) : QPen(border, borderWidth));
+    painter.setBrush(fill.alpha() == 0 ? QBrush() : QBrush(fill));
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, alignment | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1));
+}
+
+int textWidth(const QString& text, const QFont& font) {
+    return QFontMetrics(font).horizontalAdvance(text);
+}
+
+int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
+                 const QFont& font, const QColor& colour) {
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    const int lineHeight = qRound(font.pixelSize() * 1.34);
+    int height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition(QPointF(0, height));
+        height += lineHeight;
+    }
+    layout.endLayout();
+    if (painter) {
+        painter->setPen(colour);
+        layout.draw(painter, corner);
+    }
+    return height;
+}
+
+QPixmap canvasFor(const QWidget& widget) {
+    QPixmap canvas(widget.size() * widget.devicePixelRatioF());
+    canvas.setDevicePixelRatio(widget.devicePixelRatioF());
+    canvas.fill(Qt::transparent);
+    return canvas;
+}
+
+} // namespace parma::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QPainter>
+
+/// Small strokes that many widgets share.
+namespace parma::ui {
+
+/// A rounded box whose border, if it has one, lies inside `rect`.
+void paintBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill,
+              const QColor& border = Qt::transparent, double borderWidth = 1);
+
+/// One line of plain text, cut short with an ellipsis if it does not fit.
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+int textWidth(const QString& text, const QFont& font);
+
+/// Plain text, wrapped. Returns its height; with no painter it only measures.
+int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
+                 const QFont& font, const QColor& colour = {});
+
+/// A transparent pixmap as sharp as the widget's screen.
+QPixmap canvasFor(const QWidget& widget);
+
+} // namespace parma::ui

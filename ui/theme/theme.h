@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/spell_action.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace parma::ui {
+
+enum class Scheme { Dark, Light };
+
+/// Every colour that carries text has a contrast of 4.5:1 on board, panel, card and field.
+struct Theme {
+    QColor board;
+    QColor panel;
+    QColor card;
+    QColor field;
+    QColor border;
+    QColor text;
+    QColor muted;
+    QColor gold;  ///< text and lines of the Parma's colour
+    QColor parma; ///< its rings, and the main button
+    QColor onParma;
+    QColor lent;
+    QColor regoVim;
+    QColor aegis;
+    QColor spell;
+    QColor harm;
+    QColor safe;
+};
+
+const Theme& themeFor(Scheme scheme);
+const Theme& theme();
+
+/// Sets the application's style, palette and font. Widgets made before this must be made anew.
+void applyTheme(Scheme scheme, int textPercent);
+
+/// A length that grows with the text size.
+int px(double length);
+QFont bodyFont(double size = 13, bool bold = false);
+QFont headingFont(double size = 20);
+
+QColor outcomeColour(Outcome outcome);
+
+QColor faded(QColor colour, double opacity);
+QColor blend(const QColor& from, const QColor& to, double share);
+
+} // namespace parma::ui

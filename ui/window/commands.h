@@ -1,0 +1,56 @@
+#pragma once
+
+#include "window/files.h"
+
+class QMenu;
+class QMenuBar;
+
+namespace parma::ui {
+
+class MainWindow;
+
+/// Everything in the menus. The palette and the page of keys are made from the same list.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    Commands(MainWindow& window, Desk& desk, Keeper& keeper, Files& files);
+
+private:
+    using Act = std::function<void()>;
+    using ActOn = std::function<void(const Combatant&)>;
+
+    // commands.cpp
+    QAction* add(QMenu* menu, const QString& text, const QKeySequence& key, const Act& act);
+    /// Enabled only while a combatant is chosen, and `applies` to him.
+    QAction* addForChosen(QMenu* menu, const QString& text, const QKeySequence& key,
+                          const ActOn& act,
+                          const std::function<bool(const Combatant&)>& applies = {});
+    /// The command that a panel's request stands for.
+    void answers(Request request, QAction* action) { m_requests[request] = action; }
+    /// A submenu that is filled as it opens.
+    void addLiveMenu(QMenu* menu, const QString& text, const std::function<void(QMenu*)>& fill);
+    /// Runs `update` now, and after every change to the fight or the selection.
+    void keepUpdated(const Act& update);
+    void addPreference(QMenu* menu, const QString& text, bool on,
+                       const std::function<void(bool)>& set);
+    void fillSagaMenu(QMenu* menu);
+    void fillExportMenu(QMenu* menu);
+    void fillViewMenu(QMenu* menu);
+    void fillHelpMenu(QMenu* menu);
+
+    // play_commands.cpp
+    void fillEditMenu(QMenu* menu);
+    void fillFightMenu(QMenu* menu);
+    void fillCombatantMenu(QMenu* menu);
+    void addConditionCommands(QMenu* menu);
+    void addShellCommands(QMenu* menu);
+
+    MainWindow& m_window;
+    Desk& m_desk;
+    Keeper& m_keeper;
+    Files& m_files;
+    QList<QAction*> m_all;
+    std::map<Request, QAction*> m_requests;
+};
+
+} // namespace parma::ui

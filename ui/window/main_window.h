@@ -1,0 +1,44 @@
+#pragma once
+
+#include "window/files.h"
+
+#include <QMainWindow>
+
+namespace parma::ui {
+
+class PlayersWindow;
+class Workspace;
+
+/// The storyguide's window.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// With no `path` it reopens the last saga or, the first time, the example.
+    explicit MainWindow(const QString& path = {});
+    ~MainWindow() override;
+
+    Desk& desk() { return m_desk; }
+    Keeper& keeper() { return m_keeper; }
+    Workspace& workspace() const { return *m_workspace; }
+
+    /// Stores the desk's preferences, and shows the window by them.
+    void applyPreferences();
+    void togglePlayersWindow();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildWorkspace();
+    void showSagaFile();
+
+    Desk m_desk;
+    Keeper m_keeper{m_desk};
+    Files m_files{m_desk, m_keeper, this};
+    Workspace* m_workspace = nullptr;
+    std::unique_ptr<PlayersWindow> m_players;
+};
+
+} // namespace parma::ui

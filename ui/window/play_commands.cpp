@@ -1,0 +1,188 @@
+#include "window/commands.h"
+
+#include "editors/editors.h"
+#include "help/palette.h"
+#include "play/roster.h"
+#include "play/wording.h"
+#include "prompt/pages.h"
+#include "window/main_window.h"
+#include "window/top_bar.h"
+#include "window/workspace.h"
+
+#include <QMenu>
+
+namespace parma::ui {
+
+void Commands::fillEditMenu(QMenu* menu) {
+    QAction* undo = add(menu, {}, QKeySequence::Undo, [this] { m_desk.session.undo(); });
+    QAction* redo = add(menu, {}, {}, [this] { m_desk.session.redo(); });
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    menu->addSeparator();
+    add(menu, tr("&Paste a stat block"), QKeySequence::Paste, [this] { m_files.paste(); });
+    add(menu, tr("&Find anything…"), tr("Ctrl+K"),
+        [this] { new Palette(m_desk, m_all, &m_window.workspace()); });
+    QAction* find =
+        add(menu, tr("Find a &spell"), {}, [this] { m_window.workspace().focusSpells(); });
+    find->setShortcuts({Qt::Key_Slash, QKeySequence::Find});
+    answers(Request::FindSpell, find);
+    add(menu, tr("A spell from o&utside"), tr("Shift+O"), [this] {
+        m_desk.selection.choose(CombatantId::None);
+        m_window.workspace().focusSpells();
+    });
+    menu->addSeparator();
+    QAction* overrule = add(menu, tr("&Overrule the latest spell…"), Qt::Key_O, [this] {
+        auto* outcomes = new QMenu(&m_window);
+        outcomes->setAttribute(Qt::WA_DeleteOnClose);
+        fillOutcomeMenu(outcomes, m_desk);
+        outcomes->popup(m_window.mapToGlobal(m_window.rect().center()));
+        outcomes->setActiveAction(outcomes->actions().value(0));
+    });
+    QAction* retarget = add(menu, tr("&Retarget the latest spell"), Qt::Key_R, [this] {
+        m_desk.aimByKeyboard(*latestSpell(m_desk.session.history()), true);
+    });
+    answers(Request::Note, add(menu, tr("Add a &note…"), tr("Shift+N"),
+                               [this] { emit m_desk.slipOpened(noteSlip(m_desk)); }));
+    keepUpdated([=, this] {
+        const History& history = m_desk.session.history();
+        undo->setText(literal(undoText(history)));
+        redo->setText(literal(redoText(history)));
+        undo->setEnabled(history.toUndo());
+        redo->setEnabled(history.toRedo());
+        overrule->setEnabled(latestSpell(history));
+        retarget->setEnabled(latestSpell(history));
+    });
+}
+
+void Commands::fillFightMenu(QMenu* menu) {
+    const auto step = [this, menu](const QString& text, const QKeySequence& key,
+                                   const Command& command) {
+        add(menu, text, key, [this, command] { m_desk.perform(command); });
+    };
+    step(tr("&Next round"), Qt::Key_N, EndRound{});
+    step(tr("Next &turn"), Qt::Key_T, NextTurn{});
+    step(tr("Roll &initiative"), Qt::Key_I, RollInitiative{});
+    menu->addSeparator();
+    step(tr("&Sunset or sunrise now"), tr("Shift+S"), PassSun{});
+    add(menu, tr("Set the co&untdown to the sun"), Qt::Key_U,
+        [this] { m_window.workspace().topBar().focusCountdown(); });
+    answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), Qt::Key_G,
+                                    [this] { emit m_desk.pageOpened(placePage(m_desk)); }));
+    menu->addSeparator();
+    step(tr("End the s&cene"), {}, Recover{Recovery::Scene});
+    step(tr("End the stor&y"), {}, Recover{Recovery::Story});
+    step(tr("&Rest"), {}, Recover{Recovery::Rest});
+    menu->addSeparator();
+    add(menu, tr("New &fight…"), tr("Ctrl+Shift+N"),
+        [this] { emit m_desk.slipOpened(newFightSlip(m_desk, false)); });
+    add(menu, tr("&Prepare a fight…"), {},
+        [this] { emit m_desk.slipOpened(newFightSlip(m_desk, true)); });
+    answers(Request::BringParty, add(menu, tr("&Bring the party"), {}, [this] {
+                if (const auto party = partyToBring(m_desk.saga()))
+                    m_desk.perform(*party);
+                else
+                    emit m_desk.complaint(
+                        tr("The party is already here, or there is none in another fight."));
+            }));
+    addLiveMenu(menu, tr("S&witch to"), [this](QMenu* fights) {
+        const Saga& saga = m_desk.saga();
+        for (int index = 0; index < saga.fights.size(); ++index) {
+            QAction* action =
+                fights->addAction(literal(fightTitle(saga.fights[index], index)), this,
+                                  [this, index] { m_desk.perform(SwitchFight{index + 1}); });
+            action->setCheckable(true);
+            action->setChecked(index == saga.bookmark.fight);
+        }
+    });
+}
+
+void Commands::fillCombatantMenu(QMenu* menu) {
+    answers(Request::AddCombatant, add(menu, tr("&Add combatants…"), Qt::Key_A, [this] {
+                emit m_desk.pageOpened(addCombatantPage(m_desk));
+            }));
+    const auto page = [this, menu](Request request, const QString& text, Qt::Key key,
+                                   Form* (*make)(Desk&, const Combatant&)) {
+        answers(request, addForChosen(menu, text, key, [this, make](const Combatant& who) {
+                    emit m_desk.pageOpened(make(m_desk, who));
+                }));
+    };
+    page(Request::EditCombatant, tr("&Edit the sheet…"), Qt::Key_E, combatantPage);
+    page(Request::AddSpell, tr("&Learn a spell, power or item…"), Qt::Key_L, newSpellPage);
+    page(Request::EditParma, tr("&Parma and shells…"), Qt::Key_P, parmaPage);
+    addShellCommands(menu);
+    menu->addSeparator();
+    addConditionCommands(menu);
+    menu->addSeparator();
+    addForChosen(
+        menu, tr("&Move across the Aegis"), Qt::Key_M,
+        [this](const Combatant& who) {
+            m_desk.perform(Move{who.id, !who.status.inside});
+        },
+        [this](const Combatant&) { return m_desk.fight().place.aegis > 0; });
+    addForChosen(menu, tr("&Hide from the players, or reveal"), Qt::Key_H,
+                 [this](const Combatant& who) {
+                     m_desk.perform(Adjust{.who = who.id, .hidden = !who.status.hidden});
+                 });
+    addForChosen(menu, tr("Rolls own &dice, or roll for me"), Qt::Key_D,
+                 [this](const Combatant& who) {
+                     m_desk.perform(Adjust{.who = who.id, .rollForMe = !who.status.rollForMe});
+                 });
+    addForChosen(menu, tr("&Keep in the roster"), {}, [this](const Combatant& who) {
+        if (m_desk.perform(Keep{{.roster = {characterOf(who)}}}))
+            emit m_desk.notice(
+                phrase(tr("%1 is in the roster, under Add combatants."), who.name()));
+    });
+    addForChosen(menu, tr("Remo&ve"), QKeySequence::Delete, [this](const Combatant& who) {
+        const QList<CombatantId>& marked = m_desk.selection.marked();
+        m_desk.perform(Leave{marked.contains(who.id) ? marked : QList{who.id}});
+    });
+    connect(&m_desk, &Desk::combatantMenuRequested, menu,
+            [menu](QPoint global) { menu->popup(global); });
+}
+
+void Commands::addShellCommands(QMenu* menu) {
+    addLiveMenu(menu, tr("&Touching"), [this](QMenu* others) {
+        fillTouchMenu(others, m_desk, m_desk.selection.chosenId());
+    });
+    addForChosen(
+        menu, tr("Pause or resume re&building"), tr("Shift+P"),
+        [this](const Combatant& who) {
+            m_desk.perform(SetRebuilding{who.id, who.status.paused});
+        },
+        &Combatant::isMagus);
+    addForChosen(
+        menu, tr("&Raise the whole Parma"), tr("Shift+R"),
+        [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); }, &Combatant::isMagus);
+    addForChosen(
+        menu, tr("Reveal a lost Re&go Vim shell"), Qt::Key_V,
+        [this](const Combatant& who) { m_desk.perform(RevealLoss{who.id}); },
+        [](const Combatant& who) {
+            return std::ranges::any_of(who.shells, &Shell::isUnnoticedLoss);
+        });
+}
+
+void Commands::addConditionCommands(QMenu* menu) {
+    const auto slip = [this, menu](const QString& text, const QKeySequence& key,
+                                   Form* (*make)(Desk&, const Combatant&)) {
+        addForChosen(menu, text, key, [this, make](const Combatant& who) {
+            emit m_desk.slipOpened(make(m_desk, who));
+        });
+    };
+    const auto levels = [this, menu](const QString& text, const QKeySequence& key,
+                                     std::optional<int> Adjust::*track, int Status::*lost,
+                                     int change) {
+        addForChosen(menu, text, key, [=, this](const Combatant& who) {
+            Adjust adjust{who.id};
+            adjust.*track = std::max(0, who.status.*lost + change);
+            m_desk.perform(adjust);
+        });
+    };
+    slip(tr("&Wound…"), Qt::Key_W, woundSlip);
+    levels(tr("Lose a Body level"), Qt::Key_B, &Adjust::body, &Status::body, 1);
+    levels(tr("Regain a Body level"), tr("Shift+B"), &Adjust::body, &Status::body, -1);
+    levels(tr("Lose a Fatigue level"), Qt::Key_F, &Adjust::fatigue, &Status::fatigue, 1);
+    levels(tr("Regain a Fatigue level"), tr("Shift+F"), &Adjust::fatigue, &Status::fatigue, -1);
+    slip(tr("E&ffects…"), Qt::Key_X, effectSlip);
+    slip(tr("&Set ward or Might points…"), {}, overrideSlip);
+}
+
+} // namespace parma::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "desk/desk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace parma::ui {
+
+class NumberBox;
+
+/// The round, the sun, the place, and undo.
+class TopBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit TopBar(Desk& desk);
+    void focusCountdown();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    Desk& m_desk;
+    QLabel* m_round;
+    QComboBox* m_sun;
+    NumberBox* m_countdown;
+    QPushButton* m_sunNow;
+    QPushButton* m_place;
+    QPushButton* m_undo;
+    QPushButton* m_redo;
+    QPushButton* m_players;
+};
+
+/// "Undo Sunset", or "Undo" if there is nothing to undo.
+QString undoText(const History& history);
+QString redoText(const History& history);
+
+} // namespace parma::ui

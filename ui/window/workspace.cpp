@@ -1,0 +1,180 @@
+#include "window/workspace.h"
+
+#include "board/board.h"
+#include "chronicle/chronicle_panel.h"
+#include "order/order_panel.h"
+#include "prompt/notice_bar.h"
+#include "prompt/prompt_panel.h"
+#include "spellbook/spellbook.h"
+#include "theme/theme.h"
+#include "widgets/form.h"
+#include "window/top_bar.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QSplitter>
+
+namespace parma::ui {
+namespace {
+
+QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& parts, int growing) {
+    auto* result = new QSplitter(orientation);
+    result->setChildrenCollapsible(false);
+    result->setHandleWidth(px(4));
+    for (QWidget* part : parts)
+        result->addWidget(part);
+    result->setStretchFactor(growing, 1);
+    return result;
+}
+
+/// A layout that suits one text size would not suit another.
+QString layoutKey(const Desk& desk, const char* part) {
+    return phrase("layout/%1-%2", QString(part), desk.preferences.textPercent);
+}
+
+} // namespace
+
+Workspace::Workspace(Desk& desk)
+    : m_desk(desk), m_topBar(new TopBar(desk)), m_spellbook(new Spellbook(desk)),
+      m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_drawer(new Drawer(desk)),
+      m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar), m_prompt(new PromptPanel(desk)),
+      m_left(splitter(Qt::Vertical, {m_spellbook, m_order}, 0)),
+      m_middle(splitter(Qt::Vertical, {m_board, m_drawer}, 0)), m_pageSlot(column({})) {
+    QWidget* left = holding(column({m_left}));
+    QWidget* right = holding(column({Grow{m_chronicle}, m_notice, m_prompt}));
+    left->layout()->setContentsMargins(px(10), px(4), px(4), px(8));
+    right->layout()->setContentsMargins(px(6), px(4), px(10), px(10));
+    right->setMinimumWidth(px(290));
+    m_columns =
+        splitter(Qt::Horizontal, {left, holding(column({m_middle, m_pageSlot}, 0)), right}, 1);
+    setLayout(column({m_topBar, warningBar(), Grow{m_columns}}, 0));
+
+    connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
+    connect(&desk, &Desk::complaint, this,
+            [this](const QString& text) { m_notice->tell(text, theme().harm); });
+    connect(&desk, &Desk::notice, this,
+            [this](const QString& text) { m_notice->tell(text, theme().aegis); });
+    connect(&desk.session, &Session::mustStore, m_notice, &QWidget::hide);
+    connect(&desk.session, &Session::replaced, this, &Workspace::closePage);
+    connect(&desk.referee, &Referee::changed, this, [this] {
+        if (m_desk.referee.spellUnderWay() &&
+            m_desk.referee.waiting()->phase == Referee::Phase::Question)
+            m_notice->hide();
+    });
+    connect(m_drawer, &Drawer::tabChanged, this, &Workspace::fitDrawer);
+}
+
+QWidget* Workspace::warningBar() {
+    m_warning = wrapped(strongLabel());
+    QWidget* bar = holding(
+        row({Grow{m_warning}, primary(button(tr("Save elsewhere…"),
+                                             [this] { emit m_desk.requested(Request::SaveAs); }))}),
+        8);
+    setBackground(bar, blend(theme().panel, theme().harm, 0.25));
+    bar->hide();
+    return bar;
+}
+
+void Workspace::showWarning(const QString& text) {
+    m_warning->parentWidget()->setVisible(!text.isEmpty());
+    if (m_warning->text() != text)
+        announce(m_warning, text);
+    m_warning->setText(text);
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    if (event->spontaneous() || m_usualDrawerHeight > 0)
+        return;
+    const QSettings settings;
+    const auto sizeOf = [&](const char* part, int usual) {
+        return std::max(1, settings.value(layoutKey(m_desk, part), usual).toInt());
+    };
+    const int left = sizeOf("left", px(226));
+    const int right = sizeOf("right", px(310));
+    const int order = sizeOf("order", std::min(px(236), height() * 2 / 5));
+    m_columns->setSizes(
+        {left, std::max(1, width() - left - right - 2 * m_columns->handleWidth()), right});
+    m_left->setSizes({std::max(1, m_left->height() - order), order});
+    m_usualDrawerHeight = sizeOf("drawer", std::min(px(196), height() / 3));
+    m_middle->setSizes(
+        {std::max(1, m_middle->height() - m_usualDrawerHeight - m_middle->handleWidth()),
+         m_usualDrawerHeight});
+    connect(m_middle, &QSplitter::splitterMoved, this, [this] {
+        if (!m_drawer->wantsRoom())
+            m_usualDrawerHeight = m_drawer->height();
+    });
+    m_drawer->showTab(static_cast<Tab>(std::clamp<int>(settings.value("layout/tab").toInt(), 0,
+                                                       tabNames().size() - 1)),
+                      false);
+    tabInLayoutOrder(this);
+    if (!m_prompt->takeFocus())
+        focusBoard();
+}
+
+void Workspace::saveLayout() const {
+    if (m_usualDrawerHeight == 0)
+        return; // it was never shown
+    QSettings settings;
+    settings.setValue(layoutKey(m_desk, "left"), m_columns->sizes().first());
+    settings.setValue(layoutKey(m_desk, "right"), m_columns->sizes().last());
+    settings.setValue(layoutKey(m_desk, "order"), m_order->height());
+    settings.setValue(layoutKey(m_desk, "drawer"), m_usualDrawerHeight);
+    settings.setValue("layout/tab", static_cast<int>(m_drawer->tab()));
+}
+
+void Workspace::fitDrawer() {
+    const int wanted =
+        m_drawer->wantsRoom() ? std::max(m_usualDrawerHeight, px(350)) : m_usualDrawerHeight;
+    m_middle->setSizes(
+        {std::max(1, m_middle->height() - wanted - m_middle->handleWidth()), wanted});
+}
+
+void Workspace::showPage(Form* page) {
+    m_desk.selection.endAim();
+    m_page = page;
+    connect(page, &Form::closed, this, [this, page] {
+        if (m_page == page)
+            closePage();
+    });
+    m_middle->hide();
+    replaceContents(m_pageSlot, page);
+    page->start();
+}
+
+void Workspace::closePage() {
+    if (!std::exchange(m_page, nullptr))
+        return;
+    m_middle->show();
+    replaceContents(m_pageSlot, nullptr);
+    if (!m_prompt->takeFocus())
+        focusBoard();
+}
+
+void Workspace::focusBoard() {
+    if (m_page)
+        m_page->start();
+    else
+        m_board->focusCard();
+}
+
+void Workspace::focusSpells() {
+    closePage();
+    m_spellbook->focusSearch();
+}
+
+void Workspace::focusNextPanel() {
+    const QWidget* focused = QApplication::focusWidget();
+    if (m_spellbook->isAncestorOf(focused))
+        m_order->findChild<QAbstractItemView*>()->setFocus(Qt::TabFocusReason);
+    else if (m_board->isAncestorOf(focused))
+        m_drawer->showTab(m_drawer->tab(), true);
+    else if (m_drawer->isAncestorOf(focused) || (m_page && m_page->isAncestorOf(focused)))
+        m_chronicle->findChild<QAbstractScrollArea*>(QString(), Qt::FindDirectChildrenOnly)
+            ->setFocus(Qt::TabFocusReason);
+    else if (m_order->isAncestorOf(focused))
+        focusBoard();
+    else if (m_prompt->isAncestorOf(focused) || !m_prompt->takeFocus())
+        m_spellbook->focusSearch();
+}
+
+} // namespace parma::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "window/drawer.h"
+
+#include <QPointer>
+
+class QLabel;
+class QSplitter;
+
+namespace parma::ui {
+
+class Board;
+class NoticeBar;
+class OrderPanel;
+class PromptPanel;
+class Spellbook;
+class TopBar;
+
+/// Every panel in its place. It is made anew when the theme or the text size changes.
+class Workspace : public QWidget {
+    Q_OBJECT
+public:
+    explicit Workspace(Desk& desk);
+
+    Drawer& drawer() const { return *m_drawer; }
+    TopBar& topBar() const { return *m_topBar; }
+    /// The keyboard goes to the open page, or else to the board.
+    void focusBoard();
+    void focusSpells();
+    void focusNextPanel();
+    void closePage();
+    /// A bar that stays for as long as the saga is not being saved.
+    void showWarning(const QString& text);
+    void saveLayout() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* warningBar();
+    void showPage(Form* page);
+    void fitDrawer();
+
+    Desk& m_desk;
+    TopBar* m_topBar;
+    Spellbook* m_spellbook;
+    OrderPanel* m_order;
+    Board* m_board;
+    Drawer* m_drawer;
+    QWidget* m_chronicle;
+    NoticeBar* m_notice;
+    PromptPanel* m_prompt;
+    QLabel* m_warning = nullptr;
+    QSplitter* m_left;
+    QSplitter* m_middle;
+    QSplitter* m_columns;
+    QLayout* m_pageSlot;
+    QPointer<Form> m_page;
+    int m_usualDrawerHeight = 0;
+};
+
+} // namespace parma::ui
