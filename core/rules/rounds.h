@@ -41,7 +41,7 @@ QList<Combatant> partyAfter(const Fight& fight, const Settings& settings);
 
 /// One bearer's shells in the rounds ahead, if nobody strikes them.
 struct Forecast {
-    QList<Shells> rounds;          ///< as they will stand in each round after this one
+    QList<Shells> rounds;          ///< at the end of this round, and of each after it
     std::optional<int> wholeAfter; ///< the round at whose end all his Parma shells are whole
 };
 

@@ -31,13 +31,14 @@ StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer) {
     };
     const qsizetype index = std::ranges::find_if(bearer.shells, isShort) - bearer.shells.begin();
     const Combatant& maker = fight[bearer.makerOf(bearer.shells[index])];
-    // The countdown is left out: it would make every Parma seem ten rounds further from whole.
-    Fight undisturbed = fight;
-    undisturbed.clock.sunIn = 0;
-    if (const auto whole = forecastShells(undisturbed, saga.settings, bearer.id).wholeAfter)
-        return {phrase(tr("+%1 a round · whole in %2"), parmaScore(maker),
-                       *whole - fight.clock.round + 1),
+    if (const auto whole = forecastShells(fight, saga.settings, bearer.id).wholeAfter) {
+        const int rounds = *whole - fight.clock.round + 1;
+        const bool sunFirst = fight.clock.sunIn > 0 && fight.clock.sunIn <= rounds;
+        return {sunFirst
+                    ? phrase(tr("+%1 a round · sun in %2"), parmaScore(maker), fight.clock.sunIn)
+                    : phrase(tr("+%1 a round · whole in %2"), parmaScore(maker), rounds),
                 Mood::Building};
+    }
     return {
         hindranceText(hindranceTo(fight, saga.settings, maker, {fight.indexOf(bearer.id), index})),
         Mood::Building};

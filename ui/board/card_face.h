@@ -48,6 +48,8 @@ struct CardParts {
     QRectF body;
     QRectF fatigueLabel;
     QRectF fatigue;
+    QString bodyWord;
+    QString fatigueWord;
     bool compact = false;
 };
 

@@ -11,29 +11,28 @@ QFont trackFont() {
     return bodyFont(11);
 }
 
-QString bodyWord(bool brief) {
-    return brief ? tr("Body").left(1) : tr("Body");
-}
-
-QString fatigueWord(bool brief) {
-    return brief ? tr("Fatigue").left(1) : tr("Fatigue");
-}
-
 void layOutTracks(CardParts& parts, const CardFace& face, const QRectF& line) {
     const int pips = face.body.length + face.fatigue.length;
     const double gap = px(3);
-    const auto labelsWidth = [&](bool brief) {
-        return textWidth(bodyWord(brief) + fatigueWord(brief), trackFont()) + 4 * gap;
-    };
-    const bool brief = (line.width() - labelsWidth(false)) / pips < px(8.5);
-    const double step = std::min<double>(px(13), (line.width() - labelsWidth(brief)) / pips);
+    double step = 0;
+    // The longest pair of labels that leaves the pips large enough to click.
+    for (const auto& [body, fatigue] : {std::pair{tr("Body"), tr("Fatigue")},
+                                        {tr("Body"), tr("Fat.")},
+                                        {initialOf(tr("Body")), initialOf(tr("Fatigue"))}}) {
+        parts.bodyWord = body;
+        parts.fatigueWord = fatigue;
+        step = std::min<double>(
+            px(13), (line.width() - textWidth(body + fatigue, trackFont()) - 4 * gap) / pips);
+        if (step >= px(8.5))
+            break;
+    }
     double left = line.left();
     const auto take = [&](double width) {
         return QRectF(std::exchange(left, left + width), line.top(), width, line.height());
     };
-    parts.bodyLabel = take(textWidth(bodyWord(brief), trackFont()) + gap);
+    parts.bodyLabel = take(textWidth(parts.bodyWord, trackFont()) + gap);
     parts.body = take(step * face.body.length);
-    const double fatigueLabel = textWidth(fatigueWord(brief), trackFont()) + gap;
+    const double fatigueLabel = textWidth(parts.fatigueWord, trackFont()) + gap;
     left = line.right() - step * face.fatigue.length - fatigueLabel;
     parts.fatigueLabel = take(fatigueLabel);
     parts.fatigue = take(step * face.fatigue.length);
@@ -135,10 +134,9 @@ void paintFace(QPainter& painter, const CardFace& face, QSize size) {
               bodyFont(parts.compact ? 10.5 : 12), inks[static_cast<size_t>(face.mood)],
               Qt::AlignHCenter);
 
-    const bool brief = parts.bodyLabel.width() < textWidth(bodyWord(false), trackFont());
-    paintText(painter, parts.bodyLabel, bodyWord(brief), trackFont(), theme().muted);
+    paintText(painter, parts.bodyLabel, parts.bodyWord, trackFont(), theme().muted);
     paintPips(painter, parts.body, face.body.lost, face.body.length, theme().harm);
-    paintText(painter, parts.fatigueLabel, fatigueWord(brief), trackFont(), theme().muted);
+    paintText(painter, parts.fatigueLabel, parts.fatigueWord, trackFont(), theme().muted);
     paintPips(painter, parts.fatigue, face.fatigue.lost, face.fatigue.length, theme().aegis);
 }
 

@@ -18,16 +18,16 @@ namespace {
 constexpr int roundsBack = 5;
 constexpr int roundsAhead = 12;
 
-/// One bar for each round, with a block for each shell from the inside out. The forecast's are
-/// outlines.
-QStackedBarSeries* shellBars(const QList<RoundShells>& rounds, int now) {
+/// A bar for the end of each round and one for now, with a block for each shell from the inside
+/// out. The forecast's are outlines.
+QStackedBarSeries* shellBars(const QList<RoundShells>& rounds, qsizetype present) {
     std::map<std::tuple<qsizetype, RingStyle, bool>, QList<qreal>> blocks;
     for (qsizetype bar = 0; bar < rounds.size(); ++bar) {
         const Shells shells = listed(rounds[bar].shells);
         for (qsizetype depth = 0; depth < shells.size(); ++depth) {
             const Shell& shell = shells[shells.size() - 1 - depth];
             QList<qreal>& levels =
-                blocks[{depth, ringStyle(shell.kind, shell.isLent()), rounds[bar].round > now}];
+                blocks[{depth, ringStyle(shell.kind, shell.isLent()), bar > present}];
             levels.resize(rounds.size());
             levels[bar] = shell.level;
         }
@@ -52,8 +52,13 @@ QString outlookOf(const Combatant& bearer, const Forecast& forecast, const Clock
         return phrase(tr("whole until the sun, after round %1"), clock.round + clock.sunIn - 1);
     if (isWhole(bearer.shells))
         return tr("whole");
-    return forecast.wholeAfter ? phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter)
-                               : tr("forecast: not whole, as things stand");
+    if (!forecast.wholeAfter)
+        return tr("forecast: not whole, as things stand");
+    const int sunAfter = clock.round + clock.sunIn - 1;
+    if (clock.sunIn > 0 && sunAfter <= *forecast.wholeAfter)
+        return phrase(tr("forecast: the sun after round %1, then whole after round %2"), sunAfter,
+                      *forecast.wholeAfter);
+    return phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter);
 }
 
 class RebuildChart : public LivePanel {
@@ -85,8 +90,9 @@ void RebuildChart::redraw() {
     rounds << RoundShells{clock.round, bearer->shells};
     const Forecast forecast =
         forecastShells(desk.fight(), desk.saga().settings, bearer->id, roundsAhead - 2);
+    int round = clock.round;
     for (const Shells& shells : forecast.rounds.mid(0, roundsAhead))
-        rounds << RoundShells{rounds.last().round + 1, shells};
+        rounds << RoundShells{round++, shells};
     m_caption->setText(
         phrase(parma::tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
     if (std::exchange(m_drawn, rounds) == rounds)
@@ -96,7 +102,7 @@ void RebuildChart::redraw() {
     QList<QStringList> figures;
     int highest = 10;
     for (const RoundShells& each : std::as_const(rounds)) {
-        const QString name = each.round == clock.round ? parma::tr("now") : numberText(each.round);
+        const QString name = figures.size() == present ? parma::tr("now") : numberText(each.round);
         across->append(name);
         figures << QStringList{name, numbersText(levelsOf(each.shells))};
         int planned = 0;
@@ -106,9 +112,9 @@ void RebuildChart::redraw() {
     }
     const int interval = 5 * divideUp(highest, 10);
     QValueAxis* up = numberAxis(2 * interval, interval);
-    m_pane->plot({shellBars(rounds, clock.round)}, across, up);
+    m_pane->plot({shellBars(rounds, present)}, across, up);
     up->setRange(0, 2 * interval);
-    m_pane->table()->setFigures({parma::tr("Round"), parma::tr("Shells")}, figures, 1);
+    m_pane->table()->setFigures({parma::tr("After"), parma::tr("Shells")}, figures, 1);
     m_pane->table()->selectRow(static_cast<int>(present));
 }
 

@@ -24,6 +24,7 @@ LedgerPanel::LedgerPanel(Desk& desk)
       m_aura(new NumberBox(tr("The covenant’s Magic aura"), 0, 0)), m_dues(column({})) {
     auto* form = new EntryForm(desk);
     m_aura->setKeyboardTracking(false);
+    m_entries->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setLayout(column({row({Grow{m_stores}, mutedLabel(m_aura->accessibleName()), m_aura}), m_purses,
                       m_dues, Grow{m_entries}, form},
                      8));

@@ -112,8 +112,8 @@ void PlayersScene::paint(QPainter& painter) const {
 }
 
 void PlayersScene::paintHeader(QPainter& painter) const {
-    paintText(painter, m_header, phrase(tr("Round %1"), m_view.round), sized(headingFont(), 52),
-              theme().text);
+    paintText(painter, m_header, phrase(tr("Round %1"), m_view.round),
+              sized(bodyFont(13, true), 42), theme().text);
     if (m_view.aegis > 0)
         paintText(painter, m_header, phrase(tr("Aegis %1"), m_view.aegis), sized(bodyFont(), 26),
                   theme().aegis, Qt::AlignHCenter);

@@ -20,7 +20,8 @@ QFont ringFont(double scale) {
 
 /// Thicker for a higher level, and all thinner together if they would not fit.
 void fitBands(RingLayout& layout, const QList<Ring>& rings, double radius) {
-    layout.core = std::clamp(radius * 0.23, 8.0, px(17) * layout.scale);
+    layout.core = std::clamp(radius * (rings.isEmpty() ? 0.6 : 0.23), 8.0,
+                             px(rings.isEmpty() ? 22 : 17) * layout.scale);
     const double gap = (rings.size() > 5 ? 1.0 : 2.0) * layout.scale;
     const auto wanted = [&](const Ring& ring) {
         return px(10 + 0.55 * std::min(ring.plan, 40)) * layout.scale + gap;

@@ -46,7 +46,7 @@ Spellbook::Spellbook(Desk& desk)
     connect(m_list, &QWidget::customContextMenuRequested, this, &Spellbook::openMenu);
     connect(&desk.selection, &Selection::changed, this, &Spellbook::refresh);
     connect(&desk.selection, &Selection::aimChanged, this, [this] {
-        if (m_carried && !m_desk.selection.aim())
+        if (!m_desk.selection.aim() && std::exchange(m_carrying, false))
             m_carried->hide();
     });
     connect(&desk.session, &Session::stepped, this, [this](const Resolution& resolution) {
@@ -169,17 +169,18 @@ void Spellbook::carry(int row, QPoint global) {
         setColour(m_carried, theme().field);
         connect(this, &QObject::destroyed, m_carried, &QObject::deleteLater);
     }
-    if (m_carried->isHidden()) {
+    if (!std::exchange(m_carrying, true)) {
         m_desk.selection.startAim(actionAt(row));
         m_carried->setText(m_carried->fontMetrics().elidedText(label(m_listed[row].action.spell),
                                                                Qt::ElideRight, px(200)));
         m_carried->adjustSize();
-        m_carried->show();
         m_carried->raise();
     }
     m_carried->move(window()->mapFromGlobal(global) -
                     QPoint(m_carried->width() / 2, m_carried->height() + px(4)));
     emit m_desk.spellCarried(global);
+    // Over a card it would hide the path, and the tip there names the spell.
+    m_carried->setVisible(m_desk.selection.aim() && !m_desk.selection.aimedAction());
 }
 
 void Spellbook::release(int /*row*/, QPoint global) {

@@ -44,6 +44,7 @@ private:
     RowList* m_list;
     QLabel* m_hint;
     QLabel* m_carried = nullptr;
+    bool m_carrying = false;
     QList<Listed> m_listed;
     CombatantId m_caster = CombatantId::None;
     int m_envelope = 0;

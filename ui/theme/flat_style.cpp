@@ -120,9 +120,10 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintChevron(*painter, part(SC_SpinBoxDown).translated(-1, -1), 1);
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, option->palette.window());
-        paintBox(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), 3,
-                 option->state & State_MouseOver ? theme().muted
-                                                 : blend(theme().border, theme().muted, 0.3));
+        if (option->state & State_Enabled)
+            paintBox(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), 3,
+                     option->state & State_MouseOver ? theme().muted
+                                                     : blend(theme().border, theme().muted, 0.3));
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -134,7 +135,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton)
         result.setWidth(size.width() + px(22));
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox)
-        result.setHeight(std::max(size.height() + px(6), px(28)));
+        result.setHeight(std::max(option->fontMetrics.height() + px(6), px(28)));
     return result;
 }
 

@@ -30,7 +30,7 @@ int textWidth(const QString& text, const QFont& font) {
 
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
                  const QFont& font, const QColor& colour) {
-    QTextLayout layout(text, font);
+    QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);

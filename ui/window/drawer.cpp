@@ -59,6 +59,10 @@ void Drawer::showTab(Tab tab, bool takeFocus) {
     if (!takeFocus)
         return;
     showPanel();
+    if (QWidget* start = static_cast<QScrollArea*>(m_panels[tab])->widget()->focusProxy()) {
+        start->setFocus(Qt::TabFocusReason);
+        return;
+    }
     m_tabs->setFocus(Qt::TabFocusReason);
     focusNextChild();
 }

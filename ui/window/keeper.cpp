@@ -86,7 +86,8 @@ void Keeper::openSaga(const QString& path) {
 }
 
 void Keeper::openExample() {
-    if (!open(":/resources/example.json"))
+    // Its steps are for the terminal: here the storyguide plays them herself.
+    if (!begin(History(readScenario(":/resources/example.json").opening)))
         return;
     const Fight& fight = m_desk.fight();
     if (const Combatant* rival = fight.find(QString("Radu"))) {
