@@ -1,12 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# parma_test(FOLDER core|gui LIBRARY...) makes one QtTest program of everything in FOLDER.
+# parma_test(FOLDER core|gui) makes one QtTest program of everything in FOLDER.
 # Each *_test.cpp in it holds one test class, which ctest runs by itself.
 function(parma_test folder kind)
     string(REPLACE "/" "_" name "test_${folder}")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(${name} ${sources})
-    target_link_libraries(${name} PRIVATE parma_test_${kind} ${ARGN})
+    target_link_libraries(${name} PRIVATE parma_test_${kind})
     set_target_properties(${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     parma_precompile(${name} ${kind})
@@ -29,16 +29,30 @@ parma_precompile(parma_test_support core)
 add_library(parma_test_core STATIC support/main/core.cpp)
 target_link_libraries(parma_test_core PUBLIC parma_test_support)
 
-parma_test(core/rules core)
+add_library(parma_test_driver STATIC support/window/driver.cpp)
+target_link_libraries(parma_test_driver PUBLIC parma_test_support parma_ui)
+add_library(parma_test_gui STATIC support/main/gui.cpp)
+target_link_libraries(parma_test_gui PUBLIC parma_test_driver)
 
-# Each file in bench/ is a benchmark program. ctest never runs them.
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(folder core/rules core/play core/odds core/files core/import app)
+    parma_test(${folder} core)
+endforeach()
+parma_test(ui gui)
+target_link_libraries(test_core_files PRIVATE Qt6::Sql)
+
+# Each file in bench/ is a program of its own. ctest never runs them.
 add_custom_target(benchmarks)
-foreach(source IN LISTS benchmarks)
-    cmake_path(GET source STEM stem)
-    add_executable(bench_${stem} ${source})
-    target_link_libraries(bench_${stem} PRIVATE parma_test_support)
-    set_target_properties(bench_${stem} PROPERTIES
+function(parma_bench name library)
+    add_executable(bench_${name} bench/${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE ${library})
+    set_target_properties(bench_${name} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
-    add_dependencies(benchmarks bench_${stem})
+    add_dependencies(benchmarks bench_${name})
+endfunction()
+parma_bench(empty_window Qt6::Widgets)
+parma_bench(parma_window parma_ui)
+parma_bench(odds parma_test_support)
+parma_bench(import parma_test_support)
+foreach(name frames startup screenshots)
+    parma_bench(${name} parma_test_driver)
 endforeach()

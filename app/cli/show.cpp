@@ -70,12 +70,12 @@ void printPlayersView(const PlayersView& view) {
 
 QJsonObject sagaJson(const History& history) {
     QJsonArray chronicle;
-    for (const Entry* entry : chronicleOf(history, history.saga().bookmark.fight)) {
+    for (const Entry& entry : chronicleOf(history, history.saga().bookmark.fight)) {
         QJsonArray lines;
-        for (const Line& line : entry->lines)
+        for (const Line& line : entry.lines)
             lines << line.text;
         chronicle << QJsonObject{
-            {"round", entry->round}, {"text", entry->headline}, {"lines", lines}};
+            {"round", entry.round}, {"text", entry.headline}, {"lines", lines}};
     }
     QJsonObject state = stateJson(history.saga());
     state.insert("steps", history.inForce());
@@ -87,8 +87,8 @@ void printSaga(const History& history) {
     const Fight& fight = history.saga().fight();
     print(fightTitle(fight, history.saga().bookmark.fight));
     ChroniclePrinter printer;
-    for (const Entry* entry : chronicleOf(history, history.saga().bookmark.fight))
-        printer.entry(*entry);
+    for (const Entry& entry : chronicleOf(history, history.saga().bookmark.fight))
+        printer.entry(entry);
     print(phrase(tr("Now, in round %1"), fight.clock.round));
     if (fight.place.aegis > 0)
         print(phrase(tr("  Aegis %1"), fight.place.aegis));

@@ -49,8 +49,7 @@ ChronicleExport exportChronicle(const History& history, int fight, Audience audi
             chronicle.entries << Entry{.round = line.round, .headline = line.text};
     } else {
         chronicle.title = fightTitle(history.saga().fights[fight], fight);
-        for (const Entry* entry : chronicleOf(history, fight))
-            chronicle.entries << *entry;
+        chronicle.entries = chronicleOf(history, fight);
     }
     return chronicle;
 }

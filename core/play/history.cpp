@@ -31,13 +31,12 @@ int History::originalOf(int index) const {
     return index;
 }
 
-QList<const Entry*> chronicleOf(const History& history, int fight) {
-    QList<const Entry*> entries;
+QList<Entry> chronicleOf(const History& history, int fight) {
+    QList<Entry> entries;
     for (int index = 0; index < history.inForce(); ++index)
         if (const Step& step = history.steps()[index];
             step.fight == fight && !history.isAmended(index))
-            for (const Entry& entry : step.entries)
-                entries << &entry;
+            entries << step.entries;
     return entries;
 }
 

@@ -42,8 +42,8 @@ private:
     Saga m_saga;
 };
 
-/// One fight's chronicle as it stands, oldest first. Valid until the history changes.
-QList<const Entry*> chronicleOf(const History& history, int fight);
+/// One fight's chronicle as it stands, oldest first.
+QList<Entry> chronicleOf(const History& history, int fight);
 
 /// Whether a spell has been sent or a round has ended in the fight on the table.
 bool fightHasBegun(const History& history);

@@ -59,9 +59,9 @@ PlayersView playersView(const History& history) {
 
 QList<SeenLine> playersChronicle(const History& history, int fight) {
     QList<SeenLine> lines;
-    for (const Entry* entry : chronicleOf(history, fight))
-        if (!entry->players.isEmpty())
-            lines << SeenLine{entry->round, entry->players};
+    for (const Entry& entry : chronicleOf(history, fight))
+        if (!entry.players.isEmpty())
+            lines << SeenLine{entry.round, entry.players};
     return lines;
 }
 

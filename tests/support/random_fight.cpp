@@ -164,7 +164,7 @@ Command RandomFight::turnCommand(const Fight& fight) {
 
 Command RandomFight::sagaCommand(const Saga& saga) {
     const CombatantId who = anyone(saga.fight());
-    switch (between(0, 13)) {
+    switch (between(0, 14)) {
     case 0: return Extract{who, date()};
     case 1: return ChangeVis{Art::Vi, upTo(Art::Vi), between(0, 6)};
     case 2: return RecordVis{{date(), VisUse::Other, Art::Vi, between(-4, 9), "Found"}};
@@ -181,6 +181,7 @@ Command RandomFight::sagaCommand(const Saga& saga) {
     case 11: return Keep{{{spell()}, {{sheet("Template")}}}};
     case 12:
         return Import{copiesOf(saga, {sheet("Visitor")}), {{who, sheet(saga.fight()[who].name())}}};
+    case 13: return Forget{.characters = {"Template"}};
     default: return Note{"It rains.", oneIn(2)};
     }
 }

@@ -115,13 +115,9 @@ void Board::arrange() {
     m_surface->setZones(layout, fight.place);
     m_welcome->setGeometry(m_surface->rect());
     const QList<QRect> cells = layout.inside + layout.outside;
-    const bool reordered = std::exchange(m_ordered, inside + outside) != inside + outside;
-    for (qsizetype index = 0; index < m_ordered.size(); ++index) {
+    m_ordered = inside + outside;
+    for (qsizetype index = 0; index < m_ordered.size(); ++index)
         m_ordered[index]->setGeometry(cells[index]);
-        if (reordered && window() != this)
-            setTabOrder(index == 0 ? m_welcome->focusProxy() : m_ordered[index - 1],
-                        m_ordered[index]);
-    }
     showPath();
 }
 

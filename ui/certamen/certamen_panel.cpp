@@ -35,7 +35,6 @@ void CertamenPanel::refresh() {
                          : (duel->victor == CombatantId::None ? exchanges(*duel) : victory(*duel));
     setFocusProxy(nullptr);
     replaceContents(layout(), stage);
-    tabInLayoutOrder(stage);
     setFocusProxy(stage);
     if (hadFocus)
         stage->setFocus();

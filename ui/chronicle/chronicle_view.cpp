@@ -52,15 +52,15 @@ ChronicleView::ChronicleView(Desk& desk) : m_desk(desk) {
 void ChronicleView::showFight(int fight) {
     m_entries = chronicleOf(m_desk.session.history(), fight);
     m_current = static_cast<int>(m_entries.size()) - 1;
-    setAccessibleDescription(m_entries.isEmpty() ? QString() : entryText(*m_entries.last()));
+    setAccessibleDescription(m_entries.isEmpty() ? QString() : entryText(m_entries.last()));
     anchorTo(m_current);
 }
 
 int ChronicleView::paintEntry(QPainter* painter, int index, int top) {
-    const Entry& entry = *m_entries[index];
+    const Entry& entry = m_entries[index];
     const int width = viewport()->width() - px(2);
     int y = top;
-    if (index == 0 || m_entries[index - 1]->round != entry.round) {
+    if (index == 0 || m_entries[index - 1].round != entry.round) {
         if (painter)
             paintText(*painter, QRect(px(2), y, width, px(24)), phrase(tr("ROUND %1"), entry.round),
                       bodyFont(11, true), theme().muted);
@@ -152,7 +152,7 @@ void ChronicleView::wheelEvent(QWheelEvent* event) {
 void ChronicleView::stepTo(int index) {
     m_current = std::clamp<int>(index, 0, m_entries.size() - 1);
     anchorTo(m_current);
-    announce(viewport(), entryText(*m_entries[m_current]));
+    announce(viewport(), entryText(m_entries[m_current]));
 }
 
 void ChronicleView::keyPressEvent(QKeyEvent* event) {
@@ -160,7 +160,7 @@ void ChronicleView::keyPressEvent(QKeyEvent* event) {
     const std::map<int, int> moves{{Qt::Key_Up, -1},           {Qt::Key_Down, 1},
                                    {Qt::Key_PageUp, -page},    {Qt::Key_PageDown, page},
                                    {Qt::Key_Home, -m_current}, {Qt::Key_End, m_entries.size()}};
-    const Entry* entry = m_entries.value(m_current);
+    const Entry* entry = m_entries.isEmpty() ? nullptr : &m_entries.at(m_current);
     if (entry && moves.contains(event->key()))
         stepTo(m_current + moves.at(event->key()));
     else if (entry && isEnter(event) && !entry->lines.isEmpty())

@@ -42,7 +42,7 @@ private:
     Topic topicAt(const QPoint& point) const;
 
     Desk& m_desk;
-    QList<const Entry*> m_entries;
+    QList<Entry> m_entries;
     int m_anchor = -1;
     int m_sunk = 0;     ///< how far the anchor's bottom lies below the view's
     int m_current = -1; ///< the entry that the keyboard is on

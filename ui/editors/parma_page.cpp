@@ -18,7 +18,7 @@ public:
 private:
     QLayout* magusControls();
     QLayout* layouts();
-    QPushButton* touchButton();
+
     void adopt(const QList<int>& levels);
     void refresh();
 
@@ -75,14 +75,6 @@ QLayout* ParmaPage::layouts() {
                 })});
 }
 
-QPushButton* ParmaPage::touchButton() {
-    QPushButton* touch = button(tr("Touching"), [] {});
-    auto* menu = new QMenu(touch);
-    touch->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillTouchMenu(menu, m_desk, m_who); });
-    return touch;
-}
-
 QLayout* ParmaPage::magusControls() {
     auto* level = new NumberBox(tr("New shell’s level"), 5, 1);
     QPushButton* add = button(tr("Add shell"), [this, level] {
@@ -94,7 +86,8 @@ QLayout* ParmaPage::magusControls() {
     return column(
         {layouts(),
          row({plainLabel(tr("A shell of")), level, plainLabel(tr("on")), Grow{m_bearer}, add,
-              touchButton()}),
+              menuButton(tr("Touching"),
+                         [this](QMenu* menu) { fillTouchMenu(menu, m_desk, m_who); })}),
          row({m_paused, Stretch{},
               button(tr("Default order"), [this] { m_desk.perform(OrderRebuilding{m_who}); }),
               button(tr("Raise it whole"), [this] { m_desk.perform(RaiseParma{m_who}); })})},
@@ -113,13 +106,12 @@ void ParmaPage::refresh() {
     m_gauges->showCombatant(*bearer);
     m_gauges->showPlan(plannedLevels(m_desk.fight(), m_who));
     m_table->refresh();
-    tabInLayoutOrder(this);
 }
 
 } // namespace
 
 void fillTouchMenu(QMenu* menu, Desk& desk, CombatantId magus) {
-    menu->clear();
+
     const Combatant* toucher = desk.fight().find(magus);
     for (const Combatant& other : desk.fight().combatants) {
         if (!toucher || other.id == magus)

@@ -131,7 +131,6 @@ void ImportPage::showReading() {
         replaceContents(m_columnRow, m_imported.table ? columnChoices() : nullptr);
     replaceContents(m_levelRows, generalLevels());
     markLines();
-    tabInLayoutOrder(this);
 }
 
 void ImportPage::markLines() {

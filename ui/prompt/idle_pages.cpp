@@ -27,7 +27,7 @@ void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId 
 } // namespace
 
 void fillOutcomeMenu(QMenu* menu, Desk& desk) {
-    menu->clear();
+
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell)
         return;
@@ -43,10 +43,8 @@ QWidget* idlePage(Desk& desk) {
         const QString text = tr("Drag a spell onto a card. Its questions appear here.");
         return promptPage(text, column({wrapped(mutedLabel(text))}), nullptr);
     }
-    QPushButton* outcome = button(tr("Outcome"), [] {});
-    auto* menu = new QMenu(outcome);
-    fillOutcomeMenu(menu, desk);
-    outcome->setMenu(menu);
+    QPushButton* outcome =
+        menuButton(tr("Outcome"), [&desk](QMenu* menu) { fillOutcomeMenu(menu, desk); });
     outcome->setToolTip(tr("Change what became of the latest spell"));
     QPushButton* retarget =
         button(tr("Retarget"), [&desk, latest = *spell] { desk.aimByKeyboard(latest, true); });

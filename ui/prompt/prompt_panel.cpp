@@ -66,7 +66,6 @@ void PromptPanel::show(QWidget* page, bool takesFocus) {
         emit m_desk.requested(Request::FocusBoard);
     m_page = page;
     replaceContents(layout(), page);
-    tabInLayoutOrder(page);
     if (takesFocus && isVisible())
         page->setFocus(Qt::TabFocusReason);
     setAccessibleDescription(page->accessibleName());

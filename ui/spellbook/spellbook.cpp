@@ -217,13 +217,12 @@ void Spellbook::openMenu(QPoint position) {
     if (row < 0 || !m_desk.selection.chosen())
         return;
     const Listed listed = m_listed[row];
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Aim\tEnter"), this, [this, row] { pick(row); });
-    menu->addAction(tr("&Edit…\tF2"), this, [this, row] { edit(row); });
-    menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this,
-                    [this, listed] { setKnown(listed.action, !listed.known); });
-    menu->popup(m_list->viewport()->mapToGlobal(position));
+    popUp(this, m_list->viewport()->mapToGlobal(position), [&](QMenu* menu) {
+        menu->addAction(tr("&Aim\tEnter"), this, [this, row] { pick(row); });
+        menu->addAction(tr("&Edit…\tF2"), this, [this, row] { edit(row); });
+        menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this,
+                        [this, listed] { setKnown(listed.action, !listed.known); });
+    });
 }
 
 bool Spellbook::eventFilter(QObject* watched, QEvent* event) {

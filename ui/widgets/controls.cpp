@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QTimer>
@@ -103,6 +104,22 @@ QPushButton* button(const QString& text, const std::function<void()>& act) {
     result->setFocusPolicy(Qt::TabFocus);
     QObject::connect(result, &QPushButton::clicked, result, [act] { act(); });
     return result;
+}
+
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill) {
+    QPushButton* result = button(text + "…", [] {});
+    QObject::connect(result, &QPushButton::clicked, result, [result, fill] {
+        popUp(result, result->mapToGlobal(result->rect().bottomLeft()), fill);
+    });
+    return result;
+}
+
+void popUp(QWidget* parent, QPoint global, const std::function<void(QMenu*)>& fill) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(menu);
+    menu->popup(global);
+    menu->setActiveAction(menu->actions().value(0));
 }
 
 QPushButton* primary(QPushButton* button) {

@@ -17,6 +17,8 @@
 
 /// The controls that every panel is made of. Each has an accessible name from the start, and
 /// shows users' text as typed.
+class QMenu;
+
 namespace parma::ui {
 
 QLabel* plainLabel(const QString& text = {});
@@ -34,6 +36,10 @@ QString literal(QString text);
 QString tooltipText(const QString& text);
 
 QPushButton* button(const QString& text, const std::function<void()>& act);
+/// Its menu is filled as it opens, and runs no nested event loop.
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill);
+/// Shows a menu that goes when it closes, with its first item ready for the keyboard.
+void popUp(QWidget* parent, QPoint global, const std::function<void(QMenu*)>& fill);
 QPushButton* primary(QPushButton* button);
 QCheckBox* checkBox(const QString& text, bool checked = false);
 QLineEdit* textField(const QString& name, const QString& text = {}, const QString& hint = {});

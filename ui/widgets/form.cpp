@@ -3,46 +3,9 @@
 #include "theme/theme.h"
 
 #include <QKeyEvent>
-#include <QScrollArea>
-#include <QSplitter>
 
 namespace parma::ui {
-namespace {
-
-void collectTabStops(QWidget* widget, QList<QWidget*>& stops);
-
-void collectTabStops(QLayout* layout, QList<QWidget*>& stops) {
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        if (QWidget* widget = layout->itemAt(index)->widget())
-            collectTabStops(widget, stops);
-        else
-            collectTabStops(layout->itemAt(index)->layout(), stops);
-    }
-}
-
-void collectTabStops(QWidget* widget, QList<QWidget*>& stops) {
-    if (const auto* area = qobject_cast<QScrollArea*>(widget))
-        collectTabStops(area->widget(), stops);
-    else if (const auto* splitter = qobject_cast<QSplitter*>(widget))
-        for (int index = 0; index < splitter->count(); ++index)
-            collectTabStops(splitter->widget(index), stops);
-    else if (widget->focusPolicy() & Qt::TabFocus)
-        stops << widget;
-    else
-        collectTabStops(widget->layout(), stops);
-}
-
-} // namespace
-
-void tabInLayoutOrder(QWidget* widget) {
-    QList<QWidget*> stops;
-    collectTabStops(widget, stops);
-    for (qsizetype index = 1; index < stops.size(); ++index)
-        QWidget::setTabOrder(stops[index - 1], stops[index]);
-}
-
 void Form::start() {
-    tabInLayoutOrder(this);
     (m_first && m_first->isVisibleTo(this) ? m_first : this)->setFocus(Qt::TabFocusReason);
 }
 

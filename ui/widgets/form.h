@@ -37,7 +37,4 @@ private:
     std::function<bool()> m_accept;
 };
 
-/// Makes Tab go through a widget's controls in the order in which they are laid out.
-void tabInLayoutOrder(QWidget* widget);
-
 } // namespace parma::ui

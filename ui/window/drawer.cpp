@@ -77,7 +77,6 @@ void Drawer::showPanel() {
         if (panel != shown)
             panel->hide();
     shown->show();
-    tabInLayoutOrder(this);
 }
 
 void Drawer::paintEvent(QPaintEvent* /*event*/) {

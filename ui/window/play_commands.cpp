@@ -31,11 +31,8 @@ void Commands::fillEditMenu(QMenu* menu) {
     });
     menu->addSeparator();
     QAction* overrule = add(menu, tr("&Overrule the latest spell…"), Qt::Key_O, [this] {
-        auto* outcomes = new QMenu(&m_window);
-        outcomes->setAttribute(Qt::WA_DeleteOnClose);
-        fillOutcomeMenu(outcomes, m_desk);
-        outcomes->popup(m_window.mapToGlobal(m_window.rect().center()));
-        outcomes->setActiveAction(outcomes->actions().value(0));
+        popUp(&m_window, m_window.mapToGlobal(m_window.rect().center()),
+              [this](QMenu* outcomes) { fillOutcomeMenu(outcomes, m_desk); });
     });
     QAction* retarget = add(menu, tr("&Retarget the latest spell"), Qt::Key_R, [this] {
         m_desk.aimByKeyboard(*latestSpell(m_desk.session.history()), true);

@@ -8,10 +8,12 @@
 #include "spellbook/spellbook.h"
 #include "theme/theme.h"
 #include "widgets/form.h"
+#include "widgets/tab_order.h"
 #include "window/top_bar.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QShowEvent>
 #include <QSplitter>
 
 namespace parma::ui {
@@ -106,9 +108,12 @@ void Workspace::showEvent(QShowEvent* event) {
     m_drawer->showTab(static_cast<Tab>(std::clamp<int>(settings.value("layout/tab").toInt(), 0,
                                                        tabNames().size() - 1)),
                       false);
-    tabInLayoutOrder(this);
     if (!m_prompt->takeFocus())
         focusBoard();
+}
+
+bool Workspace::focusNextPrevChild(bool next) {
+    return tabWithin(this, next) || QWidget::focusNextPrevChild(next);
 }
 
 void Workspace::saveLayout() const {

@@ -1,0 +1,128 @@
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace parma;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QString m_example = test::dataPath("../resources/example.json");
+
+    QString file(const QByteArray& text) {
+        return test::written(m_folder.filePath("fight.json"), text);
+    }
+    static QJsonObject jsonFrom(const QStringList& arguments) {
+        return QJsonDocument::fromJson(test::runCli(arguments + QStringList{"--json"})
+                                           .output.section('\n', 0, 0)
+                                           .toUtf8())
+            .object();
+    }
+
+private slots:
+    void printsTheChronicle() {
+        const test::CliResult result = test::runCli({"run", m_example});
+        QCOMPARE(result.errors, "");
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.output.contains(
+            "  Radu’s Pilum of Fire reaches Ysolde, who resists it. 2 shells shatter.\n"
+            "      Aegis 20: 65 passes, 45 left\n"));
+    }
+
+    void aSeedFixesTheDice() {
+        const QString path = file(
+            R"({"combatants": [{"name": "A"}, {"name": "B"}, {"name": "C"}], "steps": [{"do": "roll_initiative"}]})");
+        const auto with = [&](const QString& seed) {
+            return test::runCli({"run", path, "--seed", seed}).output;
+        };
+        QCOMPARE(with("5"), with("5"));
+        QVERIFY(with("5") != with("6"));
+    }
+
+    void aRefusalIsAResultAndAnUnmetExpectationIsStatusOne() {
+        const QByteArray start =
+            R"({"combatants": [{"name": "A"}], "steps": [{"do": "add_shell", "by": "A", "level": 5)";
+        QCOMPARE(test::runCli({"run", file(start + "}]}")}).status, 0);
+        const test::CliResult unmet =
+            test::runCli({"run", file(start + R"(, "expect": {"round": 2}}]})")});
+        QCOMPARE(unmet.status, 1);
+        QVERIFY(unmet.errors.contains("steps[0].expect.round: expected 2, found 1"));
+    }
+
+    void badInputIsStatusTwoBeforeAnyStep() {
+        const QString path =
+            file(R"({"combatants": [], "steps": [{"do": "sun"}, {"do": "sun", "dice": [3]}]})");
+        for (const QStringList& arguments : {QStringList{"run", path},
+                                             {"show", path},
+                                             {"run", path + "x"},
+                                             {"advise", path, "--for", "A"}}) {
+            const test::CliResult result = test::runCli(arguments);
+            QCOMPARE(result.status, 2);
+            QCOMPARE(result.output, "");
+            QVERIFY2(result.errors.startsWith(path) && result.errors.count('\n') == 1,
+                     qPrintable(result.errors));
+        }
+        QCOMPARE(test::runCli({"dance"}).status, 2);
+        QCOMPARE(test::runCli({"run", m_example, "--loud"}).status, 2);
+    }
+
+    void savesShowsAndNeverOverwrites() {
+        const QString saga = m_folder.filePath("example.parma");
+        QCOMPARE(test::runCli({"run", m_example, "--save", saga}).status, 0);
+        const QByteArray before = test::contentsOf(saga);
+        QCOMPARE(test::runCli({"run", m_example, "--save", saga}).status, 2);
+        QCOMPARE(test::contentsOf(saga), before);
+
+        const QJsonObject state = jsonFrom({"show", saga});
+        QCOMPARE(state["steps"], 6);
+        QCOMPARE(state["shells"]["Ysolde"], QJsonArray({0, 0, 4}));
+        const QJsonObject seen = jsonFrom({"show", saga, "--players"});
+        QCOMPARE(seen["shells"].toObject().keys(),
+                 QStringList({"Anselm", "Hugh", "Marin", "Osric", "Ysolde"}));
+        QVERIFY(!seen.contains("steps"));
+    }
+
+    void namesComeThroughTheStoreAsTyped() {
+        QJsonArray combatants;
+        QStringList names = test::awkwardNames();
+        for (const QString& name : std::as_const(names))
+            combatants << QJsonObject{{"name", name}};
+        const QString saga = m_folder.filePath("names.parma");
+        const QString path = file(QJsonDocument(QJsonObject{{"combatants", combatants}}).toJson());
+        QCOMPARE(test::runCli({"run", path, "--save", saga}).status, 0);
+        names.sort();
+        QCOMPARE(jsonFrom({"show", saga})["shells"].toObject().keys(), names);
+    }
+
+    void advises() {
+        const QString path = file(R"({"combatants": [{"name": "A", "kind": "magus", "parma": 2}],
+            "steps": [{"do": "strike", "at": "A", "spell": {"arts": "CrIg", "level": 5}, "penetration": 20}]})");
+        const QJsonObject advice = jsonFrom({"advise", path, "--for", "A"});
+        QCOMPARE(advice["layout"], QJsonArray({10, 10}));
+        QCOMPARE(advice["expected_hits"], 0);
+    }
+
+    void imports() {
+        const QJsonObject read = jsonFrom({"import", test::dataPath("data/import/magus-5e.txt")});
+        QCOMPARE(read["combatants"][0]["arts"]["Aq"], 21);
+        QCOMPARE(read["warnings"], QJsonArray());
+        const test::CliResult unsure =
+            test::runCli({"import", file("Spark,CrIg,10,15\nGust,CrAu,5,20\n")});
+        QCOMPARE(unsure.status, 2);
+        QVERIFY(unsure.errors.contains("ambiguous"));
+    }
+
+    void helpAndVersion() {
+        QVERIFY(test::runCli({"--help"}).output.contains("advise"));
+        QVERIFY(test::runCli({"run", "--help"}).output.contains("--seed"));
+        QCOMPARE(test::runCli({"--version"}).output, "parma-cli " PARMA_VERSION "\n");
+    }
+};
+PARMA_SUITE(CliTest)
+
+#include "cli_test.moc"

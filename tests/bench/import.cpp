@@ -1,0 +1,46 @@
+// How each reader's time and memory grow with its file. Each size runs in a process of its own.
+#include "import/import.h"
+#include "measure.h"
+#include "scenario/input_error.h"
+#include "scenario/text_file.h"
+#include "support/suite.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+using namespace parma;
+
+namespace {
+
+void measure(const QString& sample, int copies) {
+    const QString one = readTextFile(test::dataPath("data/import/" + sample));
+    importText(one); // so that tables built on first use are not counted
+    const double before = bench::peakMegabytes();
+    const QString text = sample.endsWith(".json") ? '[' + QStringList(copies, one).join(',') + ']'
+                                                  : one.repeated(copies);
+    const char* result = "read";
+    const double time = bench::medianOf(3, [&] {
+        try {
+            importText(text);
+        } catch (const InputError&) {
+            result = "refused";
+        }
+    });
+    std::printf("%-13s %8lld kB %s in %.1f ms, +%.1f MB\n", qPrintable(sample),
+                text.size() / 1000LL, result, time, bench::peakMegabytes() - before);
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QCoreApplication application(argc, argv);
+    if (argc == 3) {
+        measure(argv[1], QString(argv[2]).toInt());
+        return 0;
+    }
+    for (const auto& [sample, usual] :
+         {std::pair{"magus-5e.txt", 4}, {"foundry.json", 4}, {"spells.csv", 60}})
+        for (const int times : {1, 10, 100, 2500})
+            QProcess::execute(QCoreApplication::applicationFilePath(),
+                              {sample, QString::number(usual * times)});
+}

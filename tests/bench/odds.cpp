@@ -1,0 +1,54 @@
+// Queries for the odds, and the advisor's full search.
+#include "odds/odds.h"
+#include "measure.h"
+#include "odds/advisor.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+
+using namespace parma;
+
+int main() {
+    const Saga saga = test::played(R"({"combatants": [
+        {"name": "Caster", "kind": "magus", "sta": 1, "penetration": 2, "arts": {"Cr": 20, "Ig": 18}},
+        {"name": "Three shells", "kind": "magus", "parma": 4, "arts": {"Ig": 8}, "shells": [20, 10, 10]},
+        {"name": "Rebuilding", "kind": "magus", "parma": 3, "shells": [{"level": 10, "built": 2}], "int": 3,
+         "concentration": 4, "finesse": 3, "confidence": 5, "arts": {"Cr": 20, "Ig": 18, "Vi": 20}},
+        {"name": "Ten shells", "kind": "magus", "parma": 10, "shells": [3, 3, 3, 3, 3, 3, 3, 3, 3, 3]},
+        {"name": "Advised", "kind": "magus", "parma": 5, "arts": {"Ig": 8}, "shells": [25, 25]}]})")
+                          .saga();
+    const auto query = [&](const SpellAction& action, const ZeroChoice& choice) {
+        return bench::medianOf(
+            1001, [&] { oddsOf(saga.fight(), saga.settings, action, action.at[0], choice); });
+    };
+    const Spell pilum{.arts = {Art::Cr, Art::Ig}, .level = 20};
+    std::printf("formulaic, at 20, 10, 10: %.4f ms\n",
+                query({Delivery::Cast, CombatantId{1}, {CombatantId{2}}, pilum}, {}));
+    std::printf(
+        "rebuilding, envelope, 5 pawns, Control with 3 Confidence, at ten shells: %.3f ms\n",
+        query({.delivery = Delivery::Cast,
+               .by = CombatantId{3},
+               .at = {CombatantId{4}},
+               .spell = pilum,
+               .envelope = 30,
+               .vis = 5},
+              {.response = Response::Control, .confidence = 3}));
+
+    bench::Samples searches;
+    for (int seed = 0; seed < 40; ++seed) {
+        test::RandomFight random(seed);
+        Threat threat;
+        for (int strike = 0; strike < 10; ++strike) {
+            Spell spell = pilum;
+            spell.kind = random.oneIn(8) ? SpellKind::Breaker : SpellKind::Plain;
+            threat << SpellAction{
+                .at = {CombatantId{5}}, .spell = spell, .penetration = random.between(5, 65)};
+            if (random.between(0, 3) <= seed % 4)
+                threat << EndRound{random.between(1, 2)};
+        }
+        SearchControl control;
+        searches.time([&] { advise(saga, CombatantId{5}, threat, control); });
+    }
+    std::printf(
+        "the advisor at Parma 5, 40 threats of ten strikes: median %.0f ms, worst %.0f ms\n",
+        searches.median(), searches.at(1));
+}

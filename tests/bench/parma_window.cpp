@@ -1,0 +1,10 @@
+// The program's own start-up, reporting as the empty window does.
+#include "first_paint.h"
+#include "window/main_window.h"
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("parma-bench");
+    parma::ui::MainWindow window(QCoreApplication::arguments().value(1));
+    return parma::bench::FirstPaint().show(window);
+}

@@ -1,0 +1,60 @@
+#include "exports/chronicle_export.h"
+#include "exports/fight_export.h"
+#include "play/roster.h"
+#include "scenario/input_error.h"
+#include "scenario/runner.h"
+#include "scenario/step_line.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace parma;
+
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFightReplaysToTheSameState() {
+        for (int seed = 0; seed < test::countFrom("PARMA_FIGHTS", 60); ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            random.play(history, 120);
+            const int fight = history.saga().bookmark.fight;
+            try {
+                const PlayedScenario replay =
+                    playScenario(parseScenario(scenarioText(fightAsScenario(history, fight))), 99);
+                QVERIFY2(replay.refusals.isEmpty(),
+                         qPrintable(phrase("seed %1: %2", seed, replay.refusals.value(0))));
+                const QJsonObject state = stateJson(history.saga());
+                const QJsonObject replayed = stateJson(replay.history.saga());
+                QVERIFY2(replayed == state,
+                         qPrintable(phrase("seed %1: %2", seed,
+                                           unmetExpectations(state, replayed).join("; "))));
+            } catch (const InputError& error) {
+                QFAIL(qPrintable(error.message(phrase("seed %1", seed))));
+            }
+        }
+    }
+
+    void theChronicleKeepsNamesAsText() {
+        History history;
+        test::perform(history, copiesOf(history.saga(), {{.name = "**x** <img src=x> %1"}}));
+        const ChronicleExport chronicle = exportChronicle(history, 0, Audience::Storyguide);
+        QCOMPARE(asMarkdown(chronicle),
+                 "# Fight 1\n\n## Round 1\n\n\\*\\*x\\*\\* \\<img src=x\\> %1 joins the fight.\n");
+        QVERIFY(asHtml(chronicle).contains("**x** &lt;img src=x&gt; %1 joins"));
+    }
+
+    void thePlayersVersionHasNoArithmeticAndNoSecret() {
+        const History history = test::played(
+            R"({"title": "The ambush", "combatants": [{"name": "Hugh"}, {"name": "Spy", "hidden": true}],
+            "steps": [{"do": "strike", "by": "Spy", "at": "Hugh", "penetration": 3, "spell": {"arts": "PeCo", "level": 5}}]})");
+        QCOMPARE(asMarkdown(exportChronicle(history, 0, Audience::Players)),
+                 "# The chronicle\n\n## Round 1\n\nA spell strikes Hugh, and takes effect.\n");
+    }
+};
+PARMA_SUITE(ExportsTest)
+
+#include "exports_test.moc"

@@ -1,0 +1,194 @@
+#include "scenario/input_error.h"
+#include "scenario/step_line.h"
+#include "store/backups.h"
+#include "store/database.h"
+#include "store/saga_file.h"
+#include "store/saga_json.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace parma;
+
+namespace {
+
+bool sameHistory(const History& one, const History& other) {
+    if (one.inForce() != other.inForce() || one.steps().size() != other.steps().size())
+        return false;
+    for (int index = 0; index < one.steps().size(); ++index)
+        if (one.steps()[index].entries != other.steps()[index].entries ||
+            one.steps()[index].script != other.steps()[index].script ||
+            encodeStep(one.steps()[index]) != encodeStep(other.steps()[index]) ||
+            one.sagaAfter(index + 1) != other.sagaAfter(index + 1))
+            return false;
+    return one.opening() == other.opening();
+}
+
+/// Why it is refused; empty if it opens.
+QString refusalOf(const QString& path) {
+    try {
+        readSaga(path);
+        return {};
+    } catch (const InputError& error) {
+        return error.cause;
+    }
+}
+
+} // namespace
+
+class SagaFileTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    QString m_path;
+
+    History stored(int steps) {
+        test::RandomFight random(7);
+        History history(random.saga());
+        random.play(history, steps);
+        const SagaFile file(m_path, history, SagaFile::Existing::Replace);
+        return history;
+    }
+
+private slots:
+    void init() { m_path = m_folder.emplace().filePath("saga.parma"); }
+
+    void everyStepUndoAndRedoIsThereOnReopening() {
+        for (int seed = 0; seed < 6; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            SagaFile file(m_path, history, SagaFile::Existing::Replace);
+            for (int turn = 0; turn < 60; ++turn) {
+                if (random.oneIn(5)) {
+                    history.moveTo(std::clamp<int>(history.inForce() + random.between(-2, 1), 0,
+                                                   history.steps().size()));
+                    file.storeUndoOrRedo(history);
+                } else {
+                    random.play(history, 1);
+                    file.storeStep(history);
+                }
+            }
+            QVERIFY2(sameHistory(readSaga(m_path), history), qPrintable(phrase("seed %1", seed)));
+        }
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"saga.parma"});
+    }
+
+    void aLongSagaComesBackWhole() {
+        const History history = stored(1500);
+        QVERIFY(sameHistory(readSaga(m_path), history));
+    }
+
+    void aDamagedCopyOpensRightOrIsRefusedUntouched() {
+        const History history = stored(15);
+        const QByteArray sound = test::contentsOf(m_path);
+        test::RandomFight random(1);
+        int refused = 0;
+        for (int trial = 0; trial < test::countFrom("PARMA_MUTATIONS", 400); ++trial) {
+            QByteArray bytes = sound;
+            const int place = trial < 110 ? trial : random.between(0, bytes.size() - 1);
+            if (trial % 10 == 9)
+                bytes.truncate(place);
+            else if (trial % 10 == 8)
+                bytes.replace(place, 512, QByteArray(512, '\0'));
+            else
+                bytes[place] = static_cast<char>(bytes[place] ^ (1 << random.between(0, 7)));
+            test::written(m_path, bytes);
+            if (refusalOf(m_path).isEmpty())
+                QVERIFY2(sameHistory(readSaga(m_path), history),
+                         qPrintable(phrase("trial %1", trial)));
+            else
+                ++refused;
+            QCOMPARE(test::contentsOf(m_path), bytes);
+        }
+        QVERIFY(refused > 100);
+    }
+
+    void anAlteredSagaIsRefused_data() {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a figure")
+            << R"(UPDATE steps SET body = replace(body, '"round":1', '"round":2'))"
+            << "checksum";
+        QTest::newRow("a step dropped") << "DELETE FROM steps WHERE number = 3"
+                                        << "checksum";
+        QTest::newRow("the last dropped") << "DELETE FROM steps WHERE number = 5"
+                                          << "missing";
+        QTest::newRow("the count") << "UPDATE head SET in_force = 2"
+                                   << "count";
+        QTest::newRow("newer") << "PRAGMA user_version = 2"
+                               << "newer version";
+        QTest::newRow("foreign") << "PRAGMA application_id = 7"
+                                 << "not a Parma saga";
+    }
+
+    void anAlteredSagaIsRefused() {
+        QFETCH(QString, change);
+        QFETCH(QString, cause);
+        stored(5);
+        Database(m_path).run(change);
+        QVERIFY2(refusalOf(m_path).contains(cause), qPrintable(refusalOf(m_path)));
+    }
+
+    void aSagaOpenedTwiceIsWrittenByOne() {
+        History first = stored(3);
+        History second;
+        auto one = std::make_unique<SagaFile>(m_path, first);
+        SagaFile other(m_path, second);
+        test::perform(first, EndRound{});
+        test::perform(second, PassSun{});
+        one->storeStep(first);
+        QVERIFY_THROWS_EXCEPTION(InputError, other.storeStep(second));
+        one.reset();
+        QVERIFY_THROWS_EXCEPTION(InputError, other.storeStep(second));
+        QVERIFY(sameHistory(readSaga(m_path), first));
+    }
+
+    void backupsRotate() {
+        History history = stored(1);
+        SagaFile file(m_path, history);
+        const Backups backups(m_folder->filePath("backups"));
+        for (int opening = 0; opening < 8; ++opening) {
+            test::perform(history, EndRound{});
+            file.storeStep(history);
+            backups.take(file);
+            backups.take(file);
+        }
+        const QFileInfoList kept = backups.of(m_path);
+        QCOMPARE(kept.size(), Backups::kept);
+        QVERIFY(sameHistory(readSaga(kept.first().filePath()), history));
+        QCOMPARE(readSaga(kept.last().filePath()).inForce(), 5);
+    }
+
+    /// The two files are frozen: a change that fails this test needs a migration.
+    void formatOneOpensWhole() {
+        const History history = readSaga(
+            test::written(m_path, test::contentsOf(test::dataPath("data/format-1.parma"))));
+        const QJsonObject frozen =
+            QJsonDocument::fromJson(test::contentsOf(test::dataPath("data/format-1.json")))
+                .object();
+        const QJsonArray steps = frozen["steps"].toArray();
+        QCOMPARE(history.inForce(), frozen["in_force"].toInt());
+        QCOMPARE(history.steps().size(), steps.size());
+        QSet<size_t> events;
+        for (int index = 0; index < steps.size(); ++index) {
+            const Step& step = history.steps()[index];
+            QCOMPARE(step.name, steps[index]["name"].toString());
+            QCOMPARE(step.entries.value(0).headline, steps[index]["headline"].toString());
+            QCOMPARE(unmetExpectations(steps[index]["state"].toObject(),
+                                       stateJson(history.sagaAfter(index + 1))),
+                     QStringList());
+            for (const Event& event : step.events)
+                events << event.index();
+        }
+        QCOMPARE(events.size(), 15);
+    }
+};
+PARMA_SUITE(SagaFileTest)
+
+#include "saga_file_test.moc"

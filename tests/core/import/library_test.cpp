@@ -1,0 +1,37 @@
+#include "library/built_in.h"
+#include "library/search.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace parma;
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void holdsTheCoreSpellsAndTheHouseRules() {
+        QCOMPARE(builtInSpells().size(), 360 + 5);
+        QCOMPARE(summary(*builtInSpell("pilum of fire")), "CrIg 20 · damage 15");
+        QVERIFY(spellFiguresNotice().contains("CC-BY-SA 4.0"));
+    }
+
+    void searchesByNameArtsAndLevel() {
+        QCOMPARE(searchSpells("pil", {}, 5).value(0).name, "Pilum of Fire");
+        const QList<Spell> found = searchSpells("crig 35", {}, 50);
+        QVERIFY(found.contains(*builtInSpell("Ball of Abysmal Flame")));
+        QVERIFY(!found.contains(*builtInSpell("Pilum of Fire")));
+        QCOMPARE(searchSpells("pil", {{.name = "Pillar of Salt"}}, 5).value(0).name,
+                 "Pillar of Salt");
+    }
+
+    void aQuickSpellIsTyped() {
+        QCOMPARE(summary(*parseQuickSpell("crig 20")), "CrIg 20");
+        QCOMPARE(summary(*parseQuickSpell("Creo Ignem 20 + 15")), "CrIg 20 · damage 15");
+        QCOMPARE(summary(*parseQuickSpell("revi40 shell 12")), "ReVi 40 · shell 12");
+        QVERIFY(!parseQuickSpell("igcr 20"));
+    }
+};
+PARMA_SUITE(LibraryTest)
+
+#include "library_test.moc"

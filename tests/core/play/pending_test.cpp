@@ -1,0 +1,92 @@
+#include "play/pending.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace parma;
+
+class PendingTest : public QObject {
+    Q_OBJECT
+
+    static constexpr CombatantId radu{1};
+    static constexpr CombatantId ysolde{2};
+    static constexpr CombatantId hugh{3};
+
+    const SpellAction m_pilum{.delivery = Delivery::Cast,
+                              .by = radu,
+                              .at = {ysolde},
+                              .spell = {.arts = {Art::Cr, Art::Ig}, .level = 20, .damage = 10}};
+    History m_history;
+    Dice m_dice{1};
+
+    Question asked(PendingAction& action) {
+        return std::get<Question>(action.advance(m_history, m_dice));
+    }
+    Purpose purposeAsked(PendingAction& action) {
+        return std::get<DieQuestion>(asked(action)).roll.purpose;
+    }
+    void answer(PendingAction& action, const QList<Reply>& replies) {
+        for (const Reply& reply : replies)
+            action.answer(asked(action), reply);
+    }
+    Resolution finish(PendingAction& action) {
+        auto done = std::get<Resolution>(action.advance(m_history, m_dice));
+        m_history.push(done.step);
+        return done;
+    }
+    int bodyLost(CombatantId who) const { return m_history.saga().fight()[who].status.body; }
+
+private slots:
+    void init() {
+        m_history = test::played(R"({"combatants": [
+            {"name": "Radu", "kind": "magus", "arts": {"Cr": 25}},
+            {"name": "Ysolde", "kind": "magus", "parma": 2, "shells": [10]}, {"name": "Hugh"}]})");
+    }
+
+    void theChoiceComesBeforeTheBotchDice() {
+        PendingAction action(m_pilum);
+        answer(action, {0});
+        QVERIFY(std::holds_alternative<ZeroQuestion>(asked(action)));
+        answer(action, {ZeroChoice{}});
+        QCOMPARE(std::get<DieQuestion>(asked(action)).botchDie, 1);
+    }
+
+    void anAnswerCanBeTakenBack() {
+        PendingAction action(m_pilum);
+        answer(action, {5, 6});
+        QCOMPARE(purposeAsked(action), Purpose::TargetResistance);
+        QVERIFY(action.back());
+        QCOMPARE(purposeAsked(action), Purpose::SpellResistance);
+        QVERIFY(action.back());
+        QVERIFY(!action.back());
+    }
+
+    void anInterruptedSpellKeepsItsAnswersAndItsPenalty() {
+        PendingAction action(m_pilum);
+        answer(action, {5});
+        action.suspend(m_history.saga().fight());
+        test::perform(m_history, Wound{.who = radu, .levels = 3});
+        answer(action, {2, 9});
+        QCOMPARE(finish(action).spell->launch.penetration, 30);
+    }
+
+    void retargetingKeepsTheDiceAndIsOneStep() {
+        test::perform(m_history, m_pilum, {5, 9, 2, 7});
+        QCOMPARE(bodyLost(ysolde), 3);
+        SpellAction elsewhere = m_pilum;
+        elsewhere.at = {hugh};
+        PendingAction action = PendingAction::amending(m_history, elsewhere);
+        QCOMPARE(finish(action).step.script.dice, std::optional(QList<int>{5, 7}));
+        QCOMPARE(bodyLost(hugh), 3);
+        QCOMPARE(m_history.saga().fight()[ysolde], m_history.opening().fight()[ysolde]);
+        QCOMPARE(chronicleOf(m_history, 0).size(), 1);
+
+        m_history.moveTo(1);
+        QCOMPARE(bodyLost(ysolde), 3);
+        QCOMPARE(bodyLost(hugh), 0);
+    }
+};
+PARMA_SUITE(PendingTest)
+
+#include "pending_test.moc"

@@ -1,0 +1,130 @@
+#include "rules/rounds.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace parma;
+
+/// What must hold in any fight, tried on seeded random ones.
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+    const int m_fights = test::countFrom("PARMA_FIGHTS", 60);
+
+private slots:
+    void noLimitIsBrokenAndARefusalChangesNothing() {
+        QSet<size_t> accepted;
+        int refusals = 0;
+        for (int seed = 0; seed < m_fights; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            for (int step = 0; step < 200; ++step) {
+                const Command command = random.command(history.saga());
+                auto done = random.tryCommand(history.saga(), command);
+                if (!done) {
+                    ++refusals;
+                    QVERIFY(history.saga() == history.sagaAfter(history.inForce()));
+                    continue;
+                }
+                accepted << command.index();
+                history.push(std::move(done->step));
+                const QString broken = test::brokenLimit(history.saga());
+                QVERIFY2(broken.isEmpty(), qPrintable(phrase("seed %1, %2: %3", seed,
+                                                             history.toUndo()->name, broken)));
+            }
+        }
+        QVERIFY(refusals > m_fights);
+        QCOMPARE(accepted.size(), qsizetype(std::variant_size_v<Command>));
+    }
+
+    void undoAndReplayGiveEveryEarlierState() {
+        for (int seed = 0; seed < m_fights / 6; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            QList<Saga> states{history.saga()};
+            while (history.inForce() < 300) {
+                if (history.inForce() > 0 && random.oneIn(40)) {
+                    history.moveTo(std::max(0, history.inForce() - random.between(1, 12)));
+                    states.resize(history.inForce() + 1);
+                }
+                random.play(history, 1);
+                states << history.saga();
+            }
+            Saga replayed = history.opening();
+            for (const Step& step : history.steps())
+                applyEvents(replayed, step.events);
+            QVERIFY(replayed == states.last());
+            for (int count = history.inForce(); count >= 0; --count) {
+                history.moveTo(count);
+                QVERIFY2(history.saga() == states[count],
+                         qPrintable(phrase("seed %1, step %2", seed, count)));
+            }
+        }
+    }
+
+    void aSpellsEventsHoldAllThatTheRulesDid() {
+        for (int seed = 0; seed < m_fights * 5; ++seed) {
+            test::RandomFight random(seed);
+            Saga saga = random.saga();
+            const SpellAction action = random.spellAction(saga.fight());
+            const auto done = random.tryCommand(saga, action);
+            if (!done)
+                continue;
+            Fight direct = saga.fight();
+            Dice unused;
+            ScriptedTable table(done->step.script, unused);
+            playSpell(direct, saga.settings, action, table);
+            applyEvents(saga, done->step.events);
+            QVERIFY(saga.fight() == direct);
+        }
+    }
+
+    void nobodysTurnIsSkippedOrRepeated() {
+        for (int seed = 0; seed < m_fights; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga(6));
+            test::perform(history, RollInitiative{});
+            QList<CombatantId> acted;
+            while (history.saga().fight().clock.round == 1) {
+                const Fight fight = history.saga().fight();
+                const CombatantId who =
+                    fight.combatants[random.between(0, fight.combatants.size() - 1)].id;
+                const QList<Command> changes{
+                    Reorder{who, random.between(1, 8)}, SetInitiative{who, random.between(0, 20)},
+                    copiesOf(history.saga(), {{.name = "Grog"}}), Leave{{who}}};
+                if (const int choice = random.between(0, 7);
+                    choice < changes.size() && fight.combatants.size() > 2) {
+                    test::perform(history, changes[choice]);
+                } else {
+                    acted << fight.turns.current;
+                    test::perform(history, NextTurn{});
+                }
+            }
+            for (const Combatant& each : history.saga().fight().combatants)
+                QVERIFY2(acted.count(each.id) == 1,
+                         qPrintable(phrase("seed %1, %2", seed, each.name())));
+        }
+    }
+
+    void theForecastIsWhatThenHappens() {
+        for (int seed = 0; seed < m_fights; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            random.play(history, 25);
+            const Saga saga = history.saga();
+            const CombatantId who = saga.fight().combatants.value(0).id;
+            if (who == CombatantId::None)
+                continue;
+            for (const Shells& foreseen :
+                 forecastShells(saga.fight(), saga.settings, who, 5).rounds) {
+                test::perform(history, EndRound{});
+                QCOMPARE(history.saga().fight()[who].shells, foreseen);
+            }
+        }
+    }
+};
+PARMA_SUITE(PropertiesTest)
+
+#include "properties_test.moc"

@@ -1,0 +1,159 @@
+#include "play/players_view.h"
+#include "play/roster.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QTest>
+
+using namespace parma;
+
+namespace {
+
+constexpr CombatantId ally{1};
+constexpr CombatantId grog{2};
+constexpr CombatantId foe{3};
+constexpr CombatantId lurker{4};
+
+/// One of two fights that the players must not be able to tell apart. What is public comes from
+/// `open`, seeded alike for both, and what is secret from a seed of its own.
+class Twin {
+public:
+    Twin(int openSeed, int secretSeed) : m_open(openSeed), m_secret(secretSeed) {
+        Saga saga{.settings = m_open.settings()};
+        const Sheet magus{.name = "Ysolde", .kind = Kind::Magus, .parma = 4};
+        saga.editFight().combatants = {combatantFrom({magus, {15, 10, 10}}, ally),
+                                       combatantFrom({{.name = "Hugh"}}, grog),
+                                       combatantFrom({foeCalled("Radu")}, foe)};
+        numberShells(saga.editFight().combatants, ShellId{1});
+        history = History(saga);
+        Combatant hidden = combatantFrom({foeCalled(phrase("Lurker %1", secretSeed))}, lurker);
+        hidden.status.hidden = true;
+        if (secretSeed % 2 == 0)
+            test::perform(history, Join{{hidden}});
+        for (const CombatantId who : {ally, grog, foe})
+            test::perform(history, SetInitiative{who, 10 * static_cast<int>(who)});
+        if (fight().find(lurker))
+            test::perform(history, SetInitiative{lurker, 10 * m_secret.between(0, 3) + 5});
+        test::perform(history, SpellAction{.by = ally,
+                                           .at = {ally},
+                                           .spell = {.arts = {Art::Re, Art::Vi},
+                                                     .level = 200,
+                                                     .kind = SpellKind::Shell,
+                                                     .shell = 10},
+                                           .penetration = 0});
+    }
+
+    void step() {
+        actInSecret();
+        switch (m_open.between(0, 12)) {
+        case 0: test::perform(history, PassSun{}); break;
+        case 1:
+        case 2: test::perform(history, EndRound{}); break;
+        case 3:
+        case 4:
+        case 5: passTurn(); break;
+        default: strike();
+        }
+    }
+
+    History history;
+
+private:
+    const Fight& fight() const { return history.saga().fight(); }
+
+    Sheet foeCalled(const QString& name) {
+        Sheet sheet = m_secret.sheet(name);
+        sheet.side = Side::Foe;
+        return sheet;
+    }
+
+    bool regoVimStands() const {
+        return !fight()[ally].shells[0].isParma() && fight()[ally].shells[0].level > 0;
+    }
+
+    void actInSecret() {
+        const CombatantId who = fight().find(lurker) && m_secret.oneIn(2) ? lurker : foe;
+        const QList<Command> deeds{
+            Adjust{.who = who, .body = m_secret.between(0, 4), .ward = m_secret.between(0, 30)},
+            EditSheet{who, foeCalled(fight()[who].name())},
+            AddEffect{who, {"Invisible", Duration::Rounds, 2}},
+            SetRebuilding{who, m_secret.oneIn(2)},
+            Note{"The lurker waits."},
+            SpellAction{.by = foe, .at = {lurker}, .spell = {.level = 10}, .penetration = 50}};
+        if (auto done =
+                m_secret.tryCommand(history.saga(), deeds[m_secret.between(0, deeds.size() - 1)]))
+            history.push(done->step);
+        if (regoVimStands() && m_secret.oneIn(6))
+            test::perform(history, SetShell{{ally, 1}, 0});
+    }
+
+    /// Whoever is hidden takes his turn within the same moment.
+    void passTurn() {
+        if (fight().turns.current == lurker)
+            test::perform(history, NextTurn{});
+        test::perform(history, NextTurn{});
+        if (fight().turns.current == lurker && fight().turns.acted.size() == 3)
+            test::perform(history, NextTurn{});
+    }
+
+    void strike() {
+        const CombatantId target{m_open.between(1, 3)};
+        const bool lands = m_open.oneIn(2);
+        const int atParma = m_open.between(1, 45);
+        const CombatantId unseen = fight().find(lurker) ? lurker : CombatantId::None;
+        const Outcome saved = m_secret.oneIn(2) ? Outcome::Stopped : Outcome::Resisted;
+        test::perform(
+            history,
+            SpellAction{.by = m_open.oneIn(2) ? foe : unseen,
+                        .at = {target},
+                        .spell = {.arts = m_secret.spell().arts, .level = m_secret.between(5, 50)},
+                        .penetration = atParma + (regoVimStands() ? 10 : 0),
+                        .overruled = {{target, lands ? Outcome::Affected : saved}}});
+    }
+
+    test::RandomFight m_open;
+    test::RandomFight m_secret;
+};
+
+} // namespace
+
+class SecretsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fightsThatDifferOnlyInSecretsLookAlike() {
+        for (int seed = 0; seed < 80; ++seed) {
+            Twin one(seed, 1000 + 2 * seed);
+            Twin other(seed, 1001 + 2 * seed);
+            for (int step = 0; step < 40; ++step) {
+                one.step();
+                other.step();
+                QVERIFY2(playersView(one.history) == playersView(other.history),
+                         qPrintable(phrase("seed %1, step %2", seed, step)));
+            }
+            QVERIFY(one.history.saga() != other.history.saga());
+            QVERIFY(playersView(one.history).chronicle.size() > 5);
+        }
+    }
+
+    void aLostRegoVimShellIsSeenUntilItIsRevealed() {
+        History history = test::played(R"({"combatants": [
+            {"name": "Marin", "shells": [{"level": 10, "revi": 40}]}, {"name": "Spy", "hidden": true}],
+            "steps": [{"do": "strike", "by": "Spy", "at": "Marin", "penetration": 30, "dice": [2, 9],
+                       "spell": {"name": "Pilum", "arts": "CrIg", "level": 20}}]})");
+        PlayersView view = playersView(history);
+        QCOMPARE(view.party.size(), 1);
+        QCOMPARE(view.party[0].shells.value(0).level, 10);
+        QCOMPARE(view.chronicle.last().text, "A spell strikes Marin, to no effect.");
+
+        test::perform(history, RevealLoss{ally});
+        QVERIFY(playersView(history).party[0].shells.isEmpty());
+        history.moveTo(1);
+        test::perform(history, PassSun{});
+        QVERIFY(playersView(history).party[0].shells.isEmpty());
+    }
+};
+PARMA_SUITE(SecretsTest)
+
+#include "secrets_test.moc"

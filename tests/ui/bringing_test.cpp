@@ -1,0 +1,82 @@
+#include "support/samples.h"
+#include "support/suite.h"
+#include "support/window/driver.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTest>
+
+using namespace parma;
+
+/// Import, the roster and the library, in the window.
+class BringingTest : public QObject {
+    Q_OBJECT
+
+    static void drop(test::Driver& user, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent event(enter.position(), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&user.window(), &enter);
+        QApplication::sendEvent(&user.window(), &event);
+        user.settle();
+    }
+
+private slots:
+    void init() { test::Sandbox::wipe(); }
+
+    void pasteMendAndAccept() {
+        test::Driver user;
+        QApplication::clipboard()->setText(
+            test::contentsOf(test::dataPath("data/import/magus-4e.md"))
+                .replace("(PeCo 15/+24)", "(PeCo fifteen)"));
+        user.press("Ctrl+V");
+        QCOMPARE(user.find<QListWidget>("Missing")->count(), 1);
+        user.click(user.row("Missing", "line 20"));
+        user.press("Shift+End");
+        user.type("The Leaden Limb (PeCo 15)");
+        QTRY_VERIFY(!user.shown("Missing"));
+        user.click("Import");
+        QCOMPARE(user.who("Odo the Grey").sheet.spells.size(), 2);
+        QCOMPARE(user.shellsOf("Odo the Grey"), QList<int>({15, 15}));
+        user.press("Ctrl+Z");
+        QVERIFY(user.desk().saga() == user.desk().session.history().opening());
+    }
+
+    void dropACreatureAndASpreadsheet() {
+        test::Driver user;
+        drop(user, test::dataPath("data/import/foundry-old.json"));
+        QVERIFY(user.row("Missing", "fifth edition") != QPoint());
+        user.press("Return");
+        QCOMPARE(user.who("Barrow Hound").sheet.might, 15);
+
+        const QTemporaryDir folder;
+        drop(user,
+             test::written(folder.filePath("ours.csv"), "Zephyr,CrAu,10,15\nGust,CrAu,5,20\n"));
+        QVERIFY(user.labels().contains("Say what each column holds"));
+        user.click("Column 3");
+        user.press("Home");
+        user.press("Return");
+        user.click("Import");
+        QCOMPARE(user.desk().saga().library.spells.value(0).level, 15);
+    }
+
+    void addFromTheRosterAndLearnFromTheLibrary() {
+        test::Driver user;
+        user.click("Add combatants");
+        user.click(user.row("Start from", "Archer"));
+        user.fill("How many", "4\n");
+        QCOMPARE(user.who("Archer 4").sheet.soak, 3);
+
+        user.click(user.card("Marin"));
+        user.type("lpil\n");
+        QCOMPARE(user.who("Marin").sheet.spells.last().name, "Pilum of Fire");
+        user.type("/rego vim ward\n\n\n");
+        QVERIFY(user.labels().contains("A General spell needs its level"));
+    }
+};
+PARMA_SUITE(BringingTest)
+
+#include "bringing_test.moc"

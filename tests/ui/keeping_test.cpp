@@ -1,0 +1,124 @@
+#include "play/roster.h"
+#include "players/players_window.h"
+#include "store/saga_file.h"
+#include "support/samples.h"
+#include "support/suite.h"
+#include "support/window/driver.h"
+
+#include <QLabel>
+#include <QTest>
+#include <QTextDocument>
+
+using namespace parma;
+
+/// Nothing is lost, and nothing secret is shown.
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static const ui::PlayersWindow* playersWindow() {
+        for (const QWidget* each : QApplication::topLevelWidgets())
+            if (const auto* found = qobject_cast<const ui::PlayersWindow*>(each))
+                return found;
+        throw test::NotOnScreen("the players' window");
+    }
+
+private slots:
+    void init() { test::Sandbox::wipe(); }
+
+    void theFightIsBackAfterACrash() {
+        test::Driver user;
+        user.type("u0\nnnnnnn");
+        user.dragSpell("Pilum of Fire", "Marin");
+        user.type("45\nnn");
+        const Saga before = user.desk().saga();
+
+        user.start();
+        QVERIFY(user.desk().saga() == before);
+        QCOMPARE(user.fight().clock.round, 9);
+        user.click("Players’ window");
+        QCOMPARE(user.shellsOf("Marin").size(), 2);
+        QVERIFY(playersWindow()->accessibleDescription().contains("Marin, shells 10, 10, 10"));
+        user.window().activateWindow();
+        user.click("Undo");
+        QCOMPARE(playersWindow()->view().round, 8);
+    }
+
+    void aNamedSagaReopens() {
+        test::Driver user;
+        const QString unnamed = user.window().keeper().path();
+        user.press("Ctrl+S");
+        user.chooseFile(m_folder.filePath("Ours"));
+        user.type("n");
+        QVERIFY(!QFile::exists(unnamed));
+        user.start();
+        QCOMPARE(user.window().windowTitle(), "Ours – Parma");
+        QCOMPARE(user.fight().clock.round, 2);
+    }
+
+    void aSagaThatCannotBeWrittenGoesOnInMemory() {
+        const QString path = m_folder.filePath("Held.parma");
+        const SagaFile elsewhere(path, History(), SagaFile::Existing::Refuse);
+        test::Driver user(path);
+        user.type("nn");
+        QVERIFY(user.labels().contains("This saga is not being saved"));
+        user.click("Save elsewhere");
+        user.chooseFile(m_folder.filePath("Rescued"));
+        QVERIFY(!user.labels().contains("This saga is not being saved"));
+        QCOMPARE(readSaga(m_folder.filePath("Rescued.parma")).inForce(), 2);
+        QCOMPARE(readSaga(path).inForce(), 0);
+    }
+
+    void aDamagedSagaOffersItsBackup() {
+        test::Driver user;
+        user.type("nn");
+        user.start();
+        const QString path = user.window().keeper().path();
+        const QByteArray damaged = test::contentsOf(path).replace("Ysolde", "Isolde");
+        test::written(path, damaged);
+        user.start();
+        QVERIFY(user.labels().contains("the saga is damaged"));
+        user.click("Restore");
+        QCOMPARE(user.fight().clock.round, 3);
+        QCOMPARE(test::contentsOf(path), damaged);
+    }
+
+    void namesStayTextEverywhere() {
+        test::Driver user;
+        for (const QString& name : test::awkwardNames()) {
+            const Spell spell{.name = name, .arts = {Art::Cr, Art::Ig}, .level = 10};
+            QVERIFY(user.desk().perform(
+                copiesOf(user.desk().saga(),
+                         {{.name = name, .kind = Kind::Magus, .parma = 2, .spells = {spell}}})));
+            user.desk().selection.choose(user.who(name).id);
+            for (const char* keys : {"Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+1"}) {
+                user.press(keys);
+                for (const QWidget* widget : user.visibleWidgets()) {
+                    const auto* label = qobject_cast<const QLabel*>(widget);
+                    QVERIFY(!label || label->textFormat() == Qt::PlainText);
+                    QVERIFY(!widget->toolTip().contains("<img"));
+                }
+            }
+            QVERIFY2(user.labels().contains(name + "’s shells"), qPrintable(name));
+        }
+        user.command("Export the chronicle as Markdown");
+        user.chooseFile(m_folder.filePath("Told"));
+        QTextDocument told;
+        told.setMarkdown(test::contentsOf(m_folder.filePath("Told.md")));
+        user.command("Export the chronicle as PDF");
+        user.chooseFile(m_folder.filePath("Told"));
+        QVERIFY(test::contentsOf(m_folder.filePath("Told.pdf")).startsWith("%PDF"));
+
+        user.start();
+        user.press("F5");
+        for (const QString& name : test::awkwardNames()) {
+            QVERIFY2(told.toPlainText().contains(name + " joins the fight."), qPrintable(name));
+            QVERIFY(user.shown(name + ", shells 10, 10"));
+            QVERIFY(playersWindow()->accessibleDescription().contains(name + ", shells 10, 10"));
+        }
+    }
+};
+PARMA_SUITE(KeepingTest)
+
+#include "keeping_test.moc"

@@ -1,0 +1,159 @@
+#include "board/card.h"
+#include "store/saga_file.h"
+#include "support/random_fight.h"
+#include "support/samples.h"
+#include "support/suite.h"
+#include "support/window/driver.h"
+
+#include <QClipboard>
+#include <QMenuBar>
+#include <QTest>
+
+using namespace parma;
+
+namespace {
+
+class Monkey {
+public:
+    explicit Monkey(int seed) : m_random(seed) {}
+
+    void act() {
+        static const QStringList keys =
+            QString("N N T T I Shift+S U G A E L P P Shift+P Shift+R V W B Shift+B F X M H D Del O "
+                    "R C S Shift+N Shift+O / / "
+                    "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
+                    "Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
+                .split(' ');
+        static const QStringList rareKeys{"F1",           "F5",     "Ctrl+/", "Ctrl+N",
+                                          "Ctrl+Shift+N", "Ctrl+=", "Ctrl+-"};
+        static const QStringList words{"crig 20",
+                                       "revi 60 shell",
+                                       "revi 20 ward",
+                                       "pevi 30 boundary",
+                                       "crvi 20 envelope",
+                                       "-5",
+                                       "0",
+                                       "0 0",
+                                       "1 1 4",
+                                       "65",
+                                       "<b>%1"};
+        const int choice = m_random.between(0, 199);
+        if (choice < 44)
+            user.click(somewhere(), m_random.oneIn(10) ? Qt::ControlModifier : Qt::NoModifier);
+        else if (choice < 54)
+            user.drag(somewhere(), somewhere());
+        else if (choice < 74)
+            dragASpell();
+        else if (choice < 124)
+            user.press(anyOf(keys));
+        else if (choice < 154)
+            user.press("Return");
+        else if (choice < 176)
+            user.type(QString::number(m_random.between(0, 9)) + '\n');
+        else if (choice < 186)
+            user.type(anyOf(words));
+        else if (choice < 196)
+            user.press(m_random.oneIn(3) ? "Ctrl+Y" : "Ctrl+Z");
+        else if (choice < 199)
+            user.press(anyOf(rareKeys));
+        else
+            reopen();
+        comeBack();
+    }
+
+    /// What is wrong, if anything is.
+    QString fault() const {
+        for (const ui::Card* card : user.window().findChildren<ui::Card*>())
+            if (!user.fight().find(card->id()) ||
+                card->face() != ui::faceOf(user.desk().saga(), user.fight()[card->id()]))
+                return "a card is out of date";
+        return m_lost ? "reopening changed the saga" : test::brokenLimit(user.desk().saga());
+    }
+
+    void reopen() {
+        const History before = user.desk().session.history();
+        user.start();
+        const History& after = user.desk().session.history();
+        m_lost = after.saga() != before.saga() || after.inForce() != before.inForce() ||
+                 after.steps().size() != before.steps().size();
+    }
+
+    test::Driver user;
+
+private:
+    template <class Item>
+    Item anyOf(const QList<Item>& items) {
+        return items[m_random.between(0, items.size() - 1)];
+    }
+
+    QPoint somewhere() {
+        QList<QWidget*> widgets = user.visibleWidgets();
+        widgets.removeIf([this](const QWidget* each) {
+            return each->window() != &user.window() || each->accessibleName().isEmpty();
+        });
+        const QWidget* widget = anyOf(widgets);
+        return widget->mapTo(&user.window(), QPoint(m_random.between(0, widget->width()),
+                                                    m_random.between(0, widget->height())));
+    }
+
+    void dragASpell() {
+        const QList<ui::Card*> cards = user.window().findChildren<ui::Card*>();
+        if (cards.isEmpty())
+            return;
+        const QPoint from =
+            user.find("Spells")->mapTo(&user.window(), QPoint(40, m_random.between(5, 120)));
+        const ui::Card* card = anyOf(cards);
+        user.hold(from, card->mapTo(&user.window(), card->rect().center()));
+        if (m_random.oneIn(12))
+            user.press(anyOf<QString>({"Ctrl+Z", "Esc", "N", "Del"}));
+        user.release();
+    }
+
+    /// File dialogs would reach outside the sandbox, and Quit would end the run.
+    void comeBack() {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            dialog->close();
+        if (!user.window().isVisible())
+            reopen();
+        user.window().activateWindow();
+        user.settle();
+    }
+
+    test::RandomFight m_random;
+    bool m_lost = false;
+};
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomUseBreaksNothing() {
+        constexpr int actionsInSitting = 500;
+        const int sittings = test::countFrom("PARMA_ACTIONS", 1000) / actionsInSitting;
+        const int firstSeed = test::countFrom("PARMA_SEED", 1);
+        int steps = 0;
+        for (int seed = firstSeed; seed < firstSeed + sittings; ++seed) {
+            test::Sandbox::wipe();
+            QApplication::clipboard()->setText(
+                test::contentsOf(test::dataPath("data/import/magus-5e.txt")));
+            Monkey monkey(seed);
+            for (int action = 0; action < actionsInSitting; ++action) {
+                const int before = monkey.user.desk().session.history().inForce();
+                monkey.act();
+                steps += monkey.user.desk().session.history().inForce() > before ? 1 : 0;
+                const QString fault = monkey.fault();
+                QVERIFY2(fault.isEmpty(),
+                         qPrintable(phrase("seed %1, action %2: %3", seed, action, fault)));
+            }
+            QVERIFY(readSaga(monkey.user.window().keeper().path()).saga() ==
+                    monkey.user.desk().saga());
+        }
+        qInfo("%d actions made %d steps", sittings * actionsInSitting, steps);
+        QVERIFY(steps > 10 * sittings);
+    }
+};
+PARMA_SUITE(MonkeyTest)
+
+#include "monkey_test.moc"
