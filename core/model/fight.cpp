@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <QSet>
 #include <map>
 
 namespace parma {
@@ -68,7 +69,8 @@ QString distinctName(const QString& name, const QStringList& taken) {
     const QString stem =
         QString(name).remove(trailingNumber).left(limits::nameLength - roomForNumber);
     QString candidate = name;
-    for (int number = 2; taken.contains(candidate); ++number)
+    const QSet<QString> names(taken.begin(), taken.end());
+    for (int number = 2; names.contains(candidate); ++number)
         candidate = stem + ' ' + QString::number(number);
     return candidate;
 }

@@ -9,7 +9,9 @@ namespace {
 QString spellOf(const Draft& draft, const SpellAction& action) {
     if (action.by == CombatantId::None)
         return label(action.spell);
-    return phrase(tr("%1’s %2"), draft.nameOf(action.by), label(action.spell));
+    const QString name = label(action.spell);
+    return phrase(tr("%1’s %2"), draft.nameOf(action.by),
+                  name.startsWith("The ") ? name.mid(4) : name);
 }
 
 /// A foe's spell goes unnamed, since its name may be its Arts and level.

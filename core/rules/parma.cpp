@@ -185,8 +185,8 @@ qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layou
         place = std::ranges::find_if(shells, &Shell::isParma);
     const qsizetype first = place - shells.begin();
     shells.removeIf(isOwnParma);
-    for (auto level = layout.rbegin(); level != layout.rend(); ++level)
-        shells.insert(first, {.id = ShellId{nextId++}, .plan = *level});
+    for (QList<int> toBuild = layout; !toBuild.isEmpty();)
+        shells.insert(first, {.id = ShellId{nextId++}, .plan = toBuild.takeLast()});
     requireLegalPlan(fight, magus);
     return first;
 }

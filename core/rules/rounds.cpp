@@ -72,9 +72,10 @@ RoundEnd endRound(Fight& fight, const Settings& settings) {
         passSun(fight, end);
     else
         end.rebuilt = rebuild(fight, settings);
-    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
-        if (hasRoundMarks(fight.combatants.at(index)))
-            clearRoundMarks(fight.combatants[index], end);
+    if (std::ranges::any_of(std::as_const(fight.combatants), hasRoundMarks))
+        for (Combatant& combatant : fight.combatants)
+            if (hasRoundMarks(combatant))
+                clearRoundMarks(combatant, end);
     ++fight.clock.round;
     fight.clock.sunIn = std::max(0, fight.clock.sunIn - 1);
     restartTurns(fight);

@@ -56,9 +56,9 @@ private slots:
         drop(user,
              test::written(folder.filePath("ours.csv"), "Zephyr,CrAu,10,15\nGust,CrAu,5,20\n"));
         QVERIFY(user.labels().contains("Say what each column holds"));
-        user.click("Column 3");
+        user.type("\t\t\t");
+        QCOMPARE(user.focus(), "Column 3");
         user.press("Home");
-        user.press("Return");
         user.click("Import");
         QCOMPARE(user.desk().saga().library.spells.value(0).level, 15);
     }

@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(user.focus(), "Resume");
         user.type("\n9 2\n3\n");
         QCOMPARE(user.lastEntry().headline,
-                 "Ysolde’s The Incantation of Lightning takes effect on Radu. A shell shatters. "
+                 "Ysolde’s Incantation of Lightning takes effect on Radu. A shell shatters. "
                  "Radu loses 6 levels of Body, and is down.");
         QCOMPARE(confidenceAtHand(user.who("Ysolde")), 1);
         user.command("End the scene");

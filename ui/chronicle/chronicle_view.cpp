@@ -79,7 +79,7 @@ int ChronicleView::paintEntry(QPainter* painter, int index, int top) {
                       theme().text);
     for (const Line& line : entry.lines) {
         const int height = paintWrapped(painter, {left, y + px(1)}, textRoom, line.text,
-                                        bodyFont(12), theme().muted) +
+                                        bodyFont(12), theme().muted, px(12)) +
                            px(1);
         if (painter)
             m_links << Link{QRect(0, y, width, height), line.topic};

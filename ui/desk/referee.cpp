@@ -70,7 +70,7 @@ void Referee::propose(const SpellAction& action) {
     }
     if (waiting() && waiting()->phase == Phase::Options)
         m_stack.removeLast(); // she has thought better of that drop
-    else if (waiting())
+    else
         hold();
     m_stack << Waiting{PendingAction(action)};
     emit changed();
@@ -141,10 +141,11 @@ void Referee::back() {
     if (!waiting() || waiting()->phase != Phase::Question)
         return;
     Waiting& top = m_stack.last();
-    if (top.action.back())
+    if (top.action.back()) {
         advance();
-    else if (spellUnderWay() && !top.action.amends())
+    } else if (spellUnderWay() && !top.action.amends()) {
         top.phase = Phase::Options;
+    }
     emit changed();
 }
 

@@ -47,7 +47,7 @@ protected:
     QVariant loadResource(int /*type*/, const QUrl& name) override {
         const qreal ratio = devicePixelRatioF();
         QImage image = QImage(":/docs/" + name.path())
-                           .scaledToWidth(qRound(px(720) * ratio), Qt::SmoothTransformation);
+                           .scaledToWidth(qRound(680 * ratio), Qt::SmoothTransformation);
         image.setDevicePixelRatio(ratio);
         return image;
     }
@@ -59,16 +59,20 @@ private:
             if (QTextTable* table = cursor.currentTable()) {
                 QTextTableFormat format = table->format();
                 format.setCellPadding(px(4));
+                format.setTopMargin(px(6));
+                format.setBottomMargin(px(8));
                 format.setBorderCollapse(true);
                 format.setBorderBrush(theme().border);
                 table->setFormat(format);
             }
-            if (block.blockFormat().headingLevel() == 0)
-                continue;
+            const bool isHeading = block.blockFormat().headingLevel() > 0;
             QTextBlockFormat spacing;
-            spacing.setTopMargin(px(16));
-            spacing.setBottomMargin(px(6));
-            cursor.mergeBlockFormat(spacing);
+            spacing.setTopMargin(px(isHeading ? 18 : 5));
+            spacing.setBottomMargin(px(5));
+            if (!cursor.currentTable() && !block.blockFormat().nonBreakableLines())
+                cursor.mergeBlockFormat(spacing);
+            if (!isHeading)
+                continue;
             cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             QTextCharFormat heading;
             heading.setFont(headingFont(block.blockFormat().headingLevel() == 1 ? 30 : 23));

@@ -98,7 +98,7 @@ void Palette::search() {
              searchSpells(query, m_desk.saga().library.spells, mostFromLibrary))
             offerSpell(actionFor(caster, spell), tr("library"));
 
-    std::ranges::stable_partition(m_found, [&](const auto& each) {
+    std::stable_partition(m_found.begin(), m_found.end(), [&](const auto& each) {
         return each.first.title.startsWith(query, Qt::CaseInsensitive);
     });
     QList<Row> rows;

@@ -102,7 +102,7 @@ void PlayersScene::paint(QPainter& painter) const {
         paintBox(painter, box, 10 * m_unit, theme().card, acting ? theme().gold : theme().harm,
                  acting ? 3 : 1);
         paintText(painter, box.adjusted(8, 0, -8, 0), m_view.foes[index],
-                  sized(headingFont(), std::min(30.0, box.height() / m_unit * 0.7)), theme().text,
+                  sized(headingFont(), std::min(26.0, box.height() / m_unit * 0.6)), theme().text,
                   Qt::AlignHCenter);
     }
     for (qsizetype index = 0; index < m_cards.size(); ++index)
@@ -112,8 +112,8 @@ void PlayersScene::paint(QPainter& painter) const {
 }
 
 void PlayersScene::paintHeader(QPainter& painter) const {
-    paintText(painter, m_header, phrase(tr("Round %1"), m_view.round),
-              sized(bodyFont(13, true), 42), theme().text);
+    paintText(painter, m_header, phrase(tr("Round %1"), m_view.round), sized(headingFont(), 44),
+              theme().text);
     if (m_view.aegis > 0)
         paintText(painter, m_header, phrase(tr("Aegis %1"), m_view.aegis), sized(bodyFont(), 26),
                   theme().aegis, Qt::AlignHCenter);
@@ -133,7 +133,7 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
     paintBox(painter, card, 12 * m_unit, down ? theme().board : theme().card,
              acting ? theme().gold : theme().border, acting ? 3 : 1);
     paintText(painter, QRectF(card.left() + 8, card.top() + line * 0.1, card.width() - 16, line),
-              ally.name, sized(headingFont(), line * 0.85 / m_unit), theme().text,
+              ally.name, sized(headingFont(), line * 0.72 / m_unit), theme().text,
               Qt::AlignHCenter);
     painter.setOpacity(down ? 0.45 : 1);
     paintRings(painter, seenRings(ally), ringsOfAlly(index), initialOf(ally.name));

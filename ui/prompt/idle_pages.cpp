@@ -72,7 +72,11 @@ QWidget* aimPage(Desk& desk) {
 
 QWidget* heldPage(Desk& desk, const PendingAction& action) {
     const QString title = actionTitle(desk.fight(), action.command());
-    QPushButton* resume = primary(button(tr("Resume"), [&desk] { desk.referee.proceed(); }));
+    QPushButton* resume = primary(button(tr("Resume"), [&desk] {
+        desk.referee.proceed();
+        if (const SpellAction* spell = desk.referee.spellUnderWay())
+            desk.selection.choose(spell->by);
+    }));
     return promptPage(
         title,
         column(

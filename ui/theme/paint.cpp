@@ -29,7 +29,7 @@ int textWidth(const QString& text, const QFont& font) {
 }
 
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
-                 const QFont& font, const QColor& colour) {
+                 const QFont& font, const QColor& colour, int hanging) {
     QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -38,8 +38,9 @@ int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QStri
     int height = 0;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        line.setPosition(QPointF(0, height));
+        const int indent = height > 0 ? hanging : 0;
+        line.setLineWidth(width - indent);
+        line.setPosition(QPointF(indent, height));
         height += lineHeight;
     }
     layout.endLayout();

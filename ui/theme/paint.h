@@ -15,9 +15,10 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
 
 int textWidth(const QString& text, const QFont& font);
 
-/// Plain text, wrapped. Returns its height; with no painter it only measures.
+/// Plain text, wrapped, with later lines indented by `hanging`. Returns its height; with no painter
+/// it only measures.
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
-                 const QFont& font, const QColor& colour = {});
+                 const QFont& font, const QColor& colour = {}, int hanging = 0);
 
 /// A transparent pixmap as sharp as the widget's screen.
 QPixmap canvasFor(const QWidget& widget);

@@ -93,9 +93,10 @@ QFont bodyFont(double size, bool bold) {
 }
 
 QFont headingFont(double size) {
-    QFont font(QStringList{"EB Garamond", "Garamond", "Georgia"});
+    // Each of these has lining figures, so that "Grog 1" cannot be read as "Grog I".
+    QFont font(QStringList{"Noto Serif", "Cambria", "Palatino"});
     font.setStyleHint(QFont::Serif);
-    font.setPixelSize(px(size));
+    font.setPixelSize(px(size * 0.86));
     return font;
 }
 

@@ -243,7 +243,9 @@ QWidget* scrolling(QWidget* contents) {
 }
 
 QLayout* captioned(QWidget* control) {
-    return column({mutedLabel(control->accessibleName()), control}, 1);
+    QLabel* caption = mutedLabel(control->accessibleName());
+    caption->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return column({caption, control}, 1);
 }
 
 QLayout* captionedGrid(const QList<QWidget*>& controls, int columns) {

@@ -32,9 +32,9 @@ QList<QWidget*> partsInOrder(const QWidget* widget) {
 }
 
 QList<QWidget*> tabStops(QWidget* widget) {
-    if (widget->isHidden() || widget->isWindow() || !widget->isEnabled())
+    if (!widget || widget->isHidden() || widget->isWindow() || !widget->isEnabled())
         return {};
-    if (widget->focusPolicy() & Qt::TabFocus)
+    if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
         return {widget};
     QList<QWidget*> stops;
     for (QWidget* part : partsInOrder(widget))
@@ -46,10 +46,13 @@ QList<QWidget*> tabStops(QWidget* widget) {
 
 bool tabWithin(QWidget* root, bool next) {
     const QList<QWidget*> stops = tabStops(root);
-    const qsizetype here = stops.indexOf(QApplication::focusWidget());
-    if (here < 0)
+    QWidget* focused = QApplication::focusWidget();
+    const qsizetype here = stops.indexOf(focused);
+    // A page that has the keyboard itself passes it to its first control.
+    QWidget* target = here < 0 ? tabStops(focused).value(0)
+                               : stops[(here + (next ? 1 : stops.size() - 1)) % stops.size()];
+    if (!target || target == focused)
         return false;
-    QWidget* target = stops[(here + (next ? 1 : stops.size() - 1)) % stops.size()];
     target->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     for (QWidget* around = target; around; around = around->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(around))

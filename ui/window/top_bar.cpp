@@ -22,7 +22,7 @@ QString redoText(const History& history) {
 }
 
 TopBar::TopBar(Desk& desk)
-    : m_desk(desk), m_round(plainLabel()),
+    : m_desk(desk), m_round(headingLabel({}, 26)),
       m_sun(choiceBox(tr("The sun’s next crossing"), {tr("Sunset in"), tr("Sunrise in")})),
       m_countdown(new NumberBox(tr("Rounds until the sun"), 0, 0)),
       m_sunNow(button(tr("Sunset now"), [this] { m_desk.perform(PassSun{}); })),
@@ -31,7 +31,7 @@ TopBar::TopBar(Desk& desk)
       m_redo(button(tr("Redo"), [this] { m_desk.session.redo(); })),
       m_players(button(tr("Players’ window"),
                        [this] { emit m_desk.requested(Request::PlayersWindow); })) {
-    m_round->setFont(bodyFont(20, true)); // the heading font's 1 looks like an I
+
     m_round->setMinimumWidth(px(100));
     m_countdown->setSpecialValueText("–");
     m_countdown->setKeyboardTracking(false);

@@ -6,6 +6,7 @@
 #include "support/random_fight.h"
 #include "support/samples.h"
 
+#include <QDir>
 #include <QTest>
 
 using namespace parma;
@@ -15,50 +16,16 @@ class ImportTest : public QObject {
 
 private slots:
     void reads_data() {
-        QTest::addColumn<QStringList>("expected");
-        QTest::newRow("magus-5e.txt") << QStringList{
-            "Berenike of the Fens",
-            "Magus: Int +3, Sta +2, Soak 4, initiative −1",
-            "Parma 4, Penetration 3, Concentration 3, Finesse 2, Magic Theory 7, Confidence 3",
-            "Cr 10, In 6, Mu 5, Pe 7, Re 12, An 2, Aq 21, Au 4, Co 5, He 3, Ig 0, Im 1, Me 2, Te "
-            "6, Vi 8",
-            "Shells 20, 20",
-            "The Drowning of the Boastful Knight (PeAq 25), score +30",
-            "Reeds That Bind (ReHe(Aq) 15), score +17",
-            "Marsh Light (CrIg 10)"};
-        QTest::newRow("magus-4e.md")
-            << QStringList{"Odo the Grey",
-                           "Magus: Int +2, Sta +1, Soak 1, initiative −2",
-                           "Parma 3, Penetration 2, Concentration 2, Finesse 1, Certamen 3, Magic "
-                           "Theory 6, Confidence 4",
-                           "Cr 5, In 4, Mu 3, Pe 14, Re 6, An 0, Aq 1, Au 2, Co 9, He 0, Ig 3, Im "
-                           "4, Me 5, Te 11, Vi 7",
-                           "Shells 15, 15",
-                           "Rust in the Night (PeTe 10), score +26",
-                           "The Leaden Limb (PeCo 15), score +24"};
-        QTest::newRow("creature.txt") << QStringList{
-            "The Mere Wyrm", "Creature: Int +1, Sta +5, Soak 14, initiative −3",
-            "Might 35, Penetration 2", "Scalding Breath (Ig), cost 3", "Drag Under (Aq), cost 1"};
-        QTest::newRow("foundry.json")
-            << QStringList{"Sabeth",
-                           "Magus: Int +3, Sta +1, Soak 1, initiative −1",
-                           "Parma 3, Confidence 3",
-                           "Cr 13, In 0, Mu 0, Pe 5, Re 0, An 0, Aq 0, Au 0, Co 0, He 0, Ig 12, Im "
-                           "0, Me 0, Te 0, Vi 5",
-                           "Shells 15, 15",
-                           "Ember Dart (CrIg(Re) 15)"};
-        QTest::newRow("foundry-old.json")
-            << QStringList{"Barrow Hound", "Creature: Int −2, Sta +3, Soak 3, initiative +0",
-                           "Might 15", "Grave Howl (Me), cost 2"};
-        QTest::newRow("spells.csv")
-            << QStringList{"Mist, Thick as Wool (CrAu 10)",
-                           "Léa's Needle (MuTe(Re) 15 · damage 10)", "Unweave (PeVi 20)"};
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& file : QDir(test::dataPath("data/import")).entryInfoList(QDir::Files))
+            QTest::newRow(qPrintable(file.fileName()))
+                << test::dataPath("data/readings/" + file.baseName() + ".txt");
     }
 
     void reads() {
-        QFETCH(QStringList, expected);
+        QFETCH(QString, path);
         const Imported imported = importText(test::importSample(QTest::currentDataTag()));
-        QCOMPARE(test::readingOf(imported), expected);
+        QCOMPARE(test::readingOf(imported), readTextFile(path).trimmed().split('\n'));
         QCOMPARE(imported.warnings.value(0).text, QString());
     }
 
