@@ -1,5 +1,9 @@
 #include "import/csv.h"
+#include "model/limits.h"
+#include "model/text.h"
 
+#include <QRegularExpression>
+#include <cmath>
 #include <csv.h>
 
 namespace parma {
@@ -78,6 +82,17 @@ QList<CsvRow> parseCsv(const QString& text, char separator, qsizetype most) {
             rows << row;
     }
     return rows;
+}
+
+std::optional<int> wholeNumberIn(const QString& cell) {
+    // Not ",000", which may be a thousand.
+    static const QRegularExpression noFraction(R"([.,]00?$)");
+    if (const auto plain = parseNumber(QString(cell).remove(noFraction)))
+        return plain;
+    const double number = cell.contains('e', Qt::CaseInsensitive) ? cell.toDouble() : 0;
+    const bool whole =
+        number != 0 && std::abs(number) < limits::ceiling && std::floor(number) == number;
+    return whole ? std::optional(static_cast<int>(number)) : std::nullopt;
 }
 
 QByteArray csvLine(const QStringList& cells) {

@@ -64,7 +64,7 @@ void countCell(Census& census, const QString& cell) {
     ++census.filled;
     census.distinct << cell;
     const auto art = parseArt(cell);
-    const auto number = parseNumber(cell);
+    const auto number = wholeNumberIn(cell);
     if (parseRequisites(cell))
         ++census.artLists;
     if (art)
@@ -97,7 +97,7 @@ Column columnHeaded(const QString& heading) {
 bool isHeader(const CsvRow& row) {
     QSet<int> known;
     for (const QString& cell : row.cells) {
-        if (parseNumber(cell) || parseArtsCell(cell))
+        if (wholeNumberIn(cell) || parseArtsCell(cell))
             return false;
         known << static_cast<int>(columnHeaded(cell));
     }

@@ -151,6 +151,7 @@ private:
                int highest = limits::number) {
         return m_imported.bounded(number, lowest, highest, 0, what);
     }
+    void expectNumber(const QJsonValue& value, const QString& what);
     int characteristic(const QString& key);
     double trained(const QJsonValue& skill, const QString& path, int cost) const;
     void readArts();
@@ -163,6 +164,11 @@ private:
     Imported& m_imported;
     Sheet m_sheet;
 };
+
+void ActorReader::expectNumber(const QJsonValue& value, const QString& what) {
+    if (!statedNumber(value))
+        m_imported.warn(0, phrase(tr("%1 has no number, and is taken as 0."), what));
+}
 
 int ActorReader::characteristic(const QString& key) {
     return figure(m_effects.applied("characteristics." + key + ".value",
@@ -239,6 +245,10 @@ Sheet ActorReader::read() {
     m_sheet.intelligence = characteristic(cunning ? "cun" : "int");
     if (cunning)
         m_imported.warn(0, tr("Cunning stands in for Intelligence."));
+    expectNumber(m_system["characteristics"][cunning ? "cun" : "int"], tr("Intelligence"));
+    expectNumber(m_system["characteristics"]["sta"], tr("Stamina"));
+    if (type == "entity")
+        expectNumber(m_system["might"], tr("Might"));
     m_sheet.stamina = characteristic("sta");
     m_sheet.initiative = characteristic("qik");
     m_sheet.confidence = figure(numberIn(m_system["con"]["points"]), tr("Confidence"), 0);

@@ -9,10 +9,12 @@ QJsonObject systemOf(const QJsonObject& document) {
     return document[document.contains("system") ? "system" : "data"].toObject();
 }
 
-double numberIn(const QJsonValue& value) {
+std::optional<double> statedNumber(const QJsonValue& value) {
     const QJsonValue figure = value.isObject() ? value["value"] : value;
-    const double number = figure.isString() ? figure.toString().toDouble() : figure.toDouble();
-    return qIsFinite(number) ? number : 0;
+    bool stated = figure.isDouble();
+    const double number =
+        figure.isString() ? figure.toString().toDouble(&stated) : figure.toDouble();
+    return stated && qIsFinite(number) ? std::optional(number) : std::nullopt;
 }
 
 ActiveEffects::ActiveEffects(const QJsonObject& actor) {
@@ -40,8 +42,9 @@ void ActiveEffects::add(const QJsonObject& effect) {
     for (const QJsonValue change : changes.toArray()) {
         const QString type = change["type"].toString();
         const bool subtracts = type == "subtract";
-        const qsizetype mode =
-            type.isEmpty() ? change["mode"].toInt() : modeNames.indexOf(subtracts ? "add" : type);
+        const qsizetype mode = type.isEmpty()
+                                   ? qRound(std::clamp(numberIn(change["mode"]), -1.0, 99.0))
+                                   : modeNames.indexOf(subtracts ? "add" : type);
         if (mode >= 0 && mode < modeNames.size())
             m_changes[change["key"].toString().section('.', 1)].emplace(
                 static_cast<Mode>(mode), numberIn(change["value"]) * (subtracts ? -1 : 1));

@@ -3,13 +3,17 @@
 #include <QJsonObject>
 
 #include <map>
+#include <optional>
 
 namespace parma {
 
 /// A document's own figures, which older versions keep under `data`.
 QJsonObject systemOf(const QJsonObject& document);
 /// Foundry writes a number as a number, as text, or as an object with a `value`.
-double numberIn(const QJsonValue& value);
+std::optional<double> statedNumber(const QJsonValue& value);
+inline double numberIn(const QJsonValue& value) {
+    return statedNumber(value).value_or(0);
+}
 
 /// The active effects on a Foundry actor, his own and those that his items pass on.
 class ActiveEffects {

@@ -59,7 +59,10 @@ Imported importText(const QString& text, const QList<Column>& columns) {
             {}, phrase(tr("it is larger than the limit of %1 MB"), limits::fileBytes >> 20)};
     if (QStringView(text).trimmed().isEmpty())
         throw InputError{{}, tr("it is empty")};
-    const QString content = text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text;
+    // A wiki or a chat puts a fence around what is pasted from it.
+    static const QRegularExpression wrapping(R"(\A\x{feff}|^```\w*(?=\r?$))",
+                                             QRegularExpression::MultilineOption);
+    const QString content = QString(text).remove(wrapping);
 
     Imported imported;
     if (json.match(content.left(1000)).hasMatch())

@@ -79,7 +79,7 @@ void RowReader::takeArts(const QString& cell) {
 }
 
 void RowReader::take(Column column, const QString& cell) {
-    static const QRegularExpression wholeWithDecimals(R"([.,]0+$)");
+
     const QString key = columnKey(column);
     switch (column) {
     case Column::Ignored: break;
@@ -104,9 +104,8 @@ void RowReader::take(Column column, const QString& cell) {
         m_spell.insert(key, !QStringList{"no", "n", "false", "0"}.contains(cell.toLower()));
         break;
     default:
-        const auto number = column == Column::Level && isGeneralWord(cell)
-                                ? 0
-                                : parseNumber(QString(cell).remove(wholeWithDecimals));
+        const auto number =
+            column == Column::Level && isGeneralWord(cell) ? 0 : wholeNumberIn(cell);
         (column == Column::Rounds ? m_effect : m_spell)
             .insert(key, number ? QJsonValue(*number) : QJsonValue(cell));
     }

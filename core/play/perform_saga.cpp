@@ -2,6 +2,7 @@
 #include "play/wording.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
+#include <QHash>
 
 namespace parma {
 namespace {

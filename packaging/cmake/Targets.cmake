@@ -8,7 +8,9 @@ else()
                         -Wno-missing-field-initializers -Wno-unknown-warning-option)
 endif()
 if(PARMA_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    # Qt 6.4's QList compares two empty lists with memcmp(null, null, 0).
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize=nonnull-attribute
+                        -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

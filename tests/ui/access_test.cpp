@@ -110,7 +110,9 @@ private slots:
     void theWindowRemembersItsLook() {
         test::Driver user;
         user.command("Light theme");
+        const int narrow = user.find("Spells")->width();
         user.press("Ctrl+=");
+        QVERIFY(user.find("Spells")->width() > narrow);
         user.press("Ctrl+4");
         user.window().close();
         user.start();

@@ -98,7 +98,7 @@ private:
 
     void dragASpell() {
         const QList<ui::Card*> cards = user.window().findChildren<ui::Card*>();
-        if (cards.isEmpty())
+        if (cards.isEmpty() || !user.shown("Spells"))
             return;
         const QPoint from =
             user.find("Spells")->mapTo(&user.window(), QPoint(40, m_random.between(5, 120)));

@@ -56,7 +56,10 @@ void paintTitle(QPainter& painter, const CardFace& face, const CardParts& parts)
     // The name matters more than the tag, which the tooltip repeats.
     if (spare >= textWidth(face.tag, tagFont))
         paintText(painter, parts.title, face.tag, tagFont, theme().muted, Qt::AlignRight);
-    paintText(painter, parts.title, face.name, spare < -px(5) ? headingFont(16) : nameFont,
+    // Cut in the middle, since copies differ only in the number at the end.
+    const QFont font = spare < -px(5) ? headingFont(16) : nameFont;
+    paintText(painter, parts.title,
+              QFontMetricsF(font).elidedText(face.name, Qt::ElideMiddle, parts.title.width()), font,
               theme().text);
 }
 

@@ -46,6 +46,7 @@ public:
 
 private:
     void redraw() override;
+    void resizeEvent(QResizeEvent* event) override;
     void stop(const QString& message);
     void poll();
     void draw(const Advice& advice);
@@ -85,6 +86,11 @@ AdvisorPanel::AdvisorPanel(Desk& shared) : LivePanel(shared) {
     connect(m_editor, &ThreatEditor::changed, this, &AdvisorPanel::redraw);
     connect(m_magus, &QComboBox::activated, this,
             [this] { desk.selection.watch(combatantOf(m_magus)); });
+}
+
+void AdvisorPanel::resizeEvent(QResizeEvent* /*event*/) {
+    static_cast<QBoxLayout*>(layout())->setDirection(width() < px(660) ? QBoxLayout::TopToBottom
+                                                                       : QBoxLayout::LeftToRight);
 }
 
 void AdvisorPanel::stop(const QString& message) {

@@ -30,8 +30,8 @@ QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& parts, i
 }
 
 /// A layout that suits one text size would not suit another.
-QString layoutKey(const Desk& desk, const char* part) {
-    return phrase("layout/%1-%2", QString(part), desk.preferences.textPercent);
+QString layoutKey(const char* part) {
+    return phrase("layout/%1-%2", QString(part), px(100));
 }
 
 } // namespace
@@ -89,7 +89,7 @@ void Workspace::showEvent(QShowEvent* event) {
         return;
     const QSettings settings;
     const auto sizeOf = [&](const char* part, int usual) {
-        return std::max(1, settings.value(layoutKey(m_desk, part), usual).toInt());
+        return std::max(1, settings.value(layoutKey(part), usual).toInt());
     };
     const int left = sizeOf("left", px(226));
     const int right = sizeOf("right", px(310));
@@ -120,10 +120,10 @@ void Workspace::saveLayout() const {
     if (m_usualDrawerHeight == 0)
         return; // it was never shown
     QSettings settings;
-    settings.setValue(layoutKey(m_desk, "left"), m_columns->sizes().first());
-    settings.setValue(layoutKey(m_desk, "right"), m_columns->sizes().last());
-    settings.setValue(layoutKey(m_desk, "order"), m_order->height());
-    settings.setValue(layoutKey(m_desk, "drawer"), m_usualDrawerHeight);
+    settings.setValue(layoutKey("left"), m_columns->widget(0)->width());
+    settings.setValue(layoutKey("right"), m_columns->sizes().last());
+    settings.setValue(layoutKey("order"), m_order->height());
+    settings.setValue(layoutKey("drawer"), m_usualDrawerHeight);
     settings.setValue("layout/tab", static_cast<int>(m_drawer->tab()));
 }
 
@@ -142,6 +142,8 @@ void Workspace::showPage(Form* page) {
             closePage();
     });
     m_middle->hide();
+    // On a small screen the page needs the spell list's room too.
+    m_columns->widget(0)->setVisible(width() >= px(1240));
     replaceContents(m_pageSlot, page);
     page->start();
 }
@@ -149,6 +151,7 @@ void Workspace::showPage(Form* page) {
 void Workspace::closePage() {
     if (!std::exchange(m_page, nullptr))
         return;
+    m_columns->widget(0)->show();
     m_middle->show();
     replaceContents(m_pageSlot, nullptr);
     if (!m_prompt->takeFocus())

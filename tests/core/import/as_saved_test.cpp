@@ -46,7 +46,7 @@ class AsSavedTest : public QObject {
         add(file, "empty rows", QString(text).replace("\n", "\n,,,,,\n\n").toUtf8());
         add(file, "capitals", text.toUpper().toUtf8());
         add(file, "a quoted line break", QString(text).replace("Thick as", "Thick\r\nas").toUtf8());
-        add(file, "other columns first",
+        add(file, "an extra column",
             QString(text)
                 .replace(
                     QRegularExpression("^(.+),(.*,.*,.*)$", QRegularExpression::MultilineOption),
@@ -66,9 +66,13 @@ private slots:
             add(file, "UTF-16",
                 QStringEncoder(QStringConverter::Utf16LE,
                                QStringConverter::Flag::WriteBom)(windows));
-            if (file.endsWith(".csv"))
+            add(file, "fenced", "```text\n" + text.toUtf8() + "```\n");
+            if (file.endsWith(".json"))
+                add(file, "numbers as text",
+                    QString(text).replace(QRegularExpression(": (-?\\d+)"), ": \"\\1\"").toUtf8());
+            else if (file.endsWith(".csv"))
                 addSpreadsheets(file, text);
-            else if (!file.endsWith(".json"))
+            else
                 addTyped(file, text);
         }
     }
@@ -86,6 +90,8 @@ private slots:
         const QStringList expected{"Spark (CrIg 10)", "Gust (ReAu 5)", "Mist (MuAq 15)"};
         QCOMPARE(test::readingOf(importText(
                      "LEVEL;form;Spell;Tech\n10;Ig;Spark;Cr\n5;Au;Gust;Re\n15;Aq;Mist;Mu")),
+                 expected);
+        QCOMPARE(test::readingOf(importText("Spark;CrIg;10,00\nGust;ReAu;5.0\nMist;MuAq;1.5E+01")),
                  expected);
         QCOMPARE(test::readingOf(importText("CrIg\tSpark\t10\nReAu\tGust\t5\nMuAq\tMist\t15")),
                  expected);

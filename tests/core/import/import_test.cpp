@@ -43,6 +43,12 @@ private slots:
         QCOMPARE(list.warnings[0].line, 3);
     }
 
+    void aMissingFoundryFigureIsWarnedOf() {
+        const Imported hound =
+            importText(test::importSample("foundry-old.json").replace("15", "null"));
+        QCOMPARE(hound.warnings.value(0).text, "Might has no number, and is taken as 0.");
+    }
+
     void ambiguousColumnsAreNotGuessed() {
         const QString text = "Spark,CrIg,10,15\nGust,CrAu,5,20\nMist,CrAq,15,5\n";
         const Imported unsure = importText(text);
