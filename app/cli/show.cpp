@@ -18,18 +18,11 @@ QString standing(const QString& name, const QList<int>& shells, int body, int fa
                   body, fatigue);
 }
 
-QList<int> seenLevels(const SeenAlly& ally) {
-    QList<int> levels;
-    for (const SeenShell& shell : ally.shells)
-        levels << shell.level;
-    return levels;
-}
-
 QJsonObject playersJson(const PlayersView& view) {
     QJsonObject shells, body, fatigue, confidence;
     for (const SeenAlly& ally : view.party) {
         QJsonArray levels;
-        for (const int level : seenLevels(ally))
+        for (const int level : ally.levels())
             levels << level;
         shells.insert(ally.name, levels);
         body.insert(ally.name, ally.body.lost);
@@ -61,7 +54,7 @@ void printPlayersView(const PlayersView& view) {
     if (view.sunIn > 0)
         print(phrase(tr("  %1 in %2"), sunName(view.nextSun), roundsText(view.sunIn)));
     for (const SeenAlly& ally : view.party)
-        print(standing(ally.name, seenLevels(ally), ally.body.lost, ally.fatigue.lost));
+        print(standing(ally.name, ally.levels(), ally.body.lost, ally.fatigue.lost));
     if (!view.foes.isEmpty())
         print(phrase(tr("  Foes: %1"), view.foes.join(", ")));
     if (!view.order.isEmpty())

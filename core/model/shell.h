@@ -21,6 +21,7 @@ struct Shell {
 
     bool isParma() const { return kind == ShellKind::Parma; }
     bool isLent() const { return lender != CombatantId::None; }
+    bool isShort() const { return isParma() && level < plan; }
     /// A destroyed Rego Vim shell, kept only because its bearer still believes in it.
     bool isUnnoticedLoss() const { return !isParma() && level == 0; }
     bool operator==(const Shell&) const = default;

@@ -7,11 +7,6 @@
 namespace parma {
 namespace {
 
-void requireMagus(const Combatant& combatant) {
-    if (!combatant.isMagus())
-        throw Refusal{phrase(tr("Only a magus has a Parma, and %1 is not one."), combatant.name())};
-}
-
 /// Says how the bearer's shells stand, and that the storyguide had a hand in it if she did.
 void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QString& headline) {
     Entry& entry = draft.tell(byStoryguide ? Tone::Storyguide : Tone::Parma, headline);

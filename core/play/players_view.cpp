@@ -9,7 +9,8 @@ SeenAlly seenAlly(const Combatant& ally) {
     SeenAlly seen{.name = ally.name(),
                   .body = {ally.status.body, ally.sheet.bodyTrack.length()},
                   .fatigue = {ally.status.fatigue, ally.sheet.fatigueTrack.length()},
-                  .confidence = confidenceAtHand(ally)};
+                  .confidence = confidenceAtHand(ally),
+                  .outOfAction = isOutOfAction(ally)};
     for (const Shell& shell : ally.shells)
         seen.shells << SeenShell{.kind = shell.kind,
                                  .lent = shell.isLent(),
@@ -34,6 +35,13 @@ QString seenTurn(const Fight& fight) {
 }
 
 } // namespace
+
+QList<int> SeenAlly::levels() const {
+    QList<int> all;
+    for (const SeenShell& shell : shells)
+        all << shell.level;
+    return all;
+}
 
 PlayersView playersView(const History& history) {
     const Fight& fight = history.saga().fight();

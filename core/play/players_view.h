@@ -30,6 +30,9 @@ struct SeenAlly {
     SeenTrack body;
     SeenTrack fatigue;
     int confidence = 0;
+    bool outOfAction = false;
+
+    QList<int> levels() const;
 
     bool operator==(const SeenAlly&) const = default;
 };

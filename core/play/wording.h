@@ -15,7 +15,6 @@ public:
     Sum& addIfAny(const QString& name, int value) { return value == 0 ? *this : add(name, value); }
     Sum& die(int value);
 
-    QString terms() const { return m_text; }
     QString text() const;
 
 private:

@@ -15,8 +15,7 @@ bool isOwnParma(const Shell& shell) {
 
 void requireLegalPlan(const Fight& fight, CombatantId magusId) {
     const Combatant& magus = fight[magusId];
-    if (!magus.isMagus())
-        throw Refusal{phrase(tr("Only a magus has a Parma, and %1 is not one."), magus.name())};
+    requireMagus(magus);
     const QString fault = planFault(plannedLevels(fight, magusId), parmaScore(magus));
     if (!fault.isEmpty())
         throw Refusal{phrase(tr("%1 would have %2."), magus.name(), fault)};
@@ -30,6 +29,11 @@ qsizetype insertParmaShell(Shells& shells, const Shell& shell) {
 }
 
 } // namespace
+
+void requireMagus(const Combatant& combatant) {
+    if (!combatant.isMagus())
+        throw Refusal{phrase(tr("Only a magus has a Parma, and %1 is not one."), combatant.name())};
+}
 
 int parmaScore(const Combatant& combatant) {
     return combatant.isMagus() ? combatant.sheet.parma : 0;

@@ -13,6 +13,8 @@ struct PlanSize {
     int levels = 0;
 };
 
+/// Throws a Refusal for anyone who can have no Parma.
+void requireMagus(const Combatant& combatant);
 /// 0 for anyone but a magus.
 int parmaScore(const Combatant& combatant);
 PlanSize planLimits(int parmaScore);

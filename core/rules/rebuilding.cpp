@@ -8,10 +8,6 @@
 namespace parma {
 namespace {
 
-bool isShort(const Shell& shell) {
-    return shell.isParma() && shell.level < shell.plan;
-}
-
 int roomAt(const Fight& fight, const Settings& settings, ShellPlace place) {
     return roomToGrow(fight.combatants[place.bearer].shells, shellAt(fight, place), settings);
 }
@@ -22,7 +18,7 @@ std::map<CombatantId, QList<ShellPlace>> shortShellsByMaker(const Fight& fight) 
     for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer) {
         const Combatant& each = fight.combatants[bearer];
         for (qsizetype index = 0; index < each.shells.size(); ++index)
-            if (isShort(each.shells[index]))
+            if (each.shells[index].isShort())
                 byMaker[each.makerOf(each.shells[index])] << ShellPlace{bearer, index};
     }
     return byMaker;
@@ -73,7 +69,7 @@ Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combat
 
 bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus) {
     return std::ranges::any_of(planOf(fight, magus), [&](ShellPlace place) {
-        return isShort(shellAt(fight, place)) &&
+        return shellAt(fight, place).isShort() &&
                hindranceTo(fight, settings, fight[magus], place) == Hindrance::None;
     });
 }

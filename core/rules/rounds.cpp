@@ -106,8 +106,7 @@ QList<Combatant> partyAfter(const Fight& fight, const Settings& settings) {
 }
 
 bool isWhole(const Shells& shells) {
-    return std::ranges::all_of(shells,
-                               [](const Shell& s) { return !s.isParma() || s.level == s.plan; });
+    return std::ranges::none_of(shells, &Shell::isShort);
 }
 
 Forecast forecastShells(Fight fight, const Settings& settings, CombatantId bearer, int atLeast) {

@@ -26,10 +26,8 @@ QString hindranceText(Hindrance hindrance) {
 
 StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer) {
     const Fight& fight = saga.fight();
-    const auto isShort = [](const Shell& shell) {
-        return shell.isParma() && shell.level < shell.plan;
-    };
-    const qsizetype index = std::ranges::find_if(bearer.shells, isShort) - bearer.shells.begin();
+    const qsizetype index =
+        std::ranges::find_if(bearer.shells, &Shell::isShort) - bearer.shells.begin();
     const Combatant& maker = fight[bearer.makerOf(bearer.shells[index])];
     if (const auto whole = forecastShells(fight, saga.settings, bearer.id).wholeAfter) {
         const int rounds = *whole - fight.clock.round + 1;

@@ -127,8 +127,7 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
     const SeenAlly& ally = m_view.party[index];
     const QRectF card = m_cards[index];
     const bool acting = ally.name == m_view.turn;
-    const bool down =
-        ally.body.lost >= ally.body.length || ally.fatigue.lost >= ally.fatigue.length;
+    const bool down = ally.outOfAction;
     const double line = std::min(card.height() * 0.15, card.width() * 0.2);
     paintBox(painter, card, 12 * m_unit, down ? theme().board : theme().card,
              acting ? theme().gold : theme().border, acting ? 3 : 1);

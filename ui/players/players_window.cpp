@@ -16,9 +16,7 @@ namespace {
 QString spokenView(const PlayersView& view) {
     QStringList parts{phrase(tr("Round %1"), view.round)};
     for (const SeenAlly& ally : view.party) {
-        QList<int> levels;
-        for (const SeenShell& shell : ally.shells)
-            levels << shell.level;
+        const QList<int> levels = ally.levels();
         parts << (levels.isEmpty() ? ally.name
                                    : phrase(tr("%1, shells %2"), ally.name, numbersText(levels)));
     }

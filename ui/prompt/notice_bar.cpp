@@ -28,10 +28,6 @@ void NoticeBar::tell(const QString& text, const QColor& colour) {
     announce(this, text);
 }
 
-QString NoticeBar::text() const {
-    return isHidden() ? QString() : accessibleName();
-}
-
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBox(painter, rect(), 10, blend(theme().panel, m_colour, 0.12), m_colour);

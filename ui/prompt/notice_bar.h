@@ -14,7 +14,6 @@ public:
     NoticeBar();
 
     void tell(const QString& text, const QColor& colour);
-    QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
