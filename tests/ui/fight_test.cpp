@@ -123,6 +123,16 @@ private slots:
         QVERIFY(user.desk().saga() == end);
     }
 
+    void aSpellGoesWithItsTarget() {
+        test::Driver user;
+        user.dragSpell("Pilum of Fire", "Hugh");
+        user.click(user.card("Hugh"));
+        user.type("/crig 5\n");
+        user.press("Del");
+        QVERIFY(!user.fight().find(QString("Hugh")));
+        QVERIFY(!user.desk().referee.waiting());
+    }
+
     void aBadScenarioLeavesTheFightAsItWas() {
         const QTemporaryDir folder;
         test::Driver user;

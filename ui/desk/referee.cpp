@@ -17,7 +17,8 @@ bool isStillPossible(const Command& command, const Fight& fight) {
 
 Referee::Referee(Session& session) : m_session(session) {
     connect(&session, &Session::replaced, this, [this] { m_stack.clear(); });
-    connect(&session, &Session::changed, this, &Referee::reconsider);
+    connect(&session, &Session::settling, this, &Referee::reconsider);
+    connect(&session, &Session::changed, this, &Referee::changed);
 }
 
 const SpellAction* Referee::spellUnderWay() const {
@@ -180,7 +181,6 @@ void Referee::reconsider() {
             top.phase = Phase::Held; // resuming it will give the reason
         }
     }
-    emit changed();
 }
 
 } // namespace parma::ui

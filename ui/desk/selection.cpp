@@ -6,8 +6,11 @@ Selection::Selection(Session& session) : m_session(session) {
     connect(&session, &Session::replaced, this, [this] {
         m_chosen = m_watched = m_target = m_turn = CombatantId::None;
         m_marked.clear();
+        followFight();
     });
-    connect(&session, &Session::changed, this, &Selection::followFight);
+    connect(&session, &Session::settling, this, &Selection::followFight);
+    connect(&session, &Session::changed, this, &Selection::aimChanged);
+    connect(&session, &Session::changed, this, &Selection::changed);
     connect(&session, &Session::stepped, this, [this](const Resolution& resolution) {
         if (resolution.spell && !resolution.spell->impacts.isEmpty()) {
             const CombatantId struck = resolution.spell->impacts.first().target;
@@ -28,8 +31,7 @@ void Selection::followFight() {
         const auto magus = std::ranges::find_if(fight.combatants, &Combatant::isMagus);
         m_watched = magus == fight.combatants.end() ? m_chosen : magus->id;
     }
-    endAim();
-    emit changed();
+    m_aim.reset();
 }
 
 std::optional<SpellAction> Selection::aimedAction() const {

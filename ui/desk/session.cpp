@@ -6,6 +6,7 @@ void Session::commit(const Resolution& resolution) {
     if (isNoOp(resolution.step))
         return;
     m_history.push(resolution.step);
+    emit settling();
     emit mustStore(true);
     emit changed();
     emit stepped(resolution);
@@ -23,12 +24,14 @@ void Session::redo() {
 
 void Session::moveTo(int count) {
     m_history.moveTo(count);
+    emit settling();
     emit mustStore(false);
     emit changed();
 }
 
 void Session::replace(History history) {
     m_history = std::move(history);
+    emit settling();
     emit replaced();
     emit changed();
 }

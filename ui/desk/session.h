@@ -23,6 +23,9 @@ public:
     void replace(History history);
 
 signals:
+    /// Comes first, for whatever names combatants to forget those who are gone. Nothing is drawn
+    /// yet.
+    void settling();
     /// Comes before changed(), so that a step is stored before it is shown.
     void mustStore(bool newStep);
     void changed();
