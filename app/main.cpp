@@ -6,6 +6,7 @@
 #include <QFileOpenEvent>
 #include <QIcon>
 
+#include <QTimer>
 #include <csignal>
 
 namespace {
@@ -57,7 +58,9 @@ int main(int argc, char* argv[]) {
 
     QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.parma.Parma");
-    QApplication::setWindowIcon(QIcon(":/resources/icons/parma.png"));
+    // Once the window is up, since reading an image loads all the image plugins.
+    QTimer::singleShot(200,
+                       [] { QApplication::setWindowIcon(QIcon(":/resources/icons/parma.png")); });
     parma::ui::MainWindow window(fileToOpen(QApplication::arguments()));
     DocumentOpener opener(window);
     application.installEventFilter(&opener);

@@ -44,14 +44,21 @@ PlanSize roomUnderEveryLimit(Fight fight, const Settings& settings, CombatantId 
     return room;
 }
 
-} // namespace
-
-double Siege::Blow::chanceAfter(const Passage& passage) const {
-    const auto next = afterPassage(approach, passage, contest);
-    if (const auto* roll = std::get_if<Contest>(&next))
-        return affects[roll->shellsPassed];
-    return std::get<Outcome>(next) == Outcome::Affected ? 1 : 0;
+std::vector<double> chancesByShellsPassed(const Approach& approach, const Contest& contest,
+                                          qsizetype most, DoubleBotch doubleBotch) {
+    std::vector<double> chances;
+    for (Passage passage; passage.shellsPassed() <= most;
+         passage.crossings.append({.passed = true})) {
+        const auto next = afterPassage(approach, passage, contest);
+        if (const auto* roll = std::get_if<Contest>(&next))
+            chances.push_back(chanceToAffect(*roll, doubleBotch));
+        else
+            chances.push_back(std::get<Outcome>(next) == Outcome::Affected ? 1 : 0);
+    }
+    return chances;
 }
+
+} // namespace
 
 Siege::Siege(const Saga& saga, CombatantId defender, const Threat& threat)
     : fight(wholeFight(saga)), settings(saga.settings), magus(defender) {
@@ -72,8 +79,7 @@ Siege::Siege(const Saga& saga, CombatantId defender, const Threat& threat)
         bool fellsAegis = false;
         for (const CombatantId target : action.at) {
             Blow blow{approachOf(field, settings, action, field[target]),
-                      action.penetration.value_or(0),
-                      contestOf(field, settings, action, field[target])};
+                      action.penetration.value_or(0)};
             const Passage bare = cross(blow.approach, blow.penetration, {});
             fellsAegis = fellsAegis || bare.fellsAegis();
             if (target != magus)
@@ -81,10 +87,9 @@ Siege::Siege(const Saga& saga, CombatantId defender, const Threat& threat)
             if (blows.size() == limits::threatStrikes)
                 throw Refusal{
                     phrase(tr("A threat may hold at most %1 strikes."), limits::threatStrikes)};
-            for (Contest contest = blow.contest;
-                 contest.shellsPassed <= field[magus].shells.size() + room.shells + 1;
-                 ++contest.shellsPassed)
-                blow.affects.push_back(chanceToAffect(contest, settings.doubleBotch));
+            blow.affects = chancesByShellsPassed(
+                blow.approach, contestOf(field, settings, action, field[magus]),
+                field[magus].shells.size() + room.shells + 1, settings.doubleBotch);
             if (blow.approach.meetsParma || blow.approach.meetsRegoVim) {
                 blow.roundsBefore = std::exchange(rounds, 0);
                 blows.push_back(blow);
@@ -142,19 +147,24 @@ double Trial::floorAt(size_t blow, int levels) const {
     return m_floor[blow * floorColumns + std::min(levels, floorColumns - 1)];
 }
 
-void Trial::closeRound() {
+void Trial::rebuild() {
     const std::span shells(m_shells.data(), m_shells.size());
-    for (Shell& shell : shells)
-        dropIfDoomed(shell);
     for (const Builder& builder : m_builders) {
         int points = builder.points;
-        for (const qsizetype index : builder.shells) {
-            if (Shell& shell = shells[index]; points > 0 && shell.level < shell.plan)
-                points -= buildShell(m_shells, shell, points, m_siege.settings);
-        }
+        for (auto index = builder.shells.begin(); points > 0 && index != builder.shells.end();
+             ++index)
+            if (shells[*index].isShort())
+                points -= buildShell(m_shells, shells[*index], points, m_siege.settings);
     }
-    for (Shell& shell : shells)
-        clearMarks(shell);
+}
+
+void Trial::closeRounds(int rounds) {
+    const std::span shells(m_shells.data(), m_shells.size());
+    std::ranges::for_each(shells, dropIfDoomed);
+    rebuild();
+    std::ranges::for_each(shells, clearMarks);
+    while (--rounds > 0)
+        rebuild();
 }
 
 double Trial::expectedHits(std::span<const int> layout, double limit) {
@@ -166,11 +176,11 @@ double Trial::expectedHits(std::span<const int> layout, double limit) {
     double hits = m_siege.unstoppable;
     size_t played = 0;
     for (const Siege::Blow& blow : m_siege.blows) {
-        for (int round = 0; round < blow.roundsBefore; ++round)
-            closeRound();
+        if (blow.roundsBefore > 0)
+            closeRounds(blow.roundsBefore);
         const Passage passage = cross(blow.approach, blow.penetration, m_shells);
         strikeShells(m_shells, passage, m_siege.settings.shellsFall);
-        hits += passage.stopped() ? 0 : blow.chanceAfter(passage);
+        hits += blow.chanceAfter(passage);
         int standing = 0;
         for (const Shell& shell : own)
             standing += shell.level;

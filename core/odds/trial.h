@@ -13,11 +13,12 @@ struct Siege {
     struct Blow {
         Approach approach;
         int penetration = 0;
-        Contest contest;
-        std::vector<double> affects; ///< by the number of shells passed
+        std::vector<double> affects; ///< by the number of shells passed, if it passes them all
         int roundsBefore = 0;        ///< that end between the last blow and this one
 
-        double chanceAfter(const Passage& passage) const;
+        double chanceAfter(const Passage& passage) const {
+            return passage.stopped() ? 0 : affects[passage.shellsPassed()];
+        }
     };
 
     /// Throws a Refusal if he has no Parma, or the threat is past its limit.
@@ -50,7 +51,8 @@ private:
 
     void tabulateFloor();
     double floorAt(size_t blow, int levels) const;
-    void closeRound();
+    void closeRounds(int rounds);
+    void rebuild();
 
     const Siege& m_siege;
     Shells m_whole;

@@ -59,6 +59,9 @@ QString regoVimFault(const Shells& shells, const Settings& settings) {
 
 int roomToGrow(const Shells& shells, const Shell& shell, const Settings& settings) {
     const int missing = shell.plan - shell.level;
+    if (shells.first().isParma() && shells.last().isParma())
+        return missing; // Rego Vim shells lie only at the ends
+
     const auto cap = regoVimCap(shells);
     if (!cap)
         return missing;

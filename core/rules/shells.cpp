@@ -21,17 +21,16 @@ Crossing meetAegis(const Approach& approach, int penetration) {
             .fall = broken ? Fall::Broken : Fall::None};
 }
 
-Crossing meetShell(const Approach& approach, int penetration, const Shell& shell, int index) {
-    Crossing crossing{.shell = index,
-                      .level = shell.level,
-                      .arriving = penetration,
-                      .total = std::min(shell.struck + std::max(0, penetration), limits::ceiling),
-                      .passed = penetration > shell.level};
+/// Fills `crossing` in place: copying it was the advisor's largest cost.
+void meetShell(const Approach& approach, int penetration, const Shell& shell, Crossing& crossing) {
+    crossing.level = shell.level;
+    crossing.arriving = penetration;
+    crossing.total = std::min(shell.struck + std::max(0, penetration), limits::ceiling);
+    crossing.passed = penetration > shell.level;
     if (approach.breaker >= shell.level)
         crossing.fall = Fall::Broken;
     else if (crossing.total > fallsAbove(shell.level))
         crossing.fall = Fall::Overwhelmed;
-    return crossing;
 }
 
 } // namespace
@@ -62,15 +61,18 @@ int levelInPlay(const Fight& fight, const SpellAction& action) {
 
 Passage cross(const Approach& approach, int penetration, const Shells& shells) {
     Passage passage;
-    const auto meet = [&](const Crossing& crossing) {
-        passage.crossings.append(crossing);
+    if (approach.aegis > 0) {
+        passage.crossings.append(meetAegis(approach, penetration));
+        penetration = passage.crossings.last().left();
+    }
+    for (int index = 0; index < shells.size() && !passage.stopped(); ++index) {
+        if (!isInTheWay(shells[index], approach))
+            continue;
+        Crossing& crossing = passage.crossings.emplace_back();
+        crossing.shell = index;
+        meetShell(approach, penetration, shells[index], crossing);
         penetration = crossing.left();
-    };
-    if (approach.aegis > 0)
-        meet(meetAegis(approach, penetration));
-    for (int index = 0; index < shells.size() && !passage.stopped(); ++index)
-        if (isInTheWay(shells[index], approach))
-            meet(meetShell(approach, penetration, shells[index], index));
+    }
     return passage;
 }
 

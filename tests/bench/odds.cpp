@@ -46,7 +46,8 @@ int main() {
                 threat << EndRound{random.between(1, 2)};
         }
         SearchControl control;
-        searches.time([&] { advise(saga, CombatantId{5}, threat, control); });
+        searches.values << bench::medianOf(3,
+                                           [&] { advise(saga, CombatantId{5}, threat, control); });
     }
     std::printf(
         "the advisor at Parma 5, 40 threats of ten strikes: median %.0f ms, worst %.0f ms\n",

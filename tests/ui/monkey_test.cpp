@@ -71,6 +71,8 @@ public:
     }
 
     void reopen() {
+        if (QWidget* focused = QApplication::focusWidget())
+            focused->clearFocus(); // a number still being typed would count as the window went
         const History before = user.desk().session.history();
         user.start();
         const History& after = user.desk().session.history();

@@ -151,6 +151,19 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
+                              const QWidget* widget) const {
+    if (which != SP_ToolBarHorizontalExtensionButton)
+        return QProxyStyle::standardIcon(which, option, widget);
+    // Every menu bar asks for this one, and Qt's would load all the image plugins at start-up.
+    QPixmap picture(16, 16);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintChevron(painter, picture.rect(), 1);
+    painter.end();
+    return picture;
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* result) const {
     if (hint == SH_EtchDisabledText || hint == SH_ItemView_ActivateItemOnSingleClick ||

@@ -185,7 +185,7 @@ void Keeper::adopt(std::unique_ptr<SagaFile> file) {
     m_file = std::move(file);
     m_warning.clear();
     m_unstored = m_toldOfLoss = false;
-    if (m_file) {
+    if (m_file && QSettings().value(recentKey).toStringList().value(0) != path()) {
         QStringList paths = recent();
         paths.removeAll(path());
         paths.prepend(path());
