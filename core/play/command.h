@@ -182,6 +182,7 @@ struct SetPlace {
     std::optional<QString> title;
     std::optional<Aura> aura;
     std::optional<int> aegis;
+    bool partyInside = false; ///< moves them all in
 };
 struct SetSettings {
     Settings settings;

@@ -154,16 +154,16 @@ void perform(Draft& draft, const Adjust& command) {
 
 void perform(Draft& draft, const Wound& command) {
     Combatant& target = draft.fight().edit(command.who);
-    const int levels =
-        command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels;
-    loseBody(target, levels);
+    const int levels = loseBody(
+        target, command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels);
     draft.call(phrase(tr("Wound %1"), target.name()));
     const QString hurt = isIncapacitated(target) ? tr("A blow costs %1 %2 of Body, and %1 is down.")
                                                  : tr("A blow costs %1 %2 of Body.");
-    Entry& entry = levels == 0 ? draft.tellOf(target.id, Tone::Safe,
-                                              phrase(tr("%1 shrugs off a blow."), target.name()))
-                               : draft.tellOf(target.id, Tone::Harm,
-                                              phrase(hurt, target.name(), levelsText(levels)));
+    Entry& entry =
+        levels == 0 && !isIncapacitated(target)
+            ? draft.tellOf(target.id, Tone::Safe,
+                           phrase(tr("%1 shrugs off a blow."), target.name()))
+            : draft.tellOf(target.id, Tone::Harm, phrase(hurt, target.name(), levelsText(levels)));
     if (command.damage)
         entry.lines << Line{Sum()
                                 .add(tr("Damage"), *command.damage)

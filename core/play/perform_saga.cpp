@@ -32,6 +32,9 @@ void perform(Draft& draft, const SetPlace& command) {
     Place& place = draft.fight().place;
     place.title = command.title.value_or(place.title);
     place.aura = command.aura.value_or(place.aura);
+    for (Combatant& combatant : draft.fight().combatants)
+        if (command.partyInside && combatant.sheet.side == Side::Party)
+            combatant.status.inside = true;
     draft.call(tr("Edit the place"));
     if (command.aegis.value_or(place.aegis) == place.aegis)
         return;

@@ -20,8 +20,8 @@ SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, T
                     .by = loser.id,
                     .bonus = loser.sheet.stamina + loser.sheet.certamen + penaltyOf(loser)},
                    table);
-    spent.fatigue = levelsLost(duelTotal(spent.attack), duelTotal(spent.defence));
-    loseFatigue(loser, spent.fatigue);
+    spent.fatigue =
+        loseFatigue(loser, levelsLost(duelTotal(spent.attack), duelTotal(spent.defence)));
     return spent;
 }
 

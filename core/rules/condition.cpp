@@ -2,12 +2,18 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include <utility>
 
 namespace parma {
 namespace {
 
 int trackPenalty(const Track& track, int lost) {
     return track.penalties.value(std::min<qsizetype>(lost, track.penalties.size()) - 1);
+}
+
+int moveOnTrack(const Track& track, int& lost, int levels) {
+    const int before = std::exchange(lost, std::clamp(lost + levels, 0, track.length()));
+    return lost - before;
 }
 
 } // namespace
@@ -36,14 +42,12 @@ void requireAbleToAct(const Combatant& combatant) {
         throw Refusal{phrase(tr("%1 spends this round aborting a spell."), combatant.name())};
 }
 
-void loseBody(Combatant& combatant, int levels) {
-    combatant.status.body =
-        std::clamp(combatant.status.body + levels, 0, combatant.sheet.bodyTrack.length());
+int loseBody(Combatant& combatant, int levels) {
+    return moveOnTrack(combatant.sheet.bodyTrack, combatant.status.body, levels);
 }
 
-void loseFatigue(Combatant& combatant, int levels) {
-    combatant.status.fatigue =
-        std::clamp(combatant.status.fatigue + levels, 0, combatant.sheet.fatigueTrack.length());
+int loseFatigue(Combatant& combatant, int levels) {
+    return moveOnTrack(combatant.sheet.fatigueTrack, combatant.status.fatigue, levels);
 }
 
 int levelsLost(int total, int defence) {

@@ -13,9 +13,9 @@ bool isOutOfAction(const Combatant& combatant);
 /// Throws a Refusal if he is out of action, or this round goes to an aborted spell.
 void requireAbleToAct(const Combatant& combatant);
 
-/// Both stop at the end of the track.
-void loseBody(Combatant& combatant, int levels);
-void loseFatigue(Combatant& combatant, int levels);
+/// Both stop at the end of the track, and return the levels really lost.
+int loseBody(Combatant& combatant, int levels);
+int loseFatigue(Combatant& combatant, int levels);
 
 /// One level for each full 5 by which `total` beats `defence`.
 int levelsLost(int total, int defence);

@@ -65,8 +65,7 @@ void takeEffect(Fight& fight, const SpellAction& action, int slot, Impact& impac
                                       .slot = slot},
                                      table);
     const int soak = target.sheet.soak;
-    impact.damage = Damage{rolled, soak, levelsLost(rolled.total(), soak)};
-    loseBody(target, impact.damage->levels);
+    impact.damage = Damage{rolled, soak, loseBody(target, levelsLost(rolled.total(), soak))};
 }
 
 } // namespace

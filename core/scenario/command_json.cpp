@@ -242,6 +242,7 @@ void keysOf(Record& record, SetPlace& command) {
     record.field("title", command.title, anyNote);
     record.field("aura", command.aura);
     record.field("aegis", command.aegis, fromZero);
+    record.field("party_inside", command.partyInside);
 }
 
 void keysOf(Record& record, SetSettings& command) {

@@ -39,7 +39,7 @@ private slots:
         user.type("\n9 2\n3\n");
         QCOMPARE(user.lastEntry().headline,
                  "Ysolde’s Incantation of Lightning takes effect on Radu. A shell shatters. "
-                 "Radu loses 6 levels of Body, and is down.");
+                 "Radu loses 5 levels of Body, and is down.");
         QCOMPARE(confidenceAtHand(user.who("Ysolde")), 1);
         user.command("End the scene");
         QCOMPARE(confidenceAtHand(user.who("Ysolde")), 3);

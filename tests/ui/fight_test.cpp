@@ -63,13 +63,51 @@ private slots:
         user.click("Close");
 
         user.type("g15\n");
-        user.drag(user.card("Aldith"), user.card("Aldith") - QPoint(160, 0));
         QVERIFY(user.who("Aldith").status.inside);
+        user.drag(user.card("Grog 4"), QPoint(1030, 500));
+        QVERIFY(!user.who("Grog 4").status.inside);
         user.press("Shift+O");
         user.type("crig 20");
         user.dragSpell("CrIg 20", "Aldith");
         user.type("15\n");
         QCOMPARE(user.lastEntry().headline, "CrIg 20 is stopped by the Aegis, short of Aldith.");
+    }
+
+    void lendAShellAndOrderTheRebuilding() {
+        test::Driver user;
+        user.type("n");
+        user.click(user.card("Anselm"));
+        user.type("p");
+        user.click("Drop shell 4");
+        QCOMPARE(user.shellsOf("Hugh"), QList<int>());
+        user.type("\t\t7\tHu");
+        user.click("Add shell");
+        user.fill("Planned level of shell 1", "21\n");
+        user.fill("Place of shell 4", "1\n");
+        user.click("Next round");
+        QCOMPARE(user.shellsOf("Hugh"), QList<int>{5});
+        QCOMPARE(user.shellsOf("Anselm"), QList<int>({20, 10, 10}));
+    }
+
+    void wardsBreakersAndEnvelopes() {
+        test::Driver user;
+        user.click(user.card("Marin"));
+        user.dragSpell("Mantle of Calm", "Osric");
+        user.click("Willing");
+        user.fill("Penetration", "1\n");
+        QCOMPARE(user.who("Osric").status.ward, 25);
+
+        user.click(user.card("Anselm"));
+        user.dragSpell("Borrowed Might", "Radu");
+        user.dragSpell("Unmake the Shell", "Radu");
+        user.type("16\n5\n");
+        QVERIFY(user.lastEntry().lines.first().text.startsWith("Concentration for the envelope"));
+        QCOMPARE(user.shellsOf("Radu"), QList<int>({0, 0}));
+
+        user.click(user.card("Radu"));
+        user.dragSpell("Unmake the Hearth", "Osric");
+        user.type("5\n");
+        QCOMPARE(user.fight().place.aegis, 0);
     }
 
     void aSpellAtSeveralCards() {

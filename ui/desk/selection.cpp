@@ -44,7 +44,7 @@ std::optional<SpellAction> Selection::aimedAction() const {
 
 void Selection::choose(CombatantId who) {
     m_chosen = who;
-    if (who != CombatantId::None)
+    if (chosen() && (chosen()->isMagus() || !chosen()->shells.isEmpty()))
         m_watched = who;
     emit changed();
 }

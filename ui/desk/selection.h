@@ -21,7 +21,7 @@ public:
     /// The caster, and the subject of the Combatant menu. Null for "from outside".
     const Combatant* chosen() const { return m_session.fight().find(m_chosen); }
     CombatantId chosenId() const { return m_chosen; }
-    /// The subject of the charts: the latest to be chosen or struck.
+    /// The subject of the charts: the latest magus or bearer of shells to be chosen or struck.
     const Combatant* watched() const { return m_session.fight().find(m_watched); }
     /// The latest to be aimed at or marked.
     const Combatant* target() const { return m_session.fight().find(m_target); }

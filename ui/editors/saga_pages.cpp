@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 
 namespace parma::ui {
@@ -30,10 +31,12 @@ Form* placePage(Desk& desk) {
         enumBox(tr("The aura’s realm"), {tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")},
                 place.aura.realm);
     auto* aura = new NumberBox(tr("The aura’s level"), place.aura.level, 0);
+    QCheckBox* partyInside =
+        checkBox(tr("Bring the whole party inside the Aegis"), place.aegis == 0);
     auto* page = new Form;
     page->layOutPage(
         tr("The place"),
-        column({formOf({aegis, realm, aura, title}),
+        column({formOf({aegis, realm, aura, title}), partyInside,
                 wrapped(mutedLabel(tr("The Aegis is a boundary on the board. Drag a card across it "
                                       "to move that combatant in or out."))),
                 Stretch{}},
@@ -42,7 +45,8 @@ Form* placePage(Desk& desk) {
     page->startAt(aegis);
     page->onAccept([=, &desk] {
         return desk.perform(SetPlace{title->text().trimmed(),
-                                     Aura{chosen<Realm>(realm), aura->value()}, aegis->value()});
+                                     Aura{chosen<Realm>(realm), aura->value()}, aegis->value(),
+                                     partyInside->isChecked() && aegis->value() > 0});
     });
     return page;
 }

@@ -197,7 +197,8 @@ void Keeper::adopt(std::unique_ptr<SagaFile> file) {
 }
 
 void Keeper::warn(const QString& cause) {
-    m_warning = phrase(tr("This saga is not being saved: %1. The fight goes on in memory."), cause);
+    m_warning =
+        phrase(tr("This saga is not being saved, as %1. The fight goes on in memory."), cause);
     emit changed();
 }
 

@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(finish(action).spell->launch.penetration, 30);
     }
 
+    void aSpellThatNeverFlewHasNoOutcomeToOverrule() {
+        test::perform(m_history, m_pilum, {0, 0});
+        SpellAction landed = m_pilum;
+        landed.overruled = {{ysolde, Outcome::Affected}};
+        PendingAction action = PendingAction::amending(m_history, landed);
+        QVERIFY_THROWS_EXCEPTION(Refusal, finish(action));
+    }
+
     void retargetingKeepsTheDiceAndIsOneStep() {
         test::perform(m_history, m_pilum, {5, 9, 2, 7});
         QCOMPARE(bodyLost(ysolde), 3);
