@@ -25,11 +25,11 @@ int main(int argc, char* argv[]) {
     user.dragSpell("Arc of Fiery", "Marin");
     user.type("38\n");
     user.desk().selection.watch(user.who("Ysolde").id);
-user.hold(user.row("Spells", "Pilum"), user.card("Hugh"));
-save("board");
-user.release();
-user.click(user.card("Ysolde"));
-user.dragSpell("Incantation", "Radu");
+    user.hold(user.row("Spells", "Pilum"), user.card("Hugh"));
+    save("board");
+    user.release();
+    user.click(user.card("Ysolde"));
+    user.dragSpell("Incantation", "Radu");
     user.type("\n7\n0\n");
     save("zero");
     user.press("Esc");
