@@ -86,14 +86,13 @@ void perform(Draft& draft, const Exchange& command) {
                 << exchangeLine(draft.nameOf(duel.defender), duel.arts, result.terms[1],
                                 result.rolls[1]);
     if (const auto& spent = result.spent) {
-        Sum attack;
-        attack.die(spent->attack.die).add(tr("margin"), result.margin);
-        attack.addIfAny(tr("bonus"), spent->attack.bonus - result.margin);
-        entry.lines << duelLine(tr("Attack"), attack, spent->attack)
-                    << duelLine(
-                           tr("Defence"),
-                           Sum().die(spent->defence.die).add(tr("bonus"), spent->defence.bonus),
-                           spent->defence);
+        Sum attack = withTerms(Sum().die(spent->attack.die), spent->attackTerms, tr("Intelligence"),
+                               tr("Certamen"));
+        const Sum defence = withTerms(Sum().die(spent->defence.die), spent->defenceTerms,
+                                      tr("Stamina"), tr("Certamen"));
+        entry.lines << duelLine(tr("Attack"), attack.add(tr("margin"), result.margin),
+                                spent->attack)
+                    << duelLine(tr("Defence"), defence, spent->defence);
     }
     if (duel.victor != CombatantId::None)
         tellVictor(draft, duel,

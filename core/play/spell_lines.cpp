@@ -8,14 +8,15 @@
 namespace parma {
 namespace {
 
-QString againstEase(const Rolled& rolled, const QString& bonusName, int ease) {
-    const QString sum = Sum().die(rolled.die).add(bonusName, rolled.bonus).text();
-    return phrase(tr("%1 against %2"), sum, ease) + botchSuffix(rolled.botch);
+QString againstEase(const Sum& sum, const Rolled& rolled, int ease) {
+    return phrase(tr("%1 against %2"), sum.text(), ease) + botchSuffix(rolled.botch);
 }
 
-Line concentrationLine(const Roll& roll, const Rolled& rolled) {
-    const QString sum = againstEase(rolled, tr("bonus"), *roll.ease);
-    if (roll.purpose == Purpose::EnvelopeConcentration)
+Line concentrationLine(const ConcentrationPlan& plan, const Rolled& rolled) {
+    const QString sum = againstEase(
+        withTerms(Sum().die(rolled.die), plan.terms, tr("Intelligence"), tr("Concentration")),
+        rolled, *plan.roll.ease);
+    if (plan.roll.purpose == Purpose::EnvelopeConcentration)
         return {phrase(tr("Concentration for the envelope: %1"), sum), Topic::Envelopes};
     return {phrase(tr("Concentration while rebuilding: %1"), sum), Topic::Parma};
 }
@@ -32,8 +33,12 @@ QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {
     const QString& response = responses[static_cast<size_t>(zero.choice.response)];
     QStringList texts{phrase(tr("A zero: %1, then %2 on %3"), response, zerosText(zero.zeros),
                              botchDiceText(plan.botchDice))};
-    if (zero.rescue)
-        texts << phrase("%1: %2", response, againstEase(*zero.rescue, tr("bonus"), zero.ease));
+    if (zero.rescue) {
+        Sum sum =
+            withTerms(Sum().die(zero.rescue->die), plan.finesse, tr("Intelligence"), tr("Finesse"));
+        sum.addIfAny(tr("Confidence"), zero.choice.confidence);
+        texts << phrase("%1: %2", response, againstEase(sum, *zero.rescue, zero.ease));
+    }
     if (zero.freshZeros)
         texts << phrase(tr("Botch dice afresh: %1"), zerosText(*zero.freshZeros));
     if (const int risked = zero.choice.confidence; risked > 0) {
@@ -132,8 +137,8 @@ QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
     for (qsizetype index = 0; index < result.stages.size(); ++index) {
         const StageResult& played = result.stages[index];
         const bool last = result.launch.goesOn() && index == result.stages.size() - 1;
-        std::visit(Overloaded{[&](const Roll& roll) {
-                                  lines << concentrationLine(roll, std::get<Rolled>(played));
+        std::visit(Overloaded{[&](const ConcentrationPlan& plan) {
+                                  lines << concentrationLine(plan, std::get<Rolled>(played));
                               },
                               [&](const CastingPlan& plan) {
                                   lines << castingLines(plan, std::get<Casting>(played), last);

@@ -37,6 +37,13 @@ Sum withTerms(Sum sum, const CastingTerms& terms) {
         .addIfAny(tr("Certamen"), terms.certamen);
 }
 
+Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
+              const QString& ability) {
+    return sum.addIfAny(characteristic, terms.characteristic)
+        .add(ability, terms.ability)
+        .addIfAny(tr("wounds and Fatigue"), terms.penalty);
+}
+
 QString botchSuffix(int botch) {
     return botch > 0 ? phrase(tr(", a botch of %1"), botch) : QString();
 }

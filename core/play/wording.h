@@ -22,8 +22,10 @@ private:
     qint64 m_total = 0;
 };
 
-/// The terms of a casting total, after whatever `sum` already holds.
+/// The terms of a total, after whatever `sum` already holds.
 Sum withTerms(Sum sum, const CastingTerms& terms);
+Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
+              const QString& ability);
 /// ", a botch of 2", or nothing.
 QString botchSuffix(int botch);
 

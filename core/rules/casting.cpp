@@ -85,7 +85,7 @@ void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEa
     zero.ease = baseEase + easePerZero * zero.zeros;
     zero.rescue = rollStress({.purpose = purpose,
                               .by = plan.caster,
-                              .bonus = plan.finesse + risked,
+                              .bonus = plan.finesse.sum() + risked,
                               .botchDice = purpose == Purpose::Control ? 1 + risked : 0,
                               .ease = zero.ease,
                               .slot = plan.envelope ? 1 : 0},
@@ -119,7 +119,7 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
     const ZeroQuestion question{.caster = plan.caster,
                                 .envelope = plan.envelope,
                                 .botchDice = plan.botchDice,
-                                .finesse = plan.finesse,
+                                .finesse = plan.finesse.sum(),
                                 .abortEase = 3 + magnitude(plan.level),
                                 .controlEase = 9 + magnitude(plan.level),
                                 .easePerZero = easePerZero,
@@ -166,7 +166,7 @@ CastingPlan planCasting(const Fight& fight, const Settings& settings, const Spel
             .needed = formulaic ? level - 10 : level,
             .rollsDie = !(fifthEdition && effortless),
             .botchDice = 1 + action.vis + action.botchDice + auraDice + hasteDice,
-            .finesse = sheet.intelligence + sheet.finesse + actionPenalty(fight, action),
+            .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action)},
             .talent = sheet.penetration,
             .levelCost = fifthEdition ? level : 0,
             .failedAbort = settings.failedAbort};

@@ -41,9 +41,9 @@ struct CastingPlan {
     int needed = 0; ///< the total that casts it
     bool rollsDie = true;
     int botchDice = 1;
-    int finesse = 0;   ///< the bonus to Abort and Control
-    int talent = 0;    ///< added to penetration
-    int levelCost = 0; ///< taken off penetration
+    AbilityTerms finesse; ///< for Abort and Control
+    int talent = 0;       ///< added to penetration
+    int levelCost = 0;    ///< taken off penetration
     FailedAbort failedAbort = FailedAbort::Reroll;
 
     int totalWith(int die) const;

@@ -10,16 +10,13 @@ namespace {
 
 SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, Table& table) {
     SpentMargin spent;
+    spent.attackTerms = {winner.sheet.intelligence, winner.sheet.certamen, penaltyOf(winner)};
+    spent.defenceTerms = {loser.sheet.stamina, loser.sheet.certamen, penaltyOf(loser)};
     spent.attack = rollStress(
-        {.purpose = Purpose::Attack,
-         .by = winner.id,
-         .bonus = winner.sheet.intelligence + winner.sheet.certamen + margin + penaltyOf(winner)},
+        {.purpose = Purpose::Attack, .by = winner.id, .bonus = spent.attackTerms.sum() + margin},
         table);
-    spent.defence =
-        rollStress({.purpose = Purpose::Defence,
-                    .by = loser.id,
-                    .bonus = loser.sheet.stamina + loser.sheet.certamen + penaltyOf(loser)},
-                   table);
+    spent.defence = rollStress(
+        {.purpose = Purpose::Defence, .by = loser.id, .bonus = spent.defenceTerms.sum()}, table);
     spent.fatigue =
         loseFatigue(loser, levelsLost(duelTotal(spent.attack), duelTotal(spent.defence)));
     return spent;

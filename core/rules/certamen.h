@@ -30,6 +30,8 @@ DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns);
 int duelTotal(const Rolled& rolled);
 
 struct SpentMargin {
+    AbilityTerms attackTerms; ///< besides the margin
+    AbilityTerms defenceTerms;
     Rolled attack;
     Rolled defence;
     int fatigue = 0;

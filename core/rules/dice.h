@@ -33,6 +33,16 @@ struct Roll {
     int slot = 0;
 };
 
+/// The bonus to a roll of a characteristic + an Ability, kept apart so that the chronicle can
+/// name each term.
+struct AbilityTerms {
+    int characteristic = 0;
+    int ability = 0;
+    int penalty = 0;
+
+    int sum() const { return characteristic + ability + penalty; }
+};
+
 /// The casting die shows a zero, and no botch die has been rolled.
 struct ZeroQuestion {
     CombatantId caster = CombatantId::None;

@@ -25,21 +25,20 @@ void requireCaster(const Combatant& caster, const SpellAction& action) {
                              mightPoints(caster))};
 }
 
-Roll concentrationRoll(const Fight& fight, const SpellAction& action, Purpose purpose, int ease) {
+ConcentrationPlan planConcentration(const Fight& fight, const SpellAction& action, Purpose purpose,
+                                    int ease) {
     const Sheet& sheet = fight[action.by].sheet;
-    return {.purpose = purpose,
-            .by = action.by,
-            .bonus = sheet.intelligence + sheet.concentration + actionPenalty(fight, action),
-            .ease = ease};
+    const AbilityTerms terms{sheet.intelligence, sheet.concentration, actionPenalty(fight, action)};
+    return {{.purpose = purpose, .by = action.by, .bonus = terms.sum(), .ease = ease}, terms};
 }
 
 QList<Stage> castingStages(const Fight& fight, const Settings& settings,
                            const SpellAction& action) {
     QList<Stage> stages;
     if (isRebuilding(fight, settings, action.by))
-        stages << concentrationRoll(fight, action, Purpose::RebuildConcentration, rebuildingEase);
+        stages << planConcentration(fight, action, Purpose::RebuildConcentration, rebuildingEase);
     if (action.envelope > 0)
-        stages << concentrationRoll(fight, action, Purpose::EnvelopeConcentration, envelopeEase);
+        stages << planConcentration(fight, action, Purpose::EnvelopeConcentration, envelopeEase);
     if (action.penetration)
         return stages;
     stages << planCasting(fight, settings, action);
@@ -59,8 +58,9 @@ PowerPlan planPower(const Combatant& creature, const Spell& power, Edition editi
 
 /// Only a Concentration roll that does not botch lets a casting magus go on rebuilding.
 bool keepsRebuilding(const LaunchPlan& plan, const QList<StageResult>& results) {
-    const Roll* first = plan.stages.isEmpty() ? nullptr : std::get_if<Roll>(&plan.stages[0]);
-    return first && first->purpose == Purpose::RebuildConcentration &&
+    const auto* first =
+        plan.stages.isEmpty() ? nullptr : std::get_if<ConcentrationPlan>(&plan.stages[0]);
+    return first && first->roll.purpose == Purpose::RebuildConcentration &&
            std::get<Rolled>(results[0]).botch == 0;
 }
 
@@ -96,9 +96,9 @@ LaunchPlan planLaunch(const Fight& fight, const Settings& settings, const SpellA
 }
 
 StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, Table& table) {
-    const auto concentrate = [&](const Roll& roll) -> StageResult {
-        const Rolled rolled = rollStress(roll, table);
-        if (!rolled.meets(*roll.ease))
+    const auto concentrate = [&](const ConcentrationPlan& concentration) -> StageResult {
+        const Rolled rolled = rollStress(concentration.roll, table);
+        if (!rolled.meets(*concentration.roll.ease))
             launch.outcome = CastingOutcome::LostConcentration;
         return rolled;
     };
@@ -149,7 +149,7 @@ int penetrationWithDie(const LaunchPlan& plan, int die) {
         return plan.start.penetration;
     return std::visit(
         Overloaded{
-            [&](const Roll&) { return plan.start.penetration; },
+            [&](const ConcentrationPlan&) { return plan.start.penetration; },
             [&](const CastingPlan& cast) { return cast.penetrationWith(cast.rollsDie ? die : 0); },
             [&](const PowerPlan& power) { return power.bonus() + (power.rollsDie ? die : 0); }},
         plan.stages.last());

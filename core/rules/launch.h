@@ -23,8 +23,12 @@ struct PowerPlan {
     int bonus() const { return might + costPenalty + talent; }
 };
 
-/// A Concentration roll, a casting or a power.
-using Stage = std::variant<Roll, CastingPlan, PowerPlan>;
+struct ConcentrationPlan {
+    Roll roll;
+    AbilityTerms terms;
+};
+
+using Stage = std::variant<ConcentrationPlan, CastingPlan, PowerPlan>;
 /// A Casting for a CastingPlan, and a Rolled for the others.
 using StageResult = std::variant<Rolled, Casting>;
 
