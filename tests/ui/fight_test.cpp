@@ -4,6 +4,8 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include <QGraphicsTextItem>
+#include <QGraphicsView>
 #include <QTableWidget>
 #include <QTest>
 
@@ -40,6 +42,24 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(user.shown("Ysolde, shells 0, 8, 10"));
         QVERIFY(user.shown("Marin, shells 10, 10, 10"));
+    }
+
+    void theChartsLabelsKeepApartOnASmallScreen() {
+        test::Driver user;
+        user.type("nnnnnn");
+        user.window().setFixedSize(960, 540);
+        test::Driver::settle();
+        user.type("n");
+        QList<QRectF> labels;
+        for (const QGraphicsItem* item :
+             user.find<QGraphicsView>("Shells, round by round")->items())
+            if (const auto* text = qgraphicsitem_cast<const QGraphicsTextItem*>(item);
+                text && text->isVisible() && !text->toPlainText().isEmpty())
+                labels << item->sceneBoundingRect();
+        QVERIFY(labels.size() > 5);
+        for (qsizetype one = 0; one < labels.size(); ++one)
+            for (qsizetype other = 0; other < one; ++other)
+                QVERIFY(!labels[one].intersects(labels[other]));
     }
 
     void setUpAFightFromAnEmptyBoard() {

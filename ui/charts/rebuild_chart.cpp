@@ -7,8 +7,8 @@
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
-#include <QBarCategoryAxis>
 #include <QBarSet>
+#include <QCategoryAxis>
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
@@ -17,6 +17,8 @@ namespace {
 
 constexpr int roundsBack = 5;
 constexpr int roundsAhead = 12;
+constexpr int tableWidth = 170;
+constexpr int axisWidth = 50;
 
 /// A bar for the end of each round and one for now, with a block for each shell from the inside
 /// out. The forecast's are outlines.
@@ -64,17 +66,28 @@ QString outlookOf(const Combatant& bearer, const Forecast& forecast, const Clock
 class RebuildChart : public LivePanel {
 public:
     explicit RebuildChart(Desk& shared) : LivePanel(shared) {
-        m_caption->setMinimumWidth(1);
         setLayout(column({m_caption, Grow{m_pane}}, 0));
     }
 
 private:
     void redraw() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { redrawSoon(); }
+    /// Every how many bars a label has room.
+    int labelStride(const QList<RoundShells>& rounds) const;
 
-    QLabel* m_caption = plainLabel();
-    ChartPane* m_pane = new ChartPane(parma::tr("Shells, round by round"), 170);
+    QLabel* m_caption = wrapped(plainLabel());
+    ChartPane* m_pane = new ChartPane(parma::tr("Shells, round by round"), tableWidth);
     QList<RoundShells> m_drawn;
+    int m_stride = 1;
 };
+
+int RebuildChart::labelStride(const QList<RoundShells>& rounds) const {
+    const QFontMetrics metrics(bodyFont(11));
+    const int label = std::max(metrics.horizontalAdvance(parma::tr("now")),
+                               metrics.horizontalAdvance(numberText(rounds.last().round)));
+    const int room = std::max(width() - px(tableWidth + axisWidth), label);
+    return divideUp(label * static_cast<int>(rounds.size()), room);
+}
 
 void RebuildChart::redraw() {
     const Combatant* bearer = desk.selection.watched();
@@ -95,15 +108,21 @@ void RebuildChart::redraw() {
         rounds << RoundShells{round++, shells};
     m_caption->setText(
         phrase(parma::tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
-    if (std::exchange(m_drawn, rounds) == rounds)
+    const int stride = labelStride(rounds);
+    if (rounds == m_drawn && stride == m_stride)
         return;
+    m_drawn = rounds;
+    m_stride = stride;
 
-    auto* across = new QBarCategoryAxis;
+    auto* across = new QCategoryAxis;
+    across->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    across->setStartValue(-0.5);
     QList<QStringList> figures;
     int highest = 10;
     for (const RoundShells& each : std::as_const(rounds)) {
         const QString name = figures.size() == present ? parma::tr("now") : numberText(each.round);
-        across->append(name);
+        if ((figures.size() - present) % stride == 0)
+            across->append(name, static_cast<qreal>(figures.size()));
         figures << QStringList{name, numbersText(levelsOf(each.shells))};
         int planned = 0;
         for (const Shell& shell : each.shells)
@@ -113,6 +132,7 @@ void RebuildChart::redraw() {
     const int interval = 5 * divideUp(highest, 10);
     QValueAxis* up = numberAxis(2 * interval, interval);
     m_pane->plot({shellBars(rounds, present)}, across, up);
+    across->setRange(-0.5, static_cast<qreal>(rounds.size()) - 0.5);
     up->setRange(0, 2 * interval);
     m_pane->table()->setFigures({parma::tr("After"), parma::tr("Shells")}, figures, 1);
     m_pane->table()->selectRow(static_cast<int>(present));
