@@ -37,6 +37,7 @@ private slots:
         user.start();
         QVERIFY(user.desk().saga() == before);
         QCOMPARE(user.fight().clock.round, 9);
+        QCOMPARE(user.desk().selection.chosenId(), user.who("Ysolde").id);
         user.click("Players’ window");
         QCOMPARE(user.shellsOf("Marin").size(), 2);
         QVERIFY(playersWindow()->accessibleDescription().contains("Marin, shells 10, 10, 10"));

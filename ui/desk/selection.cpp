@@ -6,6 +6,9 @@ Selection::Selection(Session& session) : m_session(session) {
     connect(&session, &Session::replaced, this, [this] {
         m_chosen = m_watched = m_target = m_turn = CombatantId::None;
         m_marked.clear();
+        // Someone is chosen from the start, so that the Combatant menu's keys work at once.
+        if (const auto& everyone = m_session.fight().combatants; !everyone.isEmpty())
+            m_chosen = everyone.first().id;
         followFight();
     });
     connect(&session, &Session::settling, this, &Selection::followFight);
