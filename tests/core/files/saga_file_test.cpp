@@ -1,5 +1,4 @@
 #include "scenario/input_error.h"
-#include "scenario/step_line.h"
 #include "store/backups.h"
 #include "store/database.h"
 #include "store/saga_file.h"
@@ -9,8 +8,6 @@
 #include "support/suite.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -163,30 +160,6 @@ private slots:
         QCOMPARE(kept.size(), Backups::kept);
         QVERIFY(sameHistory(readSaga(kept.first().filePath()), history));
         QCOMPARE(readSaga(kept.last().filePath()).inForce(), 5);
-    }
-
-    /// The two files are frozen: a change that fails this test needs a migration.
-    void formatOneOpensWhole() {
-        const History history = readSaga(
-            test::written(m_path, test::contentsOf(test::dataPath("data/format-1.parma"))));
-        const QJsonObject frozen =
-            QJsonDocument::fromJson(test::contentsOf(test::dataPath("data/format-1.json")))
-                .object();
-        const QJsonArray steps = frozen["steps"].toArray();
-        QCOMPARE(history.inForce(), frozen["in_force"].toInt());
-        QCOMPARE(history.steps().size(), steps.size());
-        QSet<size_t> events;
-        for (int index = 0; index < steps.size(); ++index) {
-            const Step& step = history.steps()[index];
-            QCOMPARE(step.name, steps[index]["name"].toString());
-            QCOMPARE(step.entries.value(0).headline, steps[index]["headline"].toString());
-            QCOMPARE(unmetExpectations(steps[index]["state"].toObject(),
-                                       stateJson(history.sagaAfter(index + 1))),
-                     QStringList());
-            for (const Event& event : step.events)
-                events << event.index();
-        }
-        QCOMPARE(events.size(), 15);
     }
 };
 PARMA_SUITE(SagaFileTest)

@@ -1,0 +1,99 @@
+#include "scenario/step_line.h"
+#include "store/saga_file.h"
+#include "store/saga_json.h"
+#include "support/samples.h"
+#include "support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace parma;
+
+namespace {
+
+/// Where `now` lacks something that `frozen` has; empty if nowhere. It may have more keys.
+QString lossIn(const QJsonValue& frozen, const QJsonValue& now, const QString& path) {
+    if (frozen.isObject() && now.isObject()) {
+        for (const QString& key : frozen.toObject().keys())
+            if (QString loss = lossIn(frozen[key], now[key], path + '.' + key); !loss.isEmpty())
+                return loss;
+        return {};
+    }
+    if (frozen.isArray() && now.isArray() && frozen.toArray().size() == now.toArray().size()) {
+        for (int index = 0; index < frozen.toArray().size(); ++index)
+            if (QString loss = lossIn(frozen[index], now[index], phrase("%1[%2]", path, index));
+                !loss.isEmpty())
+                return loss;
+        return {};
+    }
+    return frozen == now ? QString() : path;
+}
+
+QJsonObject objectIn(const QByteArray& json) {
+    return QJsonDocument::fromJson(json).object();
+}
+
+/// A dump gives, for the opening and then each step, the parts of the saga that it changed.
+QString lossAgainstDump(const History& history, const QString& name) {
+    const QJsonObject dump = objectIn(test::contentsOf(test::dataPath(name + ".dump.json")));
+    const QJsonArray steps = dump["steps"].toArray();
+    if (history.inForce() != dump["in_force"].toInt() || history.steps().size() + 1 != steps.size())
+        return "the count of steps";
+    QJsonObject saga;
+    for (int count = 0; count < steps.size(); ++count) {
+        QJsonObject step = steps[count].toObject();
+        const QJsonObject changed = step.take("changed").toObject();
+        if (step.value("entries").toArray().isEmpty())
+            step.remove("entries");
+        for (const QString& part : changed.keys())
+            saga[part] = changed[part];
+        const QString place = phrase("steps[%1]", count);
+        QString loss = lossIn(saga, objectIn(encodeOpening(history.sagaAfter(count))), place);
+        if (count > 0)
+            loss += lossIn(step, objectIn(encodeStep(history.steps()[count - 1])), place);
+        if (!loss.isEmpty())
+            return loss;
+    }
+    return {};
+}
+
+} // namespace
+
+/// The sagas here and their dumps are frozen: a change that fails these tests needs a migration.
+class FrozenTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString copyOf(const QString& name) {
+        return test::written(m_folder.filePath("saga.parma"),
+                             test::contentsOf(test::dataPath(name + ".parma")));
+    }
+
+private slots:
+    void aReleasedSagaOpensWhole_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("format 1") << "data/format-1";
+        QTest::newRow("format 1, every step") << "data/format-1-every-step";
+    }
+    void aReleasedSagaOpensWhole() {
+        QFETCH(QString, name);
+        QCOMPARE(lossAgainstDump(readSaga(copyOf(name)), name), QString());
+    }
+
+    void formatOneGivesTheSameJsonLines() {
+        const History history = readSaga(copyOf("data/format-1"));
+        const QJsonArray steps =
+            objectIn(test::contentsOf(test::dataPath("data/format-1.json")))["steps"].toArray();
+        QCOMPARE(history.steps().size(), steps.size());
+        for (int index = 0; index < steps.size(); ++index)
+            QCOMPARE(unmetExpectations(steps[index]["state"].toObject(),
+                                       stateJson(history.sagaAfter(index + 1))),
+                     QStringList());
+    }
+};
+
+PARMA_SUITE(FrozenTest)
+#include "frozen_test.moc"
