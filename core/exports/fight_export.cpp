@@ -21,6 +21,15 @@ QList<Command> sharedChanges(const Step& step) {
     return commands;
 }
 
+/// Someone may come back from a fight that the scenario does not have, so he joins in full.
+Command selfContained(const Step& step) {
+    if (std::holds_alternative<Rejoin>(step.command))
+        for (const Event& event : step.events)
+            if (const auto* joined = std::get_if<Joined>(&event))
+                return Join{joined->combatants};
+    return step.command;
+}
+
 /// The number of steps after which the fight first stood.
 int birthOf(const History& history, int fight) {
     int count = 0;
@@ -44,7 +53,7 @@ Scenario fightAsScenario(const History& history, int fight) {
                                                .why = tr("Done during another fight")};
         } else if (!history.isAmended(index) &&
                    !std::holds_alternative<SwitchFight>(step.command)) {
-            scenario.steps << ScenarioStep{step.command, step.script};
+            scenario.steps << ScenarioStep{selfContained(step), step.script};
         }
     }
     return scenario;

@@ -19,6 +19,37 @@ auto combatantParts(auto& combatant) {
     return std::tie(combatant.sheet, combatant.status, combatant.shells);
 }
 
+auto sagaLists(auto& saga) {
+    return std::tie(saga.absent);
+}
+
+/// What makes an item the same one, though it has changed.
+CombatantId itemKey(const Absentee& absentee) {
+    return absentee.combatant.id;
+}
+
+template <class Item>
+QList<Item>& listReaching(Saga& saga, int index, int beyond) {
+    auto& list = std::get<QList<Item>&>(sagaLists(saga));
+    if (index < 0 || index >= list.size() + beyond)
+        throw Refusal{tr("The saga has no such item.")};
+    return list;
+}
+
+template <class Item>
+void assign(Saga& saga, const Put<Item>& event) {
+    QList<Item>& list = listReaching<Item>(saga, event.index, 1);
+    if (event.index == list.size())
+        list << event.value;
+    else
+        list[event.index] = event.value;
+}
+
+template <class Item>
+void assign(Saga& saga, const Drop<Item>& event) {
+    listReaching<Item>(saga, event.index, 0).removeAt(event.index);
+}
+
 template <class Part>
 void assign(Saga& saga, const Set<Part>& event) {
     std::get<Part&>(std::tuple_cat(sagaParts(saga), fightParts(saga.editFight()))) = event.value;
@@ -64,6 +95,26 @@ void forChangedParts(const std::tuple<Parts&...>& before, const std::tuple<Parts
     (compare(std::get<Parts&>(before), std::get<Parts&>(after)), ...);
 }
 
+/// Items never change places: they are changed, dropped, or added at the end.
+template <class Item>
+void addItemEvents(const QList<Item>& before, const QList<Item>& after, Events& events) {
+    if (before.isSharedWith(after))
+        return;
+    int next = 0;
+    for (const Item& old : before) {
+        if (next < after.size() && old == after[next]) {
+            ++next;
+        } else if (next < after.size() && itemKey(old) == itemKey(after[next])) {
+            events << Put<Item>{next, after[next]};
+            ++next;
+        } else {
+            events << Drop<Item>{next};
+        }
+    }
+    for (; next < after.size(); ++next)
+        events << Put<Item>{next, after[next]};
+}
+
 /// Combatants never change places: they leave, or join at the end.
 void addCombatantEvents(const QList<Combatant>& before, const QList<Combatant>& after,
                         Events& events) {
@@ -100,6 +151,7 @@ Events eventsBetween(const Saga& before, const Saga& after) {
     const auto set = [&]<class Part>(const Part& now) { events << Set<Part>{now}; };
     const Fight& fightAfter = after.fights[before.bookmark.fight];
     forChangedParts(sagaParts(before), sagaParts(after), set);
+    addItemEvents(before.absent, after.absent, events);
     addCombatantEvents(before.fight().combatants, fightAfter.combatants, events);
     forChangedParts(fightParts(before.fight()), fightParts(fightAfter), set);
     for (qsizetype index = before.fights.size(); index < after.fights.size(); ++index)

@@ -19,6 +19,18 @@ struct SetOn {
     Part value;
 };
 
+/// One item of one of the saga's lists has this value. An index past the end adds it.
+template <class Item>
+struct Put {
+    int index = 0;
+    Item value;
+};
+
+template <class Item>
+struct Drop {
+    int index = 0;
+};
+
 struct Joined {
     QList<Combatant> combatants;
 };
@@ -36,9 +48,10 @@ struct FightAdded {
 };
 
 /// A result, never an instruction: replaying events runs no rule.
-using Event = std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Bookmark>, Set<Place>,
-                           Set<Clock>, Set<Turns>, Set<std::optional<Duel>>, SetOn<Sheet>,
-                           SetOn<Status>, SetOn<Shells>, Joined, Left, VisRecorded, FightAdded>;
+using Event =
+    std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Bookmark>, Set<Place>, Set<Clock>,
+                 Set<Turns>, Set<std::optional<Duel>>, SetOn<Sheet>, SetOn<Status>, SetOn<Shells>,
+                 Joined, Left, VisRecorded, FightAdded, Put<Absentee>, Drop<Absentee>>;
 using Events = QList<Event>;
 
 /// Assigns what the event records. Throws a Refusal if it names something that is not there.

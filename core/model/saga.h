@@ -26,6 +26,14 @@ inline QString libraryKey(const Spell& spell) {
     return (spell.name + ' ' + artsAndLevel(spell)).trimmed();
 }
 
+/// Someone who has left a fight, exactly as he left it.
+struct Absentee {
+    Combatant combatant;
+    int fight = 0; ///< the index of the one that he left
+
+    bool operator==(const Absentee&) const = default;
+};
+
 struct Bookmark {
     int fight = 0;                          ///< the index of the fight on the table
     int partyFight = 0;                     ///< that of the latest one left with a party in it
@@ -40,6 +48,7 @@ struct Saga {
     Covenant covenant;
     Ledger ledger;
     Library library;
+    QList<Absentee> absent; ///< the latest to leave is last
     QList<Fight> fights{Fight{}};
     Bookmark bookmark;
 

@@ -92,6 +92,10 @@ struct Join {
 struct Leave {
     QList<CombatantId> who;
 };
+/// Those who have left come back as they left.
+struct Rejoin {
+    QList<CombatantId> who;
+};
 struct EditSheet {
     CombatantId who = CombatantId::None;
     Sheet sheet;
@@ -213,11 +217,13 @@ struct Import {
     Keep keep;
 };
 
-using Command = std::variant<
-    SpellAction, EndRound, PassSun, SetCountdown, NextTurn, RollInitiative, SetInitiative, Reorder,
-    AddShell, DropShell, ResizeShell, SetShell, AdoptLayout, OrderRebuilding, RaiseParma, Touch,
-    SetRebuilding, RevealLoss, Join, Leave, EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect,
-    Recover, BeginDuel, Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis,
-    PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import>;
+using Command =
+    std::variant<SpellAction, EndRound, PassSun, SetCountdown, NextTurn, RollInitiative,
+                 SetInitiative, Reorder, AddShell, DropShell, ResizeShell, SetShell, AdoptLayout,
+                 OrderRebuilding, RaiseParma, Touch, SetRebuilding, RevealLoss, Join, Leave, Rejoin,
+                 EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect, Recover, BeginDuel,
+                 Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis, PayDues,
+                 SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget,
+                 Import>;
 
 } // namespace parma

@@ -62,6 +62,7 @@ void perform(Draft& draft, const RevealLoss& command);
 // perform_combatants.cpp
 void perform(Draft& draft, const Join& command);
 void perform(Draft& draft, const Leave& command);
+void perform(Draft& draft, const Rejoin& command);
 void perform(Draft& draft, const EditSheet& command);
 void perform(Draft& draft, const Move& command);
 void perform(Draft& draft, const Adjust& command);

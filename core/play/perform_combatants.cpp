@@ -1,7 +1,10 @@
 #include "model/limits.h"
 #include "play/draft.h"
+#include "play/roster.h"
 #include "play/wording.h"
 #include "rules/rebuilding.h"
+#include "rules/rego_vim.h"
+#include "rules/rounds.h"
 #include "rules/turn_order.h"
 
 namespace parma {
@@ -14,6 +17,10 @@ void requireGoodName(const Fight& fight, const QString& name, CombatantId owner)
         throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
     if (const Combatant* other = fight.find(name); other && other->id != owner)
         throw Refusal{phrase(tr("There is already a combatant called %1."), name)};
+}
+
+void forgetAbsence(Saga& saga, CombatantId who) {
+    saga.absent.removeIf([&](const Absentee& each) { return each.combatant.id == who; });
 }
 
 void warnOfAegis(const Draft& draft, CombatantId who, Entry& entry) {
@@ -48,6 +55,7 @@ void perform(Draft& draft, const Join& command) {
             throw Refusal{phrase(tr("%1 is already in the fight."), newcomer.name())};
         requireGoodName(fight, newcomer.name(), newcomer.id);
         addCombatant(fight, newcomer);
+        forgetAbsence(draft.saga, newcomer.id);
         draft.saga.bookmark.lastId = std::max(draft.saga.bookmark.lastId, newcomer.id);
         ids << newcomer.id;
     }
@@ -70,12 +78,43 @@ void perform(Draft& draft, const Leave& command) {
     if (command.who.isEmpty())
         throw Refusal{tr("There is nobody to remove.")};
     const QString names = namesText(draft.fight(), command.who);
-    for (const CombatantId who : command.who)
-        removeCombatant(draft.fight(), who);
+    const QList<Combatant> leavers = takeOut(draft.fight(), command.who);
+    for (const Combatant& leaver : leavers) {
+        forgetAbsence(draft.saga, leaver.id);
+        draft.saga.absent << Absentee{leaver, draft.saga.bookmark.fight};
+    }
     draft.call(phrase(tr("Remove %1"), names));
     draft.tell(Tone::Plain, phrase(command.who.size() == 1 ? tr("%1 leaves the fight.")
                                                            : tr("%1 leave the fight."),
                                    names));
+}
+
+void perform(Draft& draft, const Rejoin& command) {
+    Join join;
+    QStringList taken;
+    for (const Combatant& each : std::as_const(draft.fight().combatants))
+        taken << each.name();
+    for (const CombatantId who : command.who) {
+        const Absentee* absentee = findAbsentee(draft.saga, who);
+        if (!absentee)
+            throw Refusal{tr("Only someone who has left a fight can come back.")};
+        join.combatants << absentee->combatant;
+        // Someone else may have been given his name meanwhile.
+        QString& name = join.combatants.last().sheet.name;
+        name = distinctName(name, taken);
+        taken << name;
+        // The house rules may have changed too, and he cannot drop a shell while he is away.
+        if (Shells& shells = join.combatants.last().shells;
+            !regoVimFault(shells, draft.saga.settings).isEmpty())
+            shells.removeIf([](const Shell& shell) { return !shell.isParma(); });
+    }
+    perform(draft, join);
+    const QString names = namesText(draft.fight(), command.who);
+    draft.call(phrase(tr("Bring back %1"), names));
+    draft.result.step.entries.last().headline =
+        phrase(command.who.size() == 1 ? tr("%1 comes back to the fight.")
+                                       : tr("%1 come back to the fight."),
+               names);
 }
 
 void perform(Draft& draft, const EditSheet& command) {

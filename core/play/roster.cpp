@@ -45,4 +45,20 @@ std::optional<Join> partyToBring(const Saga& saga) {
     return Join{partyAfter(from, saga.settings)};
 }
 
+const Absentee* findAbsentee(const Saga& saga, CombatantId who) {
+    const auto found =
+        std::ranges::find(saga.absent, who, [](const Absentee& each) { return each.combatant.id; });
+    return found == saga.absent.end() ? nullptr : &*found;
+}
+
+QList<Combatant> absenteesToOffer(const Saga& saga) {
+    QList<Combatant> offered;
+    for (const auto& [combatant, fight] : saga.absent)
+        if (!saga.fight().find(combatant.id) &&
+            (combatant.sheet.side == Side::Party || fight == saga.bookmark.fight ||
+             combatant.status.pawns.value_or(ByArt{}) != ByArt{}))
+            offered.prepend(combatant);
+    return offered;
+}
+
 } // namespace parma

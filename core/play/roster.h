@@ -18,4 +18,9 @@ Join copiesOf(const Saga& saga, const Character& character, int count = 1);
 /// The party as it left the latest other fight, if none of them is in this one.
 std::optional<Join> partyToBring(const Saga& saga);
 
+const Absentee* findAbsentee(const Saga& saga, CombatantId who);
+/// Those worth offering back, the latest first: the party, whoever left the fight on the table and
+/// whoever carries vis.
+QList<Combatant> absenteesToOffer(const Saga& saga);
+
 } // namespace parma

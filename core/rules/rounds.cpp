@@ -87,6 +87,27 @@ RoundEnd endRoundWithSun(Fight& fight, const Settings& settings) {
     return endRound(fight, settings);
 }
 
+QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
+    QList<Combatant> leavers;
+    for (const CombatantId id : who)
+        leavers << std::as_const(fight)[id];
+    for (const CombatantId id : who)
+        removeCombatant(fight, id);
+    RoundEnd ignored;
+    for (Combatant& leaver : leavers) {
+        leaver.shells.removeIf([](const Shell& shell) { return shell.isLent(); });
+        for (Shell& shell : leaver.shells)
+            dropIfDoomed(shell);
+        leaver.status.touching.clear();
+        leaver.status.abortsNextRound = false;
+        leaver.status.initiative.reset();
+        const QList<Effect> effects = leaver.status.effects;
+        clearRoundMarks(leaver, ignored);
+        leaver.status.effects = effects;
+    }
+    return leavers;
+}
+
 QList<Combatant> partyAfter(const Fight& fight, const Settings& settings) {
     Fight next = fight;
     for (const Combatant& combatant : fight.combatants)

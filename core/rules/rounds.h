@@ -35,6 +35,9 @@ RoundEnd endRound(Fight& fight, const Settings& settings);
 /// Closes the round with the next sunrise or sunset.
 RoundEnd endRoundWithSun(Fight& fight, const Settings& settings);
 
+/// Removes them, and returns them with all that is their own: no lent shell and no mark of the
+/// round.
+QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who);
 /// The party as it enters its next fight: wounds, plans and what lasts until the sun are kept,
 /// and its Parmas are whole.
 QList<Combatant> partyAfter(const Fight& fight, const Settings& settings);

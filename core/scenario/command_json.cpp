@@ -145,7 +145,18 @@ void keysOf(Record& record, Join& command) {
 void keysOf(Record& record, Leave& command) {
     record.required("who", command.who);
     for (const CombatantId who : std::as_const(command.who))
-        record.context().forget(who);
+        record.context().leave(who);
+}
+
+void keysOf(Record& record, Rejoin& command) {
+    JsonContext& context = record.context();
+    QHash<QString, CombatantId> present = context.ids;
+    context.ids.insert(context.absent);
+    record.required("who", command.who);
+    for (const CombatantId who : std::as_const(command.who))
+        if (!present.values().contains(who))
+            present.insert(distinctName(context.ids.key(who), present.keys()), who);
+    context.ids = present;
 }
 
 void keysOf(Record& record, EditSheet& command) {
@@ -308,6 +319,7 @@ const QList<Verb>& verbs() {
         {"reveal_loss", RevealLoss{}},
         {"join", Join{}},
         {"leave", Leave{}},
+        {"rejoin", Rejoin{}},
         {"edit", EditSheet{}},
         {"move", Move{}},
         {"set", Adjust{}},

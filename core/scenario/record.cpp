@@ -46,8 +46,14 @@ void JsonContext::learn(const QList<Combatant>& combatants) {
 void JsonContext::rename(CombatantId who, const QString& name) {
     if (ids.contains(name))
         return; // his own name, or an edit that will be refused
-    forget(who);
+    ids.remove(ids.key(who));
     ids.insert(name, who);
+}
+
+void JsonContext::leave(CombatantId who) {
+    const QString name = ids.key(who);
+    absent.insert(name, who);
+    ids.remove(name);
 }
 
 QString Node::path() const {

@@ -20,13 +20,14 @@ struct JsonContext {
     /// figure that play has carried past a limit. A scenario holds names.
     bool stored = false;
     QHash<QString, CombatantId> ids;
+    QHash<QString, CombatantId> absent; ///< the latest of each name to have left
     CombatantId lastId = CombatantId::None;
 
     static JsonContext forSagaFile() { return {.stored = true}; }
     /// Knows these combatants by name.
     void learn(const QList<Combatant>& combatants);
     void rename(CombatantId who, const QString& name);
-    void forget(CombatantId who) { ids.remove(ids.key(who)); }
+    void leave(CombatantId who);
 };
 
 /// The range of a number, or of a text's length.

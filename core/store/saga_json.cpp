@@ -69,11 +69,17 @@ static void describe(Record& record, Bookmark& bookmark) {
     record.field("last_id", bookmark.lastId);
 }
 
+static void describe(Record& record, Absentee& absentee) {
+    record.required("combatant", absentee.combatant);
+    record.field("fight", absentee.fight);
+}
+
 static void describe(Record& record, Saga& saga) {
     record.required("settings", saga.settings);
     record.required("covenant", saga.covenant);
     record.field("ledger", saga.ledger);
     record.field("library", saga.library);
+    record.field("absent", saga.absent);
     record.required("fights", saga.fights);
     record.required("bookmark", saga.bookmark);
 }
@@ -89,6 +95,17 @@ void eventKeys(Record& record, SetOn<Part>& event) {
     record.required("who", event.who);
     record.field("value", event.value);
 }
+template <class Item>
+void eventKeys(Record& record, Put<Item>& event) {
+    record.required("index", event.index);
+    record.required("value", event.value);
+}
+
+template <class Item>
+void eventKeys(Record& record, Drop<Item>& event) {
+    record.required("index", event.index);
+}
+
 void eventKeys(Record& record, Joined& event) {
     record.required("value", event.combatants);
 }
@@ -103,9 +120,10 @@ void eventKeys(Record& record, FightAdded& event) {
 }
 
 /// In the order of Event's alternatives.
-constexpr std::array eventWords{"settings", "covenant", "library", "bookmark", "place",
-                                "clock",    "turns",    "duel",    "sheet",    "status",
-                                "shells",   "joined",   "left",    "vis",      "fight"};
+constexpr std::array eventWords{"settings", "covenant",        "library", "bookmark", "place",
+                                "clock",    "turns",           "duel",    "sheet",    "status",
+                                "shells",   "joined",          "left",    "vis",      "fight",
+                                "absentee", "absentee_dropped"};
 static_assert(eventWords.size() == std::variant_size_v<Event>);
 
 template <size_t... Index>

@@ -129,7 +129,7 @@ Command RandomFight::shellCommand(const Fight& fight) {
 Command RandomFight::combatantCommand(const Saga& saga) {
     const CombatantId who = anyone(saga.fight());
     const QString name = QString("Newcomer %1").arg(between(1, 6));
-    switch (between(0, 9)) {
+    switch (between(0, 10)) {
     case 0: return copiesOf(saga, {sheet(name)}, between(1, 2));
     case 1: return Leave{{who}};
     case 2: return EditSheet{who, sheet(oneIn(2) ? name : saga.fight()[who].name())};
@@ -141,6 +141,7 @@ Command RandomFight::combatantCommand(const Saga& saga) {
     case 6: return Wound{who, between(0, 20)};
     case 7: return AddEffect{who, {"Dazed", oneIn(2) ? Duration::Sun : Duration::Diameter}};
     case 8: return RemoveEffect{who, "Dazed"};
+    case 9: return Rejoin{{saga.absent.value(0).combatant.id}};
     default: return Recover{upTo(Recovery::Rest)};
     }
 }

@@ -31,13 +31,17 @@ private:
     void take(int row);
     void forget();
     bool add();
+    CombatantId absenteeAt(int row) const { return m_absent.value(row - m_firstAbsent).id; }
 
     Desk& m_desk;
     RowList* m_list;
     SheetFields* m_fields;
     NumberBox* m_count;
+    QLabel* m_returning = wrapped(strongLabel());
     QPushButton* m_forget;
     QList<Character> m_characters;
+    QList<Combatant> m_absent;
+    qsizetype m_firstAbsent = 0;
     qsizetype m_firstKept = 0;
 };
 
@@ -52,11 +56,11 @@ AddPage::AddPage(Desk& desk)
         if (add())
             start();
     });
-    layOutPage(
-        tr("Add combatants"),
-        row({column({mutedLabel(tr("Start from")), Grow{m_list}, m_forget}, 2), Grow{m_fields}},
-            16),
-        tr("Add"), {mutedLabel(m_count->accessibleName()), m_count, another});
+    layOutPage(tr("Add combatants"),
+               row({column({mutedLabel(tr("Start from")), Grow{m_list}, m_forget}, 2),
+                    Grow{column({m_returning, Grow{m_fields}})}},
+                   16),
+               tr("Add"), {mutedLabel(m_count->accessibleName()), m_count, another});
     onAccept([this] { return add(); });
     startAt(m_fields->nameField());
     connect(m_list, &QListWidget::currentRowChanged, this, &AddPage::take);
@@ -70,19 +74,23 @@ void AddPage::listCharacters() {
         {Sheet{.name = tr("Grog")}},
         {Sheet{.name = tr("Magus"), .kind = Kind::Magus, .parma = 3, .confidence = 3}},
         {Sheet{.name = tr("Creature"), .kind = Kind::Creature, .side = Side::Foe, .might = 20}}};
+    QStringList sources(m_characters.size(), tr("blank"));
+    m_firstAbsent = m_characters.size();
+    m_absent = absenteesToOffer(m_desk.saga());
+    for (const Combatant& each : std::as_const(m_absent))
+        m_characters << characterOf(each);
+    sources << QStringList(m_absent.size(), tr("has left"));
     m_firstKept = m_characters.size();
     const QList<Character>& roster = m_desk.saga().library.roster;
     m_characters << roster << characterTemplates();
+    sources << QStringList(roster.size(), tr("roster"))
+            << QStringList(characterTemplates().size(), tr("template"));
     QList<Row> rows;
     for (qsizetype index = 0; index < m_characters.size(); ++index) {
         const Sheet& sheet = m_characters[index].sheet;
-        const QString source =
-            index < m_firstKept
-                ? tr("blank")
-                : (index < m_firstKept + roster.size() ? tr("roster") : tr("template"));
         rows << Row{.title = sheet.name,
                     .detail = kindName(sheet.kind),
-                    .trailing = source,
+                    .trailing = sources[index],
                     .accent = sheet.side == Side::Foe ? theme().harm : theme().parma};
     }
     m_list->setRows(rows);
@@ -91,6 +99,12 @@ void AddPage::listCharacters() {
 void AddPage::take(int row) {
     m_fields->setSheet(m_characters.value(row).sheet);
     m_fields->nameField()->selectAll();
+    const bool returns = absenteeAt(row) != CombatantId::None;
+    m_returning->setText(phrase(tr("%1 comes back as he left, with his wounds, shells and vis."),
+                                m_characters.value(row).sheet.name));
+    m_returning->setVisible(returns);
+    m_fields->setEnabled(!returns);
+    m_count->setEnabled(!returns);
     m_forget->setVisible(row >= m_firstKept &&
                          row < m_firstKept + m_desk.saga().library.roster.size());
 }
@@ -101,6 +115,12 @@ void AddPage::forget() {
 }
 
 bool AddPage::add() {
+    if (const CombatantId who = absenteeAt(m_list->currentRow()); who != CombatantId::None) {
+        if (!m_desk.perform(Rejoin{{who}}))
+            return false;
+        m_desk.selection.choose(who);
+        return true;
+    }
     return withSheet(m_desk, *m_fields, [this](const Sheet& sheet) {
         if (sheet.name.isEmpty())
             throw Refusal{tr("A combatant needs a name.")};

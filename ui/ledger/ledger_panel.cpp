@@ -1,6 +1,7 @@
 #include "ledger/ledger_panel.h"
 
 #include "ledger/entry_form.h"
+#include "play/roster.h"
 #include "theme/theme.h"
 #include "widgets/figure_table.h"
 #include "widgets/form.h"
@@ -50,6 +51,10 @@ void LedgerPanel::refresh() {
         if (combatant.status.pawns)
             purses << phrase(tr("%1 carries %2."), combatant.name(),
                              holdingsText(*combatant.status.pawns));
+    for (const Combatant& absentee : absenteesToOffer(saga))
+        if (absentee.status.pawns.value_or(ByArt{}) != ByArt{})
+            purses << phrase(tr("%1 has left, and still carries %2."), absentee.name(),
+                             holdingsText(*absentee.status.pawns));
     m_purses->setText(purses.join(' '));
     m_purses->setVisible(!purses.isEmpty());
     showDues();
