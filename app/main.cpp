@@ -1,4 +1,5 @@
 #include "model/text.h"
+#include "scenario/text_file.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -23,7 +24,7 @@ QString fileToOpen(const QStringList& arguments) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(arguments);
-    return parser.positionalArguments().value(0);
+    return parma::onDisk(parser.positionalArguments().value(0));
 }
 
 /// macOS hands over a document as an event, and not as an argument.
@@ -34,7 +35,7 @@ public:
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         return event->type() == QEvent::FileOpen &&
-               m_window.keeper().open(static_cast<QFileOpenEvent*>(event)->file());
+               m_window.autosave().open(static_cast<QFileOpenEvent*>(event)->file());
     }
 
 private:
@@ -64,6 +65,7 @@ int main(int argc, char* argv[]) {
     parma::ui::MainWindow window(fileToOpen(QApplication::arguments()));
     DocumentOpener opener(window);
     application.installEventFilter(&opener);
+    window.endOnTermination();
     window.show();
     return QApplication::exec();
 }

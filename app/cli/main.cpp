@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "scenario/input_error.h"
+#include "scenario/text_file.h"
 
 #include <csignal>
 
@@ -33,14 +34,14 @@ Exit perform(const Verb& verb, const QStringList& arguments) {
         throw Failure{phrase(tr("parma-cli %1: name one file."), verb.name)};
     const QString file = parser.positionalArguments().first();
     try {
-        return verb.run(file, parser);
+        return verb.run(onDisk(file), parser);
     } catch (const InputError& error) {
         throw Failure{error.message(file)};
     }
 }
 
 Exit dispatch(const QStringList& arguments) {
-    const QList<Verb> verbs{runVerb(), showVerb(), adviseVerb(), importVerb()};
+    const QList<Verb> verbs{runVerb(), showVerb(), adviseVerb(), importVerb(), recoverVerb()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         print(usage(verbs));

@@ -5,6 +5,7 @@
 #include "scenario/step_line.h"
 
 #include "scenario/input_error.h"
+#include "scenario/text_file.h"
 #include "store/saga_file.h"
 #include <QRandomGenerator>
 
@@ -40,11 +41,11 @@ void printChronicle(ChroniclePrinter& printer, int round, const Played& played) 
 class Saving {
 public:
     Saving(QString path, const Saga& opening) : m_path(std::move(path)), m_history(opening) {
-        attempt([this] { m_file.emplace(m_path, m_history, SagaFile::Existing::Refuse); });
+        attempt([this] { m_file.emplace(onDisk(m_path), m_history, SagaFile::Existing::Refuse); });
     }
     void store(const Step& step) {
         m_history.push(step);
-        attempt([this] { m_file->storeStep(m_history); });
+        attempt([this] { m_file->store(m_history); });
     }
 
 private:

@@ -28,6 +28,7 @@ Verb runVerb();
 Verb showVerb();
 Verb adviseVerb();
 Verb importVerb();
+Verb recoverVerb();
 
 /// The flag that every verb has.
 QCommandLineOption jsonOption();

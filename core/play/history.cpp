@@ -1,13 +1,26 @@
 #include "play/history.h"
 
+#include <atomic>
+
 namespace parma {
 
-History::History(Saga opening) : m_checkpoints{opening}, m_saga(std::move(opening)) {}
+namespace {
+
+quint64 nextSerial() {
+    static std::atomic<quint64> last = 0;
+    return ++last;
+}
+
+} // namespace
+
+History::History(Saga opening)
+    : m_checkpoints{opening}, m_saga(std::move(opening)), m_openingSerial(nextSerial()) {}
 
 void History::push(Step step) {
     applyEvents(m_saga, step.events);
     m_steps.resize(m_inForce);
     m_checkpoints.resize(m_inForce / checkpointEvery + 1);
+    step.serial = nextSerial();
     m_steps << std::move(step);
     if (++m_inForce % checkpointEvery == 0)
         m_checkpoints << m_saga;

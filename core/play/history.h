@@ -14,6 +14,10 @@ public:
     /// Those in force, then those that can be redone.
     const QList<Step>& steps() const { return m_steps; }
     int inForce() const { return m_inForce; }
+    /// Stands for the opening and the first `count` steps: no other history in this run has it.
+    quint64 serialAfter(qsizetype count) const {
+        return count == 0 ? m_openingSerial : m_steps[count - 1].serial;
+    }
 
     /// Applies a step, and forgets what could be redone.
     void push(Step step);
@@ -40,6 +44,7 @@ private:
     QList<Step> m_steps;
     int m_inForce = 0;
     Saga m_saga;
+    quint64 m_openingSerial;
 };
 
 /// One fight's chronicle as it stands, oldest first.

@@ -19,6 +19,8 @@ struct Step {
     Command command;
     Script script;
     bool amends = false; ///< it takes the place of the spell in the step before
+
+    quint64 serial = 0; ///< given by the history, and never stored
 };
 
 } // namespace parma

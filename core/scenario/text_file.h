@@ -7,6 +7,11 @@
 /// Users' files as text. Everything here throws an InputError.
 namespace parma {
 
+/// A path as a user typed it. Qt would take one that starts with a colon for a built-in file.
+inline QString onDisk(const QString& typed) {
+    return typed.startsWith(':') ? "./" + typed : typed;
+}
+
 /// UTF-8, or what a byte-order mark says.
 QString decodeText(const QByteArray& bytes);
 /// Refuses a file above the size limit without reading it all.

@@ -6,21 +6,22 @@ namespace parma {
 
 class SagaFile;
 
-/// Rotating copies of sagas, in a folder of their own so that a closed saga stays one file.
+/// Rotating copies of sagas, in a folder of their own so that a closed saga stays one file. They
+/// are filed by the saga's identity, so they follow it through any rename.
 class Backups {
 public:
-    static constexpr int kept = 5;
+    static constexpr int kept = 10;
 
     explicit Backups(QString root) : m_root(std::move(root)) {}
 
-    /// Does nothing if the newest backup is the same, so that reopening cannot push out older
-    /// ones. Throws an InputError.
-    void take(SagaFile& file) const;
-    /// Newest first.
-    QFileInfoList of(const QString& sagaPath) const;
+    /// Copies `file`, which holds the saga that lives at `sagaPath`. Does nothing if a backup is
+    /// the same already, so that reopening cannot push out older ones. Throws a SagaError.
+    void take(const SagaFile& file, const QString& sagaPath) const;
+    /// Newest first. Where the identity is lost or has none, those taken at that path.
+    QFileInfoList of(const QString& identity, const QString& sagaPath) const;
 
 private:
-    QString folderOf(const QString& sagaPath) const;
+    QString folderOf(const QString& identity) const;
 
     QString m_root;
 };

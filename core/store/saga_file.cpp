@@ -2,224 +2,227 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
-#include "scenario/input_error.h"
-#include "store/database.h"
 #include "store/saga_json.h"
+#include "store/saga_tables.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QLockFile>
 #include <QScopeGuard>
-#include <QtEndian>
-
-#include <filesystem>
+#include <QUuid>
 
 namespace parma {
 namespace {
 
-constexpr quint32 applicationId = 0x5061726d; // "Parm"
-
-QStringList schema() {
-    return {"CREATE TABLE head (steps INTEGER NOT NULL, in_force INTEGER NOT NULL, checksum TEXT "
-            "NOT NULL)",
-            "CREATE TABLE steps (number INTEGER PRIMARY KEY, body TEXT NOT NULL, checksum TEXT NOT "
-            "NULL)"};
+SagaError changedElsewhere() {
+    return {Fault::Changed, tr("something else has changed it since it was opened")};
 }
 
-/// Each covers the one before, so no row can be changed, dropped or moved unnoticed.
-QString chained(const QString& previous, const QByteArray& body) {
-    return QCryptographicHash::hash(previous.toLatin1() + body, QCryptographicHash::Sha256).toHex();
+/// Checks the whole file in one snapshot, and hands over each row once it has verified.
+Head verify(const QString& path, int format, const std::function<void(const StoredRow&)>& use) {
+    Database database(path);
+    database.run("BEGIN");
+    requireSoundTables(database, format);
+    qint64 rows = 0;
+    QString checksum;
+    forEachRow(database, [&](const StoredRow& row) {
+        const auto place = [&] { return phrase(tr("step %1"), rows); };
+        checksum = chained(checksum, row.body);
+        if (row.number != rows || row.checksum != checksum)
+            throw damaged(tr("its checksum does not match"), place());
+        try {
+            use(row);
+        } catch (const InputError& error) {
+            throw damaged(error.cause, place());
+        } catch (const Refusal& refusal) {
+            throw damaged(refusal.reason, place());
+        }
+        ++rows;
+    });
+    const Head head = readHead(database);
+    if (head.steps != rows - 1 || head.inForce < 0 || head.inForce > head.steps ||
+        head.checksum != head.checksumAfter(checksum))
+        throw damaged(tr("steps are missing, or their count has been changed"));
+    return head;
 }
 
-QString headChecksum(const QString& last, qsizetype steps, int inForce) {
-    return chained(last, QByteArray::number(steps) + '/' + QByteArray::number(inForce));
-}
-
-InputError damaged(const QString& place, const QString& cause) {
-    return {place, phrase(tr("the saga is damaged (%1). The file has not been changed"), cause)};
-}
-
-InputError unwritable(const QString& cause) {
-    return {{}, phrase(tr("it cannot be written: %1"), cause)};
-}
-
-/// From the header alone, so that SQLite never touches another program's database.
-void requireOwnFormat(const QString& path) {
-    constexpr int versionAt = 60;
-    constexpr int applicationAt = 68;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError{{}, phrase(tr("it cannot be read: %1"), file.errorString())};
-    const QByteArray header = file.read(applicationAt + 4);
-    const auto numberAt = [&](int offset) {
-        return qFromBigEndian<quint32>(header.constData() + offset);
-    };
-    if (header.size() < applicationAt + 4 || !header.startsWith("SQLite format 3") ||
-        numberAt(applicationAt) != applicationId || numberAt(versionAt) == 0)
-        throw InputError{{}, tr("this is not a Parma saga, or its beginning is damaged")};
-    if (numberAt(versionAt) > SagaFile::formatVersion)
-        throw InputError{{},
-                         phrase(tr("a newer version of Parma wrote it, in format %1; this one "
-                                   "reads up to format %2"),
-                                numberAt(versionAt), SagaFile::formatVersion)};
+/// By its marks as well, which the system would let an administrator ignore.
+bool isReadOnly(const QFileInfo& file) {
+    return !file.isWritable() ||
+           !(file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
 }
 
 } // namespace
 
-SagaFile::SagaFile(const QString& path, History& history) : m_path(path) {
-    requireOwnFormat(path);
-    m_database = std::make_unique<Database>(path);
-    try {
-        m_database->run("BEGIN"); // one snapshot, though another program may be writing
-        History loaded = load();
-        m_database->run("COMMIT");
-        history = std::move(loaded);
-    } catch (const DatabaseError& error) {
-        throw damaged({}, error.cause);
-    }
+QString SagaFile::newIdentity() {
+    return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-SagaFile::SagaFile(const QString& path, const History& history, Existing existing) : m_path(path) {
+SagaFile::SagaFile(const QString& path, History& history)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_format(formatOf(path)), m_stamp(stamp()) {
+    SagaReader reader;
+    const Head head = verify(m_path, m_format, [&](const StoredRow& row) {
+        reader.read(row.body);
+        m_rows << Row{row.checksum, reader.history().serialAfter(row.number)};
+    });
+    m_fingerprint = head.checksum;
+    m_inForce = head.inForce;
+    // Format 1 stores none, and never changes without being upgraded.
+    m_identity = head.identity.isEmpty() ? head.checksum.left(32) : head.identity;
+    history = reader.finish(head.inForce);
+}
+
+SagaFile::SagaFile(const QString& path, const History& history, Existing existing,
+                   const QString& identity)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_identity(identity) {
     const QFileInfo target(path);
     if (existing == Existing::Refuse && (target.exists() || target.isSymLink()))
-        throw InputError{{}, tr("it already exists, and is not overwritten")};
-    claim();
-    const QString draft = path + ".new";
+        throw SagaError(Fault::Changed, tr("it already exists, and is not overwritten"));
+    lock(SagaLock::Holder::Respect);
+    create(history);
+}
+
+SagaFile::SagaFile(const QString& path, const SagaFile& original)
+    : m_path(path), m_identity(original.m_identity), m_fingerprint(original.m_fingerprint),
+      m_format(original.m_format), m_inForce(original.m_inForce), m_rows(original.m_rows) {
+    lock(SagaLock::Holder::Respect);
+    original.copyTo(path);
+    m_stamp = stamp();
+}
+
+bool SagaFile::isOldFormat() const {
+    return m_format < sagaFormat;
+}
+
+SagaFile::Stamp SagaFile::stamp() const {
+    const QFileInfo file(m_path);
+    return {file.size(), file.lastModified(), file.metadataChangeTime()};
+}
+
+void SagaFile::lock(SagaLock::Holder holder) {
+    if (const QFileInfo file(m_path); file.exists() && isReadOnly(file))
+        throw SagaError(Fault::Unavailable, tr("it is read-only"));
+    if (m_lock && m_lock->isHeld())
+        return;
+    m_lock.reset();
+    m_lock = std::make_unique<SagaLock>(m_path, holder);
+}
+
+void SagaFile::claim(SagaLock::Holder holder) {
+    if (!QFileInfo::exists(m_path))
+        throw SagaError(Fault::Missing, tr("it has been moved or deleted"));
+    lock(holder);
+    const Stamp now = stamp();
+    if (now == m_stamp)
+        return;
+    if (verify(m_path, formatOf(m_path), [](const StoredRow&) {}).checksum != m_fingerprint)
+        throw changedElsewhere();
+    m_stamp = now;
+}
+
+void SagaFile::create(const History& history) {
+    const QFileInfo old(m_path);
+    const QString target = old.exists() ? old.canonicalFilePath() : m_path; // a link stays one
+    const QString draft = target + ".new";
     const auto tidy = [&] {
         QFile::remove(draft);
         QFile::remove(draft + "-journal");
     };
     tidy();
     const auto tidyAtEnd = qScopeGuard(tidy);
-    try {
-        Database database(draft);
-        write(database, history);
-    } catch (const DatabaseError& error) {
-        throw unwritable(error.cause);
+    auto forget = qScopeGuard([this, known = std::tuple(m_rows, m_fingerprint, m_inForce)] {
+        std::tie(m_rows, m_fingerprint, m_inForce) = known;
+    });
+    {
+        Database database(draft, Database::Missing::Create);
+        write(database, history, 0);
     }
-    QFile::remove(path + "-journal"); // SQLite would roll an older file's journal into this one
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), target.filesystemFilePath(),
-                            error);
-    if (error)
-        throw unwritable(QString::fromStdString(error.message()));
-    m_database = std::make_unique<Database>(path);
+    if (old.exists())
+        QFile::setPermissions(draft, old.permissions());
+    QFile::remove(target + "-journal"); // SQLite would roll an older file's journal into this one
+    renameDurably(draft, target);
+    forget.dismiss();
+    m_format = sagaFormat;
+    m_stamp = stamp();
 }
 
-SagaFile::~SagaFile() = default;
-
-History SagaFile::load() {
-    if (m_database->texts("SELECT sql FROM sqlite_master ORDER BY name") != schema())
-        throw damaged({}, tr("its tables are not Parma’s"));
-    if (m_database->texts("PRAGMA quick_check") != QStringList{"ok"})
-        throw damaged({}, tr("SQLite finds its pages unsound"));
-
-    History history;
-    for (QSqlQuery rows =
-             m_database->run("SELECT number, body, checksum FROM steps ORDER BY number");
-         rows.next();) {
-        const qsizetype number = m_checksums.size();
-        const auto place = [&] { return phrase(tr("step %1"), number); };
-        const QByteArray body = rows.value(1).toString().toUtf8();
-        m_checksums << chained(m_checksums.value(number - 1), body);
-        if (rows.value(0) != number || rows.value(2) != m_checksums.last())
-            throw damaged(place(), tr("its checksum does not match"));
-        try {
-            if (number == 0)
-                history = History(decodeOpening(body));
-            else
-                history.push(decodeStep(body));
-        } catch (const InputError& error) {
-            throw damaged(place(), error.cause);
-        } catch (const Refusal& refusal) {
-            throw damaged(place(), refusal.reason);
-        }
-    }
-    QSqlQuery head = m_database->run("SELECT steps, in_force, checksum FROM head");
-    const qsizetype steps = history.steps().size();
-    const int inForce = head.next() ? head.value(1).toInt() : -1;
-    m_head = headChecksum(m_checksums.value(steps), steps, inForce);
-    if (m_checksums.isEmpty() || inForce < 0 || inForce > steps || head.value(0) != steps ||
-        head.value(2) != m_head)
-        throw damaged({}, tr("steps are missing, or their count has been changed"));
-    history.moveTo(inForce);
-    return history;
+qsizetype SagaFile::rowsThatHold(const History& history) const {
+    qsizetype count = std::min(m_rows.size(), history.steps().size() + 1);
+    while (count > 0 && m_rows[count - 1].serial != history.serialAfter(count - 1))
+        --count;
+    return count;
 }
 
-void SagaFile::claim() {
-    if (m_lock)
-        return;
-    const QFileInfo file(m_path);
-    if (file.exists() && !file.isWritable())
-        throw unwritable(tr("it is read-only"));
-    auto lock =
-        std::make_unique<QLockFile>((file.exists() ? file.canonicalFilePath() : m_path) + ".lock");
-    lock->setStaleLockTime(0); // a lock is stale when its process has gone, never by its age
-    if (!lock->tryLock())
-        throw unwritable(lock->error() == QLockFile::LockFailedError
-                             ? tr("it is open in another window")
-                             : tr("its folder is missing, read-only or full"));
-    m_lock = std::move(lock);
+bool SagaFile::holds(const History& history) const {
+    return m_inForce == history.inForce() && m_rows.size() == history.steps().size() + 1 &&
+           rowsThatHold(history) == m_rows.size();
 }
 
-void SagaFile::write(Database& database, const History& history) {
-    const qsizetype first = m_checksums.size();
-    const qsizetype steps = history.steps().size();
-    auto forgetRows = qScopeGuard([&] { m_checksums.resize(first); });
-    QString head;
+void SagaFile::write(Database& database, const History& history, qsizetype first) {
+    Head head{.steps = static_cast<int>(history.steps().size()),
+              .inForce = history.inForce(),
+              .identity = m_identity};
+    QList<Row> added;
+    QString checksum = m_rows.value(first - 1).checksum;
     database.transact([&] {
-        if (first == 0) {
-            database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-            database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
-            for (const QString& table : schema())
-                database.run(table);
-            database.run("INSERT INTO head VALUES (0, 0, '')");
-        } else if (database.texts("SELECT checksum FROM head") != QStringList{m_head}) {
-            throw DatabaseError{tr("something else has changed it since it was opened")};
-        }
+        if (first == 0)
+            createTables(database);
+        else if (readHead(database).checksum != m_fingerprint)
+            throw changedElsewhere();
         database.run("DELETE FROM steps WHERE number >= ?", {first});
-        for (qsizetype number = first; number <= steps; ++number) {
+        for (qsizetype number = first; number <= head.steps; ++number) {
             const QByteArray body = number == 0 ? encodeOpening(history.opening())
                                                 : encodeStep(history.steps()[number - 1]);
-            m_checksums << chained(m_checksums.value(number - 1), body);
+            checksum = chained(checksum, body);
+            added << Row{checksum, history.serialAfter(number)};
             database.run("INSERT INTO steps VALUES (?, ?, ?)",
-                         {number, QString::fromUtf8(body), m_checksums.last()});
+                         {number, QString::fromUtf8(body), checksum});
         }
-        head = headChecksum(m_checksums.last(), steps, history.inForce());
-        database.run("UPDATE head SET steps = ?, in_force = ?, checksum = ?",
-                     {steps, history.inForce(), head});
+        head.checksum = head.checksumAfter(checksum);
+        writeHead(database, head);
     });
-    forgetRows.dismiss();
-    m_head = head;
+    m_rows.resize(first);
+    m_rows << added;
+    m_fingerprint = head.checksum;
+    m_inForce = head.inForce;
 }
 
-void SagaFile::storeStep(const History& history) {
-    // The new step takes the place of any that had been undone.
-    m_checksums.resize(std::min<qsizetype>(m_checksums.size(), history.inForce()));
-    storeUndoOrRedo(history);
-}
-
-void SagaFile::storeUndoOrRedo(const History& history) {
+void SagaFile::store(const History& history) {
     claim();
-    try {
-        write(*m_database, history);
-    } catch (const DatabaseError& error) {
-        throw unwritable(error.cause);
+    if (holds(history))
+        return;
+    const qsizetype first = isOldFormat() ? 0 : rowsThatHold(history);
+    if (first == 0) {
+        create(history);
+        return;
     }
+    Database database(m_path);
+    write(database, history, first);
+    m_stamp = stamp();
 }
 
-void SagaFile::copyTo(const QString& path) {
-    try {
-        m_database->run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()});
-    } catch (const DatabaseError& error) {
-        throw unwritable(error.cause);
-    }
+void SagaFile::copyTo(const QString& path) const {
+    Database original(m_path);
+    if (readHead(original).checksum != m_fingerprint)
+        throw changedElsewhere();
+    const QString draft = QFileInfo(path).absoluteFilePath() + ".new";
+    QFile::remove(draft);
+    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
+    original.run("VACUUM INTO ?", {draft});
+    renameDurably(draft, path);
 }
 
 History readSaga(const QString& path) {
     History history;
     const SagaFile file(path, history);
     return history;
+}
+
+bool continues(const History& longer, const History& shorter) {
+    const auto same = [](const Step& one, const Step& other) {
+        return one.serial == other.serial || encodeStep(one) == encodeStep(other);
+    };
+    return longer.steps().size() >= shorter.steps().size() &&
+           longer.opening() == shorter.opening() &&
+           std::equal(shorter.steps().begin(), shorter.steps().end(), longer.steps().begin(), same);
 }
 
 } // namespace parma

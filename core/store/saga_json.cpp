@@ -203,14 +203,19 @@ QByteArray encodeStep(const Step& step) {
     return encoded(step);
 }
 
-Saga decodeOpening(const QByteArray& body) {
+void SagaReader::read(const QByteArray& body) {
+    if (m_history) {
+        m_history->push(decoded<Step>(body));
+        return;
+    }
     auto saga = decoded<Saga>(body);
     applyEvent(saga, Set<Bookmark>{saga.bookmark}); // refuses a bookmark that names no fight
-    return saga;
+    m_history.emplace(std::move(saga));
 }
 
-Step decodeStep(const QByteArray& body) {
-    return decoded<Step>(body);
+History SagaReader::finish(int inForce) {
+    m_history->moveTo(inForce);
+    return std::move(*m_history);
 }
 
 } // namespace parma

@@ -118,6 +118,17 @@ private slots:
         QVERIFY(unsure.errors.contains("ambiguous"));
     }
 
+    void aPathMayStartWithAColon() {
+        const QString before = QDir::currentPath();
+        QDir::setCurrent(m_folder.path());
+        test::written("./:fight.json", test::contentsOf(m_example));
+        const int ran = test::runCli({"run", ":fight.json", "--save", ":out.parma"}).status;
+        const QJsonObject shown = jsonFrom({"show", ":out.parma"});
+        QDir::setCurrent(before);
+        QCOMPARE(ran, 0);
+        QCOMPARE(shown["steps"], 6);
+    }
+
     void helpAndVersion() {
         QVERIFY(test::runCli({"--help"}).output.contains("advise"));
         QVERIFY(test::runCli({"run", "--help"}).output.contains("--seed"));

@@ -48,7 +48,7 @@ private slots:
 
     void aNamedSagaReopens() {
         test::Driver user;
-        const QString unnamed = user.window().keeper().path();
+        const QString unnamed = user.window().autosave().path();
         user.press("Ctrl+S");
         user.chooseFile(m_folder.filePath("Ours"));
         user.type("n");
@@ -63,10 +63,10 @@ private slots:
         const SagaFile elsewhere(path, History(), SagaFile::Existing::Refuse);
         test::Driver user(path);
         user.type("nn");
-        QVERIFY(user.labels().contains("This saga is not being saved"));
+        QVERIFY(user.labels().contains("Held.parma is not being saved"));
         user.click("Save elsewhere");
         user.chooseFile(m_folder.filePath("Rescued"));
-        QVERIFY(!user.labels().contains("This saga is not being saved"));
+        QVERIFY(!user.labels().contains("Held.parma is not being saved"));
         QCOMPARE(readSaga(m_folder.filePath("Rescued.parma")).inForce(), 2);
         QCOMPARE(readSaga(path).inForce(), 0);
     }
@@ -74,8 +74,8 @@ private slots:
     void aDamagedSagaOffersItsBackup() {
         test::Driver user;
         user.type("nn");
-        user.start();
-        const QString path = user.window().keeper().path();
+        QVERIFY(user.window().close());
+        const QString path = user.window().autosave().path();
         const QByteArray damaged = test::contentsOf(path).replace("Ysolde", "Isolde");
         test::written(path, damaged);
         user.start();

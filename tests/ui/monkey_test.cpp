@@ -149,7 +149,7 @@ private slots:
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(phrase("seed %1, action %2: %3", seed, action, fault)));
             }
-            QVERIFY(readSaga(monkey.user.window().keeper().path()).saga() ==
+            QVERIFY(readSaga(monkey.user.window().autosave().path()).saga() ==
                     monkey.user.desk().saga());
         }
         qInfo("%d actions made %d steps", sittings * actionsInSitting, steps);

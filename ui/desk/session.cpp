@@ -7,7 +7,7 @@ void Session::commit(const Resolution& resolution) {
         return;
     m_history.push(resolution.step);
     emit settling();
-    emit mustStore(true);
+    emit mustStore();
     emit changed();
     emit stepped(resolution);
 }
@@ -25,7 +25,7 @@ void Session::redo() {
 void Session::moveTo(int count) {
     m_history.moveTo(count);
     emit settling();
-    emit mustStore(false);
+    emit mustStore();
     emit changed();
 }
 

@@ -27,7 +27,7 @@ signals:
     /// yet.
     void settling();
     /// Comes before changed(), so that a step is stored before it is shown.
-    void mustStore(bool newStep);
+    void mustStore();
     void changed();
     /// Comes after changed(), for a new step alone.
     void stepped(const parma::Resolution& resolution);

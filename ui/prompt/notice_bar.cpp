@@ -23,7 +23,7 @@ void NoticeBar::tell(const QString& text, const QColor& colour) {
     // A path has no spaces, and would be cut off in place of wrapping.
     m_label->setText(QString(text).replace('/', QStringLiteral("/\u200b")));
     m_colour = colour;
-    show();
+    setVisible(!text.isEmpty());
     update();
     announce(this, text);
 }

@@ -13,6 +13,7 @@ class NoticeBar : public QWidget {
 public:
     NoticeBar();
 
+    /// With no text it goes away.
     void tell(const QString& text, const QColor& colour);
 
 protected:

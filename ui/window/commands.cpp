@@ -3,6 +3,8 @@
 #include "editors/editors.h"
 #include "help/help.h"
 #include "window/main_window.h"
+#include "window/recent.h"
+#include "window/recovery_page.h"
 #include "window/workspace.h"
 
 #include <QDir>
@@ -10,8 +12,8 @@
 
 namespace parma::ui {
 
-Commands::Commands(MainWindow& window, Desk& desk, Keeper& keeper, Files& files)
-    : QObject(&window), m_window(window), m_desk(desk), m_keeper(keeper), m_files(files) {
+Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& files)
+    : QObject(&window), m_window(window), m_desk(desk), m_autosave(autosave), m_files(files) {
     QMenuBar* bar = window.menuBar();
     bar->setAccessibleName(tr("Menus"));
     fillSagaMenu(bar->addMenu(tr("&Saga")));
@@ -74,28 +76,34 @@ void Commands::keepUpdated(const Act& update) {
 void Commands::fillSagaMenu(QMenu* menu) {
     add(menu, tr("&New saga…"), QKeySequence::New, [this] {
         emit m_desk.pageOpened(
-            newSagaPage([this](const Saga& saga) { m_keeper.begin(History(saga)); }));
+            newSagaPage([this](const Saga& saga) { m_autosave.begin(History(saga)); }));
     });
     add(menu, tr("&Open…"), QKeySequence::Open, [this] { m_files.askToOpen(); });
     addLiveMenu(menu, tr("Open &recent"), [this](QMenu* recent) {
-        for (const QString& path : m_keeper.recent())
-            if (path != m_keeper.path())
-                recent->addAction(literal(QFileInfo(path).completeBaseName()), this,
-                                  [this, path] { m_keeper.open(path); });
+        for (const QString& path : recentSagas()) {
+            const QFileInfo file(path);
+            const QString name = file.exists()
+                                     ? file.completeBaseName()
+                                     : phrase(tr("%1 (not found)"), file.completeBaseName());
+            if (path != m_autosave.path())
+                recent->addAction(literal(name), this, [this, path] { m_autosave.open(path); });
+        }
     });
     answers(Request::Example,
-            add(menu, tr("Open the e&xample"), {}, [this] { m_keeper.openExample(); }));
+            add(menu, tr("Open the e&xample"), {}, [this] { m_autosave.openExample(); }));
     menu->addSeparator();
     add(menu, tr("&Save"), QKeySequence::Save, [this] {
-        if (m_keeper.isNamed() && m_keeper.warning().isEmpty())
+        m_autosave.check();
+        if (m_autosave.isNamed() && m_autosave.isInOwnFile())
             emit m_desk.notice(phrase(tr("Every step is already stored, in %1"),
-                                      QDir::toNativeSeparators(m_keeper.path())));
+                                      QDir::toNativeSeparators(m_autosave.path())));
         else
             m_files.askToSave();
     });
     answers(Request::SaveAs,
             add(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this] { m_files.askToSave(); }));
-    add(menu, tr("Restore a &backup…"), {}, [this] { m_files.offerBackups(m_keeper.path()); });
+    add(menu, tr("Restore a &backup…"), {},
+        [this] { emit m_desk.pageOpened(backupsPage(m_autosave)); });
     menu->addSeparator();
     answers(Request::Import,
             add(menu, tr("&Import a file…"), tr("Ctrl+I"), [this] { m_files.askToImport(); }));

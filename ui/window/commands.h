@@ -13,7 +13,7 @@ class MainWindow;
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(MainWindow& window, Desk& desk, Keeper& keeper, Files& files);
+    Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& files);
 
 private:
     using Act = std::function<void()>;
@@ -47,7 +47,7 @@ private:
 
     MainWindow& m_window;
     Desk& m_desk;
-    Keeper& m_keeper;
+    Autosave& m_autosave;
     Files& m_files;
     QList<QAction*> m_all;
     std::map<Request, QAction*> m_requests;

@@ -7,8 +7,9 @@
 #include "play/wording.h"
 #include "scenario/input_error.h"
 #include "scenario/text_file.h"
+#include "store/disk.h"
 #include "theme/theme.h"
-#include "widgets/row_list.h"
+#include "window/recovery_page.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -61,12 +62,14 @@ QFileDialog* fileDialog(QWidget* window, const QString& title, const QString& fi
 
 } // namespace
 
-Files::Files(Desk& desk, Keeper& keeper, QWidget* window)
-    : m_desk(desk), m_keeper(keeper), m_window(window) {
-    connect(&keeper, &Keeper::unusable, this, [this](const QString& path) {
+Files::Files(Desk& desk, Autosave& autosave, QWidget* window)
+    : m_desk(desk), m_autosave(autosave), m_window(window) {
+    connect(&autosave, &Autosave::unusable, this, [this](const QString& path) {
         // Later, so that at start-up it comes after the saga that opens in its place.
-        if (!m_keeper.backups().of(path).isEmpty())
-            QTimer::singleShot(0, this, [this, path] { offerBackups(path); });
+        QTimer::singleShot(0, this, [this, path] {
+            if (Form* page = recoveryPage(m_autosave, path))
+                emit m_desk.pageOpened(page);
+        });
     });
 }
 
@@ -76,24 +79,32 @@ void Files::askForFile(const QString& title, const QString& filter, const Use& u
     dialog->open();
 }
 
-void Files::askForName(const QString& title, const QString& name, const QString& suffix,
-                       const Use& use) {
-    QFileDialog* dialog = fileDialog(m_window, title, "*." + suffix, use);
+void Files::askForName(const QString& title, const QString& fileName, const Use& use) {
+    const QString suffix = '.' + QFileInfo(fileName).suffix();
+    // Not the dialog's default suffix, which takes "St. Albans" to have one already.
+    QFileDialog* dialog = fileDialog(m_window, title, '*' + suffix, [=, this](const QString& path) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive))
+            use(path);
+        else if (QFileInfo::exists(path + suffix))
+            askForName(title, path + suffix, use); // so that the dialog asks before replacing it
+        else
+            use(path + suffix);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(fileStemOf(name) + '.' + suffix);
+    dialog->selectFile(fileName);
     dialog->open();
 }
 
 void Files::askToOpen() {
     askForFile(tr("Open"), tr("Sagas and scenarios (*.parma *.json)"),
-               [this](const QString& path) { m_keeper.open(path); });
+               [this](const QString& path) { m_autosave.open(path); });
 }
 
 void Files::askToSave() {
-    askForName(tr("Save the saga as"),
-               m_keeper.isNamed() ? QFileInfo(m_keeper.path()).completeBaseName() : fightName(),
-               "parma", [this](const QString& path) { m_keeper.saveAs(path); });
+    const QString name = m_autosave.isNamed() ? QFileInfo(m_autosave.path()).completeBaseName()
+                                              : fileStemOf(fightName());
+    askForName(tr("Save the saga as"), name + ".parma",
+               [this](const QString& path) { m_autosave.saveAs(path); });
 }
 
 void Files::askToImport() {
@@ -118,46 +129,10 @@ void Files::importFile(const QString& path) {
 }
 
 void Files::take(const QString& path) {
-    if (path.endsWith(".parma", Qt::CaseInsensitive))
-        m_keeper.open(path);
+    if (path.endsWith(".parma", Qt::CaseInsensitive) || looksLikeSaga(path))
+        m_autosave.open(path);
     else
         importFile(path);
-}
-
-void Files::offerBackups(const QString& sagaPath) {
-    const QFileInfoList backups = m_keeper.backups().of(sagaPath);
-    QList<Row> rows;
-    for (const QFileInfo& backup : backups) {
-        Row row{.title = QLocale().toString(backup.lastModified(), QLocale::ShortFormat),
-                .accent = theme().parma};
-        try {
-            const History history = readSaga(backup.filePath());
-            const Saga& saga = history.saga();
-            row.detail = phrase(tr("%1, round %2, after step %3"),
-                                fightTitle(saga.fight(), saga.bookmark.fight),
-                                saga.fight().clock.round, history.inForce());
-        } catch (const InputError& error) {
-            row.detail = error.cause;
-        }
-        rows << row;
-    }
-    auto* list = new RowList(tr("Backups"), RowList::Height::Tall);
-    list->setRows(rows);
-    auto* page = new Form;
-    const QString text = rows.isEmpty()
-                             ? tr("There is none yet. One is taken each time a saga is opened.")
-                             : tr("A backup opens as a new saga. Nothing is overwritten.");
-    page->layOutPage(phrase(tr("Backups of %1"), QFileInfo(sagaPath).fileName()),
-                     column({wrapped(mutedLabel(text)), Grow{list}}),
-                     rows.isEmpty() ? QString() : tr("Restore"));
-    page->startAt(list);
-    page->onAccept([this, list, backups] {
-        if (list->currentRow() >= 0)
-            m_keeper.restore(backups[list->currentRow()].filePath());
-        return true;
-    });
-    connect(list, &RowList::picked, page, &Form::submit);
-    emit m_desk.pageOpened(page);
 }
 
 QString Files::fightName() const {
@@ -166,16 +141,17 @@ QString Files::fightName() const {
 
 void Files::exportAs(const QString& name, const QString& suffix,
                      const std::function<QByteArray()>& contents) {
-    askForName(tr("Export"), name, suffix, [this, contents](const QString& path) {
-        try {
-            if (QFileInfo(path) == QFileInfo(m_keeper.path()))
-                throw InputError{{}, tr("it is the open saga")};
-            writeFileAtomically(path, contents());
-            emit m_desk.notice(phrase(tr("Exported to %1"), QDir::toNativeSeparators(path)));
-        } catch (const InputError& error) {
-            emit m_desk.complaint(error.message(QDir::toNativeSeparators(path)));
-        }
-    });
+    askForName(
+        tr("Export"), fileStemOf(name) + '.' + suffix, [this, contents](const QString& path) {
+            try {
+                if (samePath(path, m_autosave.path()))
+                    throw InputError{{}, tr("it is the open saga")};
+                writeFileAtomically(path, contents());
+                emit m_desk.notice(phrase(tr("Exported to %1"), QDir::toNativeSeparators(path)));
+            } catch (const InputError& error) {
+                emit m_desk.complaint(error.message(QDir::toNativeSeparators(path)));
+            }
+        });
 }
 
 void Files::exportChronicle(Audience audience, Format format) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exports/chronicle_export.h"
-#include "window/keeper.h"
+#include "window/autosave.h"
 
 namespace parma::ui {
 
@@ -11,7 +11,7 @@ class Files : public QObject {
 public:
     enum class Format { Markdown, Pdf };
 
-    Files(Desk& desk, Keeper& keeper, QWidget* window);
+    Files(Desk& desk, Autosave& autosave, QWidget* window);
 
     void askToOpen();
     void askToSave();
@@ -20,7 +20,6 @@ public:
     /// Opens a saga, and previews anything else as an import.
     void take(const QString& path);
     void importText(const QString& text, const QString& source);
-    void offerBackups(const QString& sagaPath);
 
     void exportChronicle(Audience audience, Format format);
     void exportFight();
@@ -30,15 +29,15 @@ public:
 private:
     using Use = std::function<void(const QString& path)>;
     void askForFile(const QString& title, const QString& filter, const Use& use);
-    void askForName(const QString& title, const QString& name, const QString& suffix,
-                    const Use& use);
+    /// The name that she gives will end as `fileName` does.
+    void askForName(const QString& title, const QString& fileName, const Use& use);
     void exportAs(const QString& name, const QString& suffix,
                   const std::function<QByteArray()>& contents);
     void importFile(const QString& path);
     QString fightName() const;
 
     Desk& m_desk;
-    Keeper& m_keeper;
+    Autosave& m_autosave;
     QWidget* m_window;
 };
 

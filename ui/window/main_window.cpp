@@ -5,6 +5,7 @@
 #include "window/workspace.h"
 
 #include "model/text.h"
+#include "window/termination.h"
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -16,13 +17,21 @@ namespace {
 
 constexpr const char* geometryKey = "layout/window";
 
+/// Never as a move, after which the source would delete what was dragged.
+bool acceptAsCopy(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->possibleActions().testFlag(Qt::CopyAction) &&
+                       (event->mimeData()->hasUrls() || event->mimeData()->hasText()));
+    return event->isAccepted();
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& path) {
     setAcceptDrops(true);
     setAccessibleName(tr("Parma"));
     buildWorkspace();
-    new Commands(*this, m_desk, m_keeper, m_files);
+    new Commands(*this, m_desk, m_autosave, m_files);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QSize wanted(1500, 900);
         const QSize room = screen()->availableSize();
@@ -30,8 +39,8 @@ MainWindow::MainWindow(const QString& path) {
         if (size() == room)
             setWindowState(Qt::WindowMaximized);
     }
-    connect(&m_keeper, &Keeper::changed, this, &MainWindow::showSagaFile);
-    m_keeper.start(path);
+    connect(&m_autosave, &Autosave::changed, this, &MainWindow::showSagaFile);
+    m_autosave.start(path);
     showSagaFile();
 }
 
@@ -49,9 +58,8 @@ void MainWindow::buildWorkspace() {
     }
     applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
     const QSignalBlocker quiet(m_desk); // the panels ask for the workspace that is being made
-    m_workspace = new Workspace(m_desk);
+    m_workspace = new Workspace(m_desk, m_autosave);
     setCentralWidget(m_workspace);
-    m_workspace->showWarning(m_keeper.warning());
 }
 
 void MainWindow::applyPreferences() {
@@ -66,11 +74,11 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::showSagaFile() {
-    setWindowTitle(phrase(
-        tr("%1 – Parma"),
-        m_keeper.isNamed() ? QFileInfo(m_keeper.path()).completeBaseName().replace("[*]", "[*][*]")
-                           : tr("Unnamed saga")));
-    m_workspace->showWarning(m_keeper.warning());
+    setWindowTitle(
+        phrase(tr("%1 – Parma"),
+               m_autosave.isNamed()
+                   ? QFileInfo(m_autosave.path()).completeBaseName().replace("[*]", "[*][*]")
+                   : tr("Unnamed saga")));
 }
 
 void MainWindow::togglePlayersWindow() {
@@ -91,8 +99,16 @@ void MainWindow::togglePlayersWindow() {
     m_players->showBeside(*this);
 }
 
+void MainWindow::endOnTermination() {
+    onTermination(this, [this] {
+        if (!close())
+            close(); // the first was refused with a warning that nobody is there to read
+        QCoreApplication::exit();
+    });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_keeper.secure());
+    event->setAccepted(m_autosave.putAway());
     if (!event->isAccepted())
         return;
     QSettings().setValue(geometryKey, saveGeometry());
@@ -100,15 +116,26 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_players.reset();
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    // She may have been away tidying her files, or playing on another computer.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_autosave.check();
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
-        event->acceptProposedAction();
+    acceptAsCopy(event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    acceptAsCopy(event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString file = event->mimeData()->urls().value(0).toLocalFile();
     const QString text = event->mimeData()->text();
-    event->acceptProposedAction();
+    if (!acceptAsCopy(event))
+        return;
     // Later, because a drop is delivered inside the drag's own event loop.
     QTimer::singleShot(0, this, [this, file, text] {
         if (file.isEmpty())

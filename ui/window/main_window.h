@@ -18,16 +18,20 @@ public:
     ~MainWindow() override;
 
     Desk& desk() { return m_desk; }
-    Keeper& keeper() { return m_keeper; }
+    Autosave& autosave() { return m_autosave; }
     Workspace& workspace() const { return *m_workspace; }
 
     /// Stores the desk's preferences, and shows the window by them.
     void applyPreferences();
     void togglePlayersWindow();
+    /// Closes as Quit does when the system ends the program.
+    void endOnTermination();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -35,8 +39,8 @@ private:
     void showSagaFile();
 
     Desk m_desk;
-    Keeper m_keeper{m_desk};
-    Files m_files{m_desk, m_keeper, this};
+    Autosave m_autosave{m_desk};
+    Files m_files{m_desk, m_autosave, this};
     Workspace* m_workspace = nullptr;
     std::unique_ptr<PlayersWindow> m_players;
 };

@@ -9,6 +9,7 @@
 #include "theme/theme.h"
 #include "widgets/form.h"
 #include "widgets/tab_order.h"
+#include "window/storage_bar.h"
 #include "window/top_bar.h"
 
 #include <QApplication>
@@ -36,7 +37,7 @@ QString layoutKey(const char* part) {
 
 } // namespace
 
-Workspace::Workspace(Desk& desk)
+Workspace::Workspace(Desk& desk, Autosave& autosave)
     : m_desk(desk), m_topBar(new TopBar(desk)), m_spellbook(new Spellbook(desk)),
       m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_drawer(new Drawer(desk)),
       m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar), m_prompt(new PromptPanel(desk)),
@@ -49,7 +50,7 @@ Workspace::Workspace(Desk& desk)
     right->setMinimumWidth(px(290));
     m_columns =
         splitter(Qt::Horizontal, {left, holding(column({m_middle, m_pageSlot}, 0)), right}, 1);
-    setLayout(column({m_topBar, warningBar(), Grow{m_columns}}, 0));
+    setLayout(column({m_topBar, new StorageBar(desk, autosave), Grow{m_columns}}, 0));
 
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
@@ -64,24 +65,6 @@ Workspace::Workspace(Desk& desk)
             m_notice->hide();
     });
     connect(m_drawer, &Drawer::tabChanged, this, &Workspace::fitDrawer);
-}
-
-QWidget* Workspace::warningBar() {
-    m_warning = wrapped(strongLabel());
-    QWidget* bar = holding(
-        row({Grow{m_warning}, primary(button(tr("Save elsewhere…"),
-                                             [this] { emit m_desk.requested(Request::SaveAs); }))}),
-        8);
-    setBackground(bar, blend(theme().panel, theme().harm, 0.25));
-    bar->hide();
-    return bar;
-}
-
-void Workspace::showWarning(const QString& text) {
-    m_warning->parentWidget()->setVisible(!text.isEmpty());
-    if (m_warning->text() != text)
-        announce(m_warning, text);
-    m_warning->setText(text);
 }
 
 void Workspace::showEvent(QShowEvent* event) {

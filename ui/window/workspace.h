@@ -4,11 +4,11 @@
 
 #include <QPointer>
 
-class QLabel;
 class QSplitter;
 
 namespace parma::ui {
 
+class Autosave;
 class Board;
 class NoticeBar;
 class OrderPanel;
@@ -20,7 +20,7 @@ class TopBar;
 class Workspace : public QWidget {
     Q_OBJECT
 public:
-    explicit Workspace(Desk& desk);
+    Workspace(Desk& desk, Autosave& autosave);
 
     Drawer& drawer() const { return *m_drawer; }
     TopBar& topBar() const { return *m_topBar; }
@@ -29,8 +29,6 @@ public:
     void focusSpells();
     void focusNextPanel();
     void closePage();
-    /// A bar that stays for as long as the saga is not being saved.
-    void showWarning(const QString& text);
     void saveLayout() const;
 
 protected:
@@ -38,7 +36,6 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
-    QWidget* warningBar();
     void showPage(Form* page);
     void fitDrawer();
 
@@ -51,7 +48,7 @@ private:
     QWidget* m_chronicle;
     NoticeBar* m_notice;
     PromptPanel* m_prompt;
-    QLabel* m_warning = nullptr;
+
     QSplitter* m_left;
     QSplitter* m_middle;
     QSplitter* m_columns;

@@ -1,6 +1,8 @@
 #include "scenario/step_line.h"
+#include "store/kept_saga.h"
 #include "store/saga_file.h"
 #include "store/saga_json.h"
+#include "store/saga_tables.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
@@ -81,6 +83,28 @@ private slots:
     void aReleasedSagaOpensWhole() {
         QFETCH(QString, name);
         QCOMPARE(lossAgainstDump(readSaga(copyOf(name)), name), QString());
+    }
+
+    void aReleasedSagaIsUpgradedWholeOnItsFirstWriteAfterABackup_data() {
+        aReleasedSagaOpensWhole_data();
+    }
+    void aReleasedSagaIsUpgradedWholeOnItsFirstWriteAfterABackup() {
+        QFETCH(QString, name);
+        const QString path = copyOf(name);
+        const DataFolder data{m_folder.filePath(name)};
+        History history;
+        KeptSaga saga(data, path, history);
+        QCOMPARE(formatOf(path), 1);
+        for (const int change : {-1, 1}) {
+            history.moveTo(history.inForce() + change);
+            saga.store(history);
+        }
+        QCOMPARE(formatOf(path), sagaFormat);
+        QCOMPARE(lossAgainstDump(readSaga(path), name), QString());
+        const QString backup =
+            data.backups().of(SagaFile(path, history).identity(), {}).value(0).filePath();
+        QCOMPARE(formatOf(backup), 1);
+        QCOMPARE(lossAgainstDump(readSaga(backup), name), QString());
     }
 
     void formatOneGivesTheSameJsonLines() {

@@ -65,10 +65,10 @@ private slots:
                 if (random.oneIn(5)) {
                     history.moveTo(std::clamp<int>(history.inForce() + random.between(-2, 1), 0,
                                                    history.steps().size()));
-                    file.storeUndoOrRedo(history);
+                    file.store(history);
                 } else {
                     random.play(history, 1);
-                    file.storeStep(history);
+                    file.store(history);
                 }
             }
             QVERIFY2(sameHistory(readSaga(m_path), history), qPrintable(phrase("seed %1", seed)));
@@ -118,7 +118,7 @@ private slots:
                                           << "missing";
         QTest::newRow("the count") << "UPDATE head SET in_force = 2"
                                    << "count";
-        QTest::newRow("newer") << "PRAGMA user_version = 2"
+        QTest::newRow("newer") << "PRAGMA user_version = 3"
                                << "newer version";
         QTest::newRow("foreign") << "PRAGMA application_id = 7"
                                  << "not a Parma saga";
@@ -139,24 +139,32 @@ private slots:
         SagaFile other(m_path, second);
         test::perform(first, EndRound{});
         test::perform(second, PassSun{});
-        one->storeStep(first);
-        QVERIFY_THROWS_EXCEPTION(InputError, other.storeStep(second));
+        one->store(first);
+        QVERIFY_THROWS_EXCEPTION(InputError, other.store(second));
         one.reset();
-        QVERIFY_THROWS_EXCEPTION(InputError, other.storeStep(second));
+        QVERIFY_THROWS_EXCEPTION(InputError, other.store(second));
         QVERIFY(sameHistory(readSaga(m_path), first));
+    }
+
+    void aJournalThatCannotBeRolledBackIsNotCalledDamage() {
+        stored(3);
+        QVERIFY(QDir().mkdir(m_path + "-journal")); // which even an administrator cannot read
+        test::written(m_path + "-journal/x", "x");
+        QVERIFY2(refusalOf(m_path).contains("interrupted write"), qPrintable(refusalOf(m_path)));
     }
 
     void backupsRotate() {
         History history = stored(1);
         SagaFile file(m_path, history);
         const Backups backups(m_folder->filePath("backups"));
-        for (int opening = 0; opening < 8; ++opening) {
+        for (int opening = 0; opening < 13; ++opening) {
             test::perform(history, EndRound{});
-            file.storeStep(history);
-            backups.take(file);
-            backups.take(file);
+            file.store(history);
+            backups.take(file, m_path);
+            backups.take(file, m_path);
         }
-        const QFileInfoList kept = backups.of(m_path);
+        const QFileInfoList kept = backups.of(file.identity(), "renamed.parma");
+        QCOMPARE(backups.of({}, m_path), kept);
         QCOMPARE(kept.size(), Backups::kept);
         QVERIFY(sameHistory(readSaga(kept.first().filePath()), history));
         QCOMPARE(readSaga(kept.last().filePath()).inForce(), 5);

@@ -13,9 +13,10 @@
 
 namespace parma::test {
 
-Sandbox::Sandbox() {
-    qputenv("HOME", QFile::encodeName(m_home.path()));
-    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(m_home.path()));
+Sandbox::Sandbox(const QString& home) {
+    const QByteArray folder = QFile::encodeName(home.isEmpty() ? m_home.emplace().path() : home);
+    qputenv("HOME", folder);
+    qputenv("XDG_RUNTIME_DIR", folder);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QStandardPaths::setTestModeEnabled(true);

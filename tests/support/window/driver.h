@@ -17,12 +17,13 @@ namespace parma::test {
 /// needs no display unless QT_QPA_PLATFORM names one.
 class Sandbox {
 public:
-    Sandbox();
+    /// With no `home` it makes one, which goes when it does.
+    explicit Sandbox(const QString& home = {});
     /// As on a machine that has never run the program.
     static void wipe();
 
 private:
-    QTemporaryDir m_home;
+    std::optional<QTemporaryDir> m_home;
 };
 
 /// Thrown when the screen does not show what a test reaches for.
