@@ -39,6 +39,12 @@ foreach(folder core/rules core/play core/odds core/files core/import app)
 endforeach()
 parma_test(ui gui)
 target_link_libraries(test_core_files PRIVATE Qt6::Sql)
+target_link_libraries(test_ui PRIVATE Qt6::Sql)
+
+add_executable(window_player support/window/player.cpp)
+target_link_libraries(window_player PRIVATE parma_test_driver)
+set_target_properties(window_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(test_app window_player)
 
 # Each file in bench/ is a program of its own. ctest never runs them.
 add_custom_target(benchmarks)
