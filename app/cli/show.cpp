@@ -63,7 +63,7 @@ void printPlayersView(const PlayersView& view) {
 
 QJsonObject sagaJson(const History& history) {
     QJsonArray chronicle;
-    for (const Entry& entry : chronicleOf(history, history.saga().bookmark.fight)) {
+    for (const Entry& entry : chronicleOf(history, history.saga().current.fight)) {
         QJsonArray lines;
         for (const Line& line : entry.lines)
             lines << line.text;
@@ -78,9 +78,9 @@ QJsonObject sagaJson(const History& history) {
 
 void printSaga(const History& history) {
     const Fight& fight = history.saga().fight();
-    print(fightTitle(fight, history.saga().bookmark.fight));
+    print(fightTitle(fight, history.saga().current.fight));
     ChroniclePrinter printer;
-    for (const Entry& entry : chronicleOf(history, history.saga().bookmark.fight))
+    for (const Entry& entry : chronicleOf(history, history.saga().current.fight))
         printer.entry(entry);
     print(phrase(tr("Now, in round %1"), fight.clock.round));
     if (fight.place.aegis > 0)

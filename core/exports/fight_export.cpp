@@ -44,7 +44,7 @@ Scenario fightAsScenario(const History& history, int fight) {
     const int birth = birthOf(history, fight);
     Scenario scenario{history.sagaAfter(birth)};
     scenario.opening.fights = {scenario.opening.fights.at(fight)};
-    scenario.opening.bookmark = {};
+    scenario.opening.current = {};
     for (int index = birth; index < history.inForce(); ++index) {
         const Step& step = history.steps()[index];
         if (step.fight != fight) {

@@ -99,7 +99,7 @@ Import importCommand(const Saga& saga, const Imported& imported, bool update) {
         const Combatant newcomer = copiesOf(growing, character).combatants.first();
         command.join.combatants << newcomer;
         growing.editFight().combatants << newcomer;
-        growing.bookmark.lastId = newcomer.id;
+        growing.current.lastId = newcomer.id;
     }
     return command;
 }

@@ -55,11 +55,11 @@ void assign(Saga& saga, const Set<Part>& event) {
     std::get<Part&>(std::tuple_cat(sagaParts(saga), fightParts(saga.editFight()))) = event.value;
 }
 
-void assign(Saga& saga, const Set<Bookmark>& event) {
+void assign(Saga& saga, const Set<Current>& event) {
     const auto [first, last] = std::minmax(event.value.fight, event.value.partyFight);
     if (first < 0 || last >= saga.fights.size())
         throw Refusal{tr("The saga has no such fight.")};
-    saga.bookmark = event.value;
+    saga.current = event.value;
 }
 
 template <class Part>
@@ -149,7 +149,7 @@ void applyEvents(Saga& saga, const Events& events) {
 Events eventsBetween(const Saga& before, const Saga& after) {
     Events events;
     const auto set = [&]<class Part>(const Part& now) { events << Set<Part>{now}; };
-    const Fight& fightAfter = after.fights[before.bookmark.fight];
+    const Fight& fightAfter = after.fights[before.current.fight];
     forChangedParts(sagaParts(before), sagaParts(after), set);
     addItemEvents(before.absent, after.absent, events);
     addCombatantEvents(before.fight().combatants, fightAfter.combatants, events);
@@ -157,8 +157,8 @@ Events eventsBetween(const Saga& before, const Saga& after) {
     for (qsizetype index = before.fights.size(); index < after.fights.size(); ++index)
         events << FightAdded{after.fights[index]};
     // Last, because the events above act on the fight that was on the table.
-    if (before.bookmark != after.bookmark)
-        set(after.bookmark);
+    if (before.current != after.current)
+        set(after.current);
     return events;
 }
 

@@ -49,7 +49,7 @@ struct FightAdded {
 
 /// A result, never an instruction: replaying events runs no rule.
 using Event =
-    std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Bookmark>, Set<Place>, Set<Clock>,
+    std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Current>, Set<Place>, Set<Clock>,
                  Set<Turns>, Set<std::optional<Duel>>, SetOn<Sheet>, SetOn<Status>, SetOn<Shells>,
                  Joined, Left, VisRecorded, FightAdded, Put<Absentee>, Drop<Absentee>>;
 using Events = QList<Event>;

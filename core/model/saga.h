@@ -34,12 +34,13 @@ struct Absentee {
     bool operator==(const Absentee&) const = default;
 };
 
-struct Bookmark {
+/// Where play has got to in the saga.
+struct Current {
     int fight = 0;                          ///< the index of the fight on the table
     int partyFight = 0;                     ///< that of the latest one left with a party in it
     CombatantId lastId = CombatantId::None; ///< the highest ever given out
 
-    bool operator==(const Bookmark&) const = default;
+    bool operator==(const Current&) const = default;
 };
 
 /// Everything that can be undone or stored. Copies are cheap: the lists are shared until changed.
@@ -50,13 +51,13 @@ struct Saga {
     Library library;
     QList<Absentee> absent; ///< the latest to leave is last
     QList<Fight> fights{Fight{}};
-    Bookmark bookmark;
+    Current current;
 
-    const Fight& fight() const { return fights[bookmark.fight]; }
-    Fight& editFight() { return fights[bookmark.fight]; }
+    const Fight& fight() const { return fights[current.fight]; }
+    Fight& editFight() { return fights[current.fight]; }
     /// An id that nobody has had; `skip` gives the ones after it.
     CombatantId freshId(int skip = 0) const {
-        return CombatantId{static_cast<int>(bookmark.lastId) + 1 + skip};
+        return CombatantId{static_cast<int>(current.lastId) + 1 + skip};
     }
     bool operator==(const Saga&) const = default;
 };

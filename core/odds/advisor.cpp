@@ -38,8 +38,8 @@ void forEachSpread(std::vector<int>& layout, size_t next, int levels, int thicke
 
 /// Tries every legal layout. Threads take batches of one size each, and an earlier batch wins a
 /// tie, so the answer does not depend on their timing.
-Judged searchAll(const Siege& siege, Judged best, SearchControl& control) {
-    const PlanSize& room = siege.room;
+Judged searchAll(const PreparedThreat& prepared, Judged best, SearchControl& control) {
+    const PlanSize& room = prepared.room;
     const int batches = room.levels * room.shells;
     std::mutex guard;
     int next = 0;
@@ -53,7 +53,7 @@ Judged searchAll(const Siege& siege, Judged best, SearchControl& control) {
             lock.unlock();
             const int levels = room.levels - batch / room.shells;
             const int count = 1 + batch % room.shells;
-            Trial& trial = trials.try_emplace(count, siege, count).first->second;
+            Trial& trial = trials.try_emplace(count, prepared, count).first->second;
             std::vector<int> layout(count);
             bool improved = false;
             forEachSpread(layout, 0, levels, room.thickest, [&] {
@@ -106,9 +106,9 @@ QList<QList<int>> neighboursOf(const QList<int>& layout, const PlanSize& room) {
 }
 
 /// Climbs from every even layout, within a fixed amount of work.
-Judged searchNearby(const Siege& siege, Judged best, SearchControl& control) {
+Judged searchNearby(const PreparedThreat& prepared, Judged best, SearchControl& control) {
     constexpr qint64 crossingsAllowed = 200'000'000;
-    const PlanSize& room = siege.room;
+    const PlanSize& room = prepared.room;
     std::map<int, Trial> trials;
     for (int count = 1; count <= room.shells && !control.cancelled; ++count) {
         qint64 work = 0;
@@ -117,12 +117,12 @@ Judged searchNearby(const Siege& siege, Judged best, SearchControl& control) {
             bool improved = false;
             for (const QList<int>& layout : std::as_const(tries)) {
                 const int size = static_cast<int>(layout.size());
-                work += (size + 1) * static_cast<qint64>(siege.blows.size() + 10);
+                work += (size + 1) * static_cast<qint64>(prepared.blows.size() + 10);
                 if (work > crossingsAllowed / room.shells || control.cancelled)
                     break;
-                improved =
-                    improve(local, trials.try_emplace(size, siege, size).first->second, layout) ||
-                    improved;
+                improved = improve(local, trials.try_emplace(size, prepared, size).first->second,
+                                   layout) ||
+                           improved;
             }
             tries = improved ? neighboursOf(local.layout, room) : QList<QList<int>>();
         }
@@ -137,22 +137,23 @@ Judged searchNearby(const Siege& siege, Judged best, SearchControl& control) {
 
 Advice advise(const Saga& saga, CombatantId magus, const Threat& threat, SearchControl& control) {
     constexpr int largestFullSearch = 5;
-    const Siege siege(saga, magus, threat);
+    const PreparedThreat prepared(saga, magus, threat);
     const auto judge = [&](const QList<int>& layout) {
-        return Judged{layout,
-                      Trial(siege, static_cast<int>(layout.size())).expectedHits(layout, qInf())};
+        return Judged{
+            layout, Trial(prepared, static_cast<int>(layout.size())).expectedHits(layout, qInf())};
     };
     const PlanSize full = planLimits(largestFullSearch);
     Advice advice{.best = {.expectedHits = qInf()},
-                  .optimal = siege.room.shells <= full.shells && siege.room.levels <= full.levels};
+                  .optimal =
+                      prepared.room.shells <= full.shells && prepared.room.levels <= full.levels};
     const QList<int> present = ownLayout(saga.fight()[magus]);
-    if (present.size() <= siege.room.shells && planSize(present).levels <= siege.room.levels)
+    if (present.size() <= prepared.room.shells && planSize(present).levels <= prepared.room.levels)
         advice.present = judge(present);
     if (advice.present && !present.isEmpty())
         advice.best = *advice.present;
 
-    advice.best = advice.optimal ? searchAll(siege, advice.best, control)
-                                 : searchNearby(siege, advice.best, control);
+    advice.best = advice.optimal ? searchAll(prepared, advice.best, control)
+                                 : searchNearby(prepared, advice.best, control);
     if (const Judged bare = judge({}); bare.expectedHits < advice.best.expectedHits - sameHits)
         advice.best = bare;
     return advice;

@@ -38,7 +38,7 @@ Threat threatSoFar(const History& history, CombatantId target) {
     for (int index = 0; index < history.inForce(); ++index) {
         const Step& step = history.steps()[index];
         const auto* sent = std::get_if<SpellAction>(&step.command);
-        if (step.fight != history.saga().bookmark.fight || history.isAmended(index) || !sent ||
+        if (step.fight != history.saga().current.fight || history.isAmended(index) || !sent ||
             !sent->at.contains(target) || sent->by == target || sent->willing)
             continue;
         auto action = asItFlew(history, index);

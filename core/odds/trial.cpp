@@ -60,7 +60,7 @@ std::vector<double> chancesByShellsPassed(const Approach& approach, const Contes
 
 } // namespace
 
-Siege::Siege(const Saga& saga, CombatantId defender, const Threat& threat)
+PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Threat& threat)
     : fight(wholeFight(saga)), settings(saga.settings), magus(defender) {
     if (parmaScore(fight[magus]) == 0)
         throw Refusal{phrase(tr("%1 has no Parma to lay out."), fight[magus].name())};
@@ -102,14 +102,14 @@ Siege::Siege(const Saga& saga, CombatantId defender, const Threat& threat)
     }
 }
 
-Trial::Trial(const Siege& siege, int count) : m_siege(siege), m_count(count) {
-    Fight fight = siege.fight;
-    m_firstOwn = replaceLayout(fight, siege.magus, QList<int>(count, 1));
+Trial::Trial(const PreparedThreat& prepared, int count) : m_threat(prepared), m_count(count) {
+    Fight fight = prepared.fight;
+    m_firstOwn = replaceLayout(fight, prepared.magus, QList<int>(count, 1));
     for (const Combatant& maker : std::as_const(fight.combatants)) {
         Builder builder{parmaScore(maker)};
-        for (const ShellPlace place : planOf(fight, maker.id))
-            if (place.bearer == fight.indexOf(siege.magus) &&
-                !isLasting(hindranceTo(fight, siege.settings, maker, place)))
+        for (const ShellAddress place : planOf(fight, maker.id))
+            if (place.bearer == fight.indexOf(prepared.magus) &&
+                !isLasting(hindranceTo(fight, prepared.settings, maker, place)))
                 builder.shells.push_back(place.index);
         if (!builder.shells.empty())
             m_builders.push_back(builder);
@@ -127,15 +127,15 @@ void Trial::tabulateFloor() {
         shell.level = shell.plan;
         others += shell.plan;
     }
-    const int pointsARound = parmaScore(m_siege.fight[m_siege.magus]);
-    const auto& blows = m_siege.blows;
+    const int pointsARound = parmaScore(m_threat.fight[m_threat.magus]);
+    const auto& blows = m_threat.blows;
     m_floor.assign((blows.size() + 1) * floorColumns, 0);
     for (size_t index = blows.size(); index-- > 0;) {
-        const Siege::Blow& blow = blows[index];
+        const PreparedThreat::Blow& blow = blows[index];
         const double least = blow.chanceAfter(cross(blow.approach, limits::ceiling, fullest));
         for (int levels = 0; levels < floorColumns - 1; ++levels) {
             const int most =
-                std::min(levels + blow.roundsBefore * pointsARound, m_siege.room.levels);
+                std::min(levels + blow.roundsBefore * pointsARound, m_threat.room.levels);
             const bool passes = blow.penetration > blow.approach.aegis + others + most;
             m_floor[index * floorColumns + levels] =
                 (passes ? least : 0) + floorAt(index + 1, most);
@@ -154,7 +154,7 @@ void Trial::rebuild() {
         for (auto index = builder.shells.begin(); points > 0 && index != builder.shells.end();
              ++index)
             if (shells[*index].isShort())
-                points -= buildShell(m_shells, shells[*index], points, m_siege.settings);
+                points -= buildShell(m_shells, shells[*index], points, m_threat.settings);
     }
 }
 
@@ -173,13 +173,13 @@ double Trial::expectedHits(std::span<const int> layout, double limit) {
     for (size_t index = 0; index < layout.size(); ++index)
         own[index].plan = own[index].level = layout[index];
 
-    double hits = m_siege.unstoppable;
+    double hits = m_threat.unstoppable;
     size_t played = 0;
-    for (const Siege::Blow& blow : m_siege.blows) {
+    for (const PreparedThreat::Blow& blow : m_threat.blows) {
         if (blow.roundsBefore > 0)
             closeRounds(blow.roundsBefore);
         const Passage passage = cross(blow.approach, blow.penetration, m_shells);
-        strikeShells(m_shells, passage, m_siege.settings.shellsFall);
+        strikeShells(m_shells, passage, m_threat.settings.shellsFall);
         hits += blow.chanceAfter(passage);
         int standing = 0;
         for (const Shell& shell : own)

@@ -9,7 +9,7 @@
 namespace parma {
 
 /// A threat against one magus, with all that does not depend on his layout worked out once.
-struct Siege {
+struct PreparedThreat {
     struct Blow {
         Approach approach;
         int penetration = 0;
@@ -22,7 +22,7 @@ struct Siege {
     };
 
     /// Throws a Refusal if he has no Parma, or the threat is past its limit.
-    Siege(const Saga& saga, CombatantId defender, const Threat& threat);
+    PreparedThreat(const Saga& saga, CombatantId defender, const Threat& threat);
 
     Fight fight; ///< with every Parma whole
     Settings settings;
@@ -32,16 +32,16 @@ struct Siege {
     double unstoppable = 0; ///< hits by spells that meet no shell
 };
 
-/// Plays a siege against layouts of one number of shells. It runs millions of times, so it works
+/// Plays a threat against layouts of one number of shells. It runs millions of times, so it works
 /// on one bearer's shells and allocates nothing.
 class Trial {
 public:
-    Trial(const Siege& siege, int count);
+    Trial(const PreparedThreat& prepared, int count);
 
     /// Gives up, with some higher figure, once the result is sure to exceed `limit`.
     double expectedHits(std::span<const int> layout, double limit);
     /// No layout of this many levels can do better.
-    double fewestHits(int levels) const { return m_siege.unstoppable + floorAt(0, levels); }
+    double fewestHits(int levels) const { return m_threat.unstoppable + floorAt(0, levels); }
 
 private:
     struct Builder {
@@ -54,7 +54,7 @@ private:
     void closeRounds(int rounds);
     void rebuild();
 
-    const Siege& m_siege;
+    const PreparedThreat& m_threat;
     Shells m_whole;
     Shells m_shells;
     qsizetype m_firstOwn = 0;

@@ -22,7 +22,7 @@ public:
     QString nameOf(CombatantId id) const { return (*this)[id].name(); }
 
     /// Names the step, for Undo and Redo.
-    void call(const QString& name) { result.step.name = name; }
+    void nameStep(const QString& name) { result.step.name = name; }
     /// Adds an entry that the players do not see.
     Entry& tell(Tone tone, const QString& headline);
     /// Adds an entry whose headline the players see, if they may know its subject's figures.

@@ -54,7 +54,7 @@ QList<Entry> chronicleOf(const History& history, int fight) {
 }
 
 bool fightHasBegun(const History& history) {
-    const int fight = history.saga().bookmark.fight;
+    const int fight = history.saga().current.fight;
     const auto isSpellHere = [&](const Step& step) {
         return step.fight == fight && std::holds_alternative<SpellAction>(step.command);
     };
@@ -64,7 +64,7 @@ bool fightHasBegun(const History& history) {
 }
 
 QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds) {
-    const int fight = history.saga().bookmark.fight;
+    const int fight = history.saga().current.fight;
     const int earliest = history.saga().fight().clock.round - rounds;
     int first = history.inForce();
     for (int index = first - 1; index >= 0; --index) {
@@ -82,7 +82,7 @@ QList<RoundShells> pastShells(const History& history, CombatantId bearer, int ro
             const auto* clock = std::get_if<Set<Clock>>(&event);
             const int round = saga.fight().clock.round;
             if (clock && clock->value.round > round && round >= earliest &&
-                saga.bookmark.fight == fight)
+                saga.current.fight == fight)
                 if (const Combatant* combatant = saga.fight().find(bearer))
                     past << RoundShells{round, combatant->shells};
             applyEvent(saga, event);

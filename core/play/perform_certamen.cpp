@@ -71,7 +71,7 @@ void perform(Draft& draft, const BeginDuel& command) {
     const QString text = phrase(tr("%1 and %2 begin Certamen in %3 %4."), draft.nameOf(command.by),
                                 draft.nameOf(command.against), fullName(*command.arts.technique),
                                 fullName(command.arts.form));
-    draft.call(tr("Begin Certamen"));
+    draft.nameStep(tr("Begin Certamen"));
     tellDuel(draft, *draft.fight().duel, Tone::Plain, text, text);
 }
 
@@ -79,7 +79,7 @@ void perform(Draft& draft, const Exchange& command) {
     const ExchangeResult result =
         playExchange(draft.fight(), {command.challengerVis, command.defenderVis}, draft.table);
     const Duel duel = *draft.fight().duel;
-    draft.call(phrase(tr("Certamen exchange %1"), duel.exchanges));
+    draft.nameStep(phrase(tr("Certamen exchange %1"), duel.exchanges));
     Entry& entry = tellExchange(draft, duel, result);
     entry.lines << exchangeLine(draft.nameOf(duel.challenger), duel.arts, result.terms[0],
                                 result.rolls[0])
@@ -103,13 +103,13 @@ void perform(Draft& draft, const Exchange& command) {
 void perform(Draft& draft, const Surrender& command) {
     const CombatantId victor = duelOf(draft, command.who).opponentOf(command.who);
     draft.fight().duel->victor = victor;
-    draft.call(phrase(tr("%1 surrenders"), draft.nameOf(command.who)));
+    draft.nameStep(phrase(tr("%1 surrenders"), draft.nameOf(command.who)));
     tellVictor(draft, *draft.fight().duel,
                phrase(tr("%1 surrenders."), draft.nameOf(command.who)) + ' ');
 }
 
 void perform(Draft& draft, const EndDuel& command) {
-    draft.call(tr("End Certamen"));
+    draft.nameStep(tr("End Certamen"));
     if (command.victor != CombatantId::None) {
         duelOf(draft, command.victor);
         draft.fight().duel->victor = command.victor;

@@ -56,7 +56,7 @@ void perform(Draft& draft, const Join& command) {
         requireGoodName(fight, newcomer.name(), newcomer.id);
         addCombatant(fight, newcomer);
         forgetAbsence(draft.saga, newcomer.id);
-        draft.saga.bookmark.lastId = std::max(draft.saga.bookmark.lastId, newcomer.id);
+        draft.saga.current.lastId = std::max(draft.saga.current.lastId, newcomer.id);
         ids << newcomer.id;
     }
     // Everyone, since a newcomer's lent shell counts in the plan of a magus who is already here.
@@ -66,7 +66,7 @@ void perform(Draft& draft, const Join& command) {
             throw Refusal{phrase(tr("%1 would have %2."), combatant.name(), fault)};
     }
     const QString names = namesText(fight, ids);
-    draft.call(phrase(tr("Add %1"), names));
+    draft.nameStep(phrase(tr("Add %1"), names));
     Entry& entry = draft.tell(
         Tone::Plain,
         phrase(ids.size() == 1 ? tr("%1 joins the fight.") : tr("%1 join the fight."), names));
@@ -81,9 +81,9 @@ void perform(Draft& draft, const Leave& command) {
     const QList<Combatant> leavers = takeOut(draft.fight(), command.who);
     for (const Combatant& leaver : leavers) {
         forgetAbsence(draft.saga, leaver.id);
-        draft.saga.absent << Absentee{leaver, draft.saga.bookmark.fight};
+        draft.saga.absent << Absentee{leaver, draft.saga.current.fight};
     }
-    draft.call(phrase(tr("Remove %1"), names));
+    draft.nameStep(phrase(tr("Remove %1"), names));
     draft.tell(Tone::Plain, phrase(command.who.size() == 1 ? tr("%1 leaves the fight.")
                                                            : tr("%1 leave the fight."),
                                    names));
@@ -110,7 +110,7 @@ void perform(Draft& draft, const Rejoin& command) {
     }
     perform(draft, join);
     const QString names = namesText(draft.fight(), command.who);
-    draft.call(phrase(tr("Bring back %1"), names));
+    draft.nameStep(phrase(tr("Bring back %1"), names));
     draft.result.step.entries.last().headline =
         phrase(command.who.size() == 1 ? tr("%1 comes back to the fight.")
                                        : tr("%1 come back to the fight."),
@@ -127,7 +127,7 @@ void perform(Draft& draft, const EditSheet& command) {
     loseFatigue(combatant, 0);
     if (!combatant.isMagus() && fight.duel && fight.duel->involves(command.who))
         fight.duel.reset();
-    draft.call(phrase(tr("Edit %1"), command.sheet.name));
+    draft.nameStep(phrase(tr("Edit %1"), command.sheet.name));
 
     const QList<int> oldPlan = plannedLevels(fight, command.who);
     if (parmaScore(before) == 0 && parmaScore(combatant) > 0) {
@@ -145,7 +145,7 @@ void perform(Draft& draft, const EditSheet& command) {
 void perform(Draft& draft, const Move& command) {
     draft.fight().edit(command.who).status.inside = command.inside;
     const QString name = draft.nameOf(command.who);
-    draft.call(phrase(command.inside ? tr("Move %1 inside") : tr("Move %1 outside"), name));
+    draft.nameStep(phrase(command.inside ? tr("Move %1 inside") : tr("Move %1 outside"), name));
     Entry& entry = draft.tell(
         Tone::Plain,
         phrase(command.inside ? tr("%1 enters the Aegis.") : tr("%1 leaves the Aegis."), name));
@@ -156,24 +156,24 @@ void perform(Draft& draft, const Adjust& command) {
     Combatant& combatant = draft.fight().edit(command.who);
     Status& status = combatant.status;
     const QString name = combatant.name();
-    draft.call(phrase(tr("Adjust %1"), name));
+    draft.nameStep(phrase(tr("Adjust %1"), name));
     if (command.hidden) {
         status.hidden = *command.hidden;
-        draft.call(phrase(status.hidden ? tr("Hide %1") : tr("Reveal %1"), name));
+        draft.nameStep(phrase(status.hidden ? tr("Hide %1") : tr("Reveal %1"), name));
     }
     if (command.rollForMe) {
         status.rollForMe = *command.rollForMe;
-        draft.call(phrase(tr("Change who rolls for %1"), name));
+        draft.nameStep(phrase(tr("Change who rolls for %1"), name));
     }
     if (command.body) {
         loseBody(combatant, *command.body - status.body);
-        draft.call(phrase(tr("Set %1’s Body"), name));
+        draft.nameStep(phrase(tr("Set %1’s Body"), name));
         draft.tellOf(command.who, Tone::Storyguide,
                      trackText(name, tr("Body"), status.body, isIncapacitated(combatant)));
     }
     if (command.fatigue) {
         loseFatigue(combatant, *command.fatigue - status.fatigue);
-        draft.call(phrase(tr("Set %1’s Fatigue"), name));
+        draft.nameStep(phrase(tr("Set %1’s Fatigue"), name));
         draft.tellOf(command.who, Tone::Storyguide,
                      trackText(name, tr("Fatigue"), status.fatigue, isUnconscious(combatant)));
     }
@@ -195,7 +195,7 @@ void perform(Draft& draft, const Wound& command) {
     Combatant& target = draft.fight().edit(command.who);
     const int levels = loseBody(
         target, command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels);
-    draft.call(phrase(tr("Wound %1"), target.name()));
+    draft.nameStep(phrase(tr("Wound %1"), target.name()));
     const QString hurt = isIncapacitated(target) ? tr("A blow costs %1 %2 of Body, and %1 is down.")
                                                  : tr("A blow costs %1 %2 of Body.");
     Entry& entry =
@@ -215,7 +215,7 @@ void perform(Draft& draft, const AddEffect& command) {
     if (command.effect.name.trimmed().isEmpty())
         throw Refusal{tr("An effect needs a name.")};
     const Effect effect = addEffect(draft.fight().edit(command.on), command.effect);
-    draft.call(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
+    draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
     draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
 }
 
@@ -224,7 +224,7 @@ void perform(Draft& draft, const RemoveEffect& command) {
     QList<Effect>& effects = draft.fight().edit(command.on).status.effects;
     if (effects.removeIf([&](const Effect& effect) { return effect.name == command.name; }) == 0)
         throw Refusal{phrase(tr("%1 has no effect called %2."), name, command.name)};
-    draft.call(phrase(tr("Remove %1 from %2"), command.name, name));
+    draft.nameStep(phrase(tr("Remove %1 from %2"), command.name, name));
     draft.tell(Tone::Plain, phrase(tr("%1 ends for %2."), command.name, name));
 }
 
@@ -238,7 +238,7 @@ void perform(Draft& draft, const Recover& command) {
     const std::array headlines{tr("The scene ends: Confidence risked with success returns to %1."),
                                tr("The story ends: all Confidence set aside returns to %1."),
                                tr("A rest restores Fatigue and Might points to %1.")};
-    draft.call(steps[static_cast<size_t>(command.after)]);
+    draft.nameStep(steps[static_cast<size_t>(command.after)]);
     draft.tell(Tone::Plain, phrase(headlines[static_cast<size_t>(command.after)], names));
 }
 

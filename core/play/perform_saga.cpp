@@ -22,8 +22,8 @@ void keepByName(QList<Item>& kept, const QList<Item>& items, const auto& nameOf)
 
 void putOnTable(Saga& saga, int fight) {
     if (saga.fight().hasParty())
-        saga.bookmark.partyFight = saga.bookmark.fight;
-    saga.bookmark.fight = fight;
+        saga.current.partyFight = saga.current.fight;
+    saga.current.fight = fight;
 }
 
 } // namespace
@@ -35,7 +35,7 @@ void perform(Draft& draft, const SetPlace& command) {
     for (Combatant& combatant : draft.fight().combatants)
         if (command.partyInside && combatant.sheet.side == Side::Party)
             combatant.status.inside = true;
-    draft.call(tr("Edit the place"));
+    draft.nameStep(tr("Edit the place"));
     if (command.aegis.value_or(place.aegis) == place.aegis)
         return;
     place.aegis = *command.aegis;
@@ -54,7 +54,7 @@ void perform(Draft& draft, const SetSettings& command) {
                 throw Refusal{phrase(tr("Under that setting %1 would have %2. Drop a shell first."),
                                      combatant.name(), fault)};
     draft.saga.settings = command.settings;
-    draft.call(tr("Change the settings"));
+    draft.nameStep(tr("Change the settings"));
     draft.tell(Tone::Storyguide, tr("The storyguide changes the house rules."));
 }
 
@@ -69,20 +69,20 @@ void perform(Draft& draft, const NewFight& command) {
     }
     draft.saga.fights << next;
     putOnTable(draft.saga, static_cast<int>(draft.saga.fights.size()) - 1);
-    draft.call(command.empty ? tr("Prepare a fight") : tr("New fight"));
+    draft.nameStep(command.empty ? tr("Prepare a fight") : tr("New fight"));
 }
 
 void perform(Draft& draft, const SwitchFight& command) {
     if (command.fight < 1 || command.fight > draft.saga.fights.size())
         throw Refusal{phrase(tr("The saga has no fight %1."), command.fight)};
     putOnTable(draft.saga, command.fight - 1);
-    draft.call(phrase(tr("Switch to %1"), fightTitle(draft.saga.fight(), command.fight - 1)));
+    draft.nameStep(phrase(tr("Switch to %1"), fightTitle(draft.saga.fight(), command.fight - 1)));
 }
 
 void perform(Draft& draft, const Note& command) {
     if (command.text.trimmed().isEmpty())
         throw Refusal{tr("A note needs some words.")};
-    draft.call(tr("Add a note"));
+    draft.nameStep(tr("Add a note"));
     draft.tell(Tone::Storyguide, command.text).players = command.shared ? command.text : QString();
 }
 
@@ -91,7 +91,7 @@ void perform(Draft& draft, const Keep& command) {
     keepByName(library.spells, command.library.spells, libraryKey);
     keepByName(library.roster, command.library.roster,
                [](const Character& each) { return each.sheet.name; });
-    draft.call(tr("Keep in the library"));
+    draft.nameStep(tr("Keep in the library"));
 }
 
 void perform(Draft& draft, const Forget& command) {
@@ -100,7 +100,7 @@ void perform(Draft& draft, const Forget& command) {
         [&](const Spell& spell) { return command.spells.contains(libraryKey(spell)); });
     library.roster.removeIf(
         [&](const Character& each) { return command.characters.contains(each.sheet.name); });
-    draft.call(tr("Remove from the library"));
+    draft.nameStep(tr("Remove from the library"));
 }
 
 void perform(Draft& draft, const Import& command) {
@@ -113,7 +113,7 @@ void perform(Draft& draft, const Import& command) {
     perform(draft, command.keep);
     if (const qsizetype count = command.keep.library.spells.size(); count > 0)
         draft.tell(Tone::Plain, phrase(tr("Spells added to the saga’s library: %1."), count));
-    draft.call(tr("Import"));
+    draft.nameStep(tr("Import"));
 }
 
 } // namespace parma

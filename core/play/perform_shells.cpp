@@ -26,10 +26,10 @@ void perform(Draft& draft, const AddShell& command) {
     if (!command.whole && !touches(draft[command.by], bearer))
         throw Refusal{phrase(tr("Raising a shell on %1 needs touch, and %2 is not touching %1."),
                              bearerName, magusName)};
-    const ShellPlace place = addParmaShell(draft.fight(), command.by, bearer, command.level);
+    const ShellAddress place = addParmaShell(draft.fight(), command.by, bearer, command.level);
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);
-    draft.call(phrase(tr("Add a shell on %1"), bearerName));
+    draft.nameStep(phrase(tr("Add a shell on %1"), bearerName));
     tellShells(
         draft, bearer, command.whole,
         bearer == command.by
@@ -39,9 +39,9 @@ void perform(Draft& draft, const AddShell& command) {
 
 void perform(Draft& draft, const DropShell& command) {
     const CombatantId bearer = command.which.on;
-    const ShellPlace place = placeOf(draft.fight(), command.which);
+    const ShellAddress place = addressOf(draft.fight(), command.which);
     const Shell shell = draft.fight().edit(bearer).shells.takeAt(place.index);
-    draft.call(phrase(tr("Drop a shell from %1"), draft.nameOf(bearer)));
+    draft.nameStep(phrase(tr("Drop a shell from %1"), draft.nameOf(bearer)));
     tellShells(
         draft, bearer, false,
         phrase(tr("%1 on %2 is dropped."), shellName(shell, shell.plan), draft.nameOf(bearer)));
@@ -49,12 +49,12 @@ void perform(Draft& draft, const DropShell& command) {
 
 void perform(Draft& draft, const ResizeShell& command) {
     const CombatantId bearer = command.which.on;
-    const ShellPlace place = placeOf(draft.fight(), command.which);
+    const ShellAddress place = addressOf(draft.fight(), command.which);
     const Shell old = shellAt(draft.fight(), place);
     resizeParmaShell(draft.fight(), place, command.level);
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);
-    draft.call(phrase(tr("Change a shell on %1"), draft.nameOf(bearer)));
+    draft.nameStep(phrase(tr("Change a shell on %1"), draft.nameOf(bearer)));
     tellShells(draft, bearer, command.whole,
                phrase(tr("%1 on %2 is now planned at %3."), shellName(old, old.plan),
                       draft.nameOf(bearer), command.level));
@@ -62,7 +62,7 @@ void perform(Draft& draft, const ResizeShell& command) {
 
 void perform(Draft& draft, const SetShell& command) {
     const QString name = draft.nameOf(command.which.on);
-    Shell& shell = editShell(draft.fight(), placeOf(draft.fight(), command.which));
+    Shell& shell = editShell(draft.fight(), addressOf(draft.fight(), command.which));
     const QString oldName = shellName(shell, shell.plan);
     if (command.level < 0 || command.level > shell.plan)
         throw Refusal{phrase(tr("%1 cannot stand at %2. Change its planned level first."), oldName,
@@ -75,7 +75,7 @@ void perform(Draft& draft, const SetShell& command) {
     const QString fault = regoVimFault(draft[command.which.on].shells, draft.saga.settings);
     if (!fault.isEmpty())
         throw Refusal{phrase(tr("%1 would have %2. Drop or lower a shell first."), name, fault)};
-    draft.call(phrase(tr("Set a shell on %1"), name));
+    draft.nameStep(phrase(tr("Set a shell on %1"), name));
     tellShells(draft, command.which.on, true,
                phrase(tr("%1 on %2 stands at %3."), oldName, name, command.level));
 }
@@ -89,7 +89,7 @@ void perform(Draft& draft, const AdoptLayout& command) {
         adoptLayout(draft.fight(), command.by, command.levels);
     }
     const QString name = draft.nameOf(command.by);
-    draft.call(phrase(tr("Lay out %1’s Parma"), name));
+    draft.nameStep(phrase(tr("Lay out %1’s Parma"), name));
     tellShells(draft, command.by, command.whole,
                command.levels.isEmpty()
                    ? phrase(tr("%1 drops the Parma."), name)
@@ -100,24 +100,24 @@ void perform(Draft& draft, const OrderRebuilding& command) {
     requireMagus(draft[command.by]);
     const QString name = draft.nameOf(command.by);
     Fight& fight = draft.fight();
-    const QList<ShellPlace> plan = planOf(fight, command.by);
-    for (const ShellPlace place : plan)
+    const QList<ShellAddress> plan = planOf(fight, command.by);
+    for (const ShellAddress place : plan)
         editShell(fight, place).rank = 0;
     int rank = 0;
     for (const ShellRef& ref : command.order) {
-        const ShellPlace place = placeOf(fight, ref);
+        const ShellAddress place = addressOf(fight, ref);
         if (!plan.contains(place))
             throw Refusal{phrase(tr("Shell %1 on %2 is no part of %3’s Parma."), ref.shell,
                                  draft.nameOf(ref.on), name)};
         editShell(fight, place).rank = ++rank;
     }
-    draft.call(phrase(tr("Order %1’s rebuilding"), name));
+    draft.nameStep(phrase(tr("Order %1’s rebuilding"), name));
 }
 
 void perform(Draft& draft, const RaiseParma& command) {
     requireMagus(draft[command.by]);
     raiseParma(draft.fight(), draft.saga.settings, command.by);
-    draft.call(phrase(tr("Raise %1’s Parma"), draft.nameOf(command.by)));
+    draft.nameStep(phrase(tr("Raise %1’s Parma"), draft.nameOf(command.by)));
     tellShells(draft, command.by, true,
                phrase(tr("%1’s Parma is raised."), draft.nameOf(command.by)));
 }
@@ -130,14 +130,14 @@ void perform(Draft& draft, const Touch& command) {
                                              : phrase(tr("%1 is touching %2."), name,
                                                       namesText(draft.fight(), others)));
     draft.fight().edit(command.by).status.touching = others;
-    draft.call(phrase(tr("Change whom %1 touches"), name));
+    draft.nameStep(phrase(tr("Change whom %1 touches"), name));
 }
 
 void perform(Draft& draft, const SetRebuilding& command) {
     requireMagus(draft[command.by]);
     draft.fight().edit(command.by).status.paused = !command.active;
     const QString name = draft.nameOf(command.by);
-    draft.call(
+    draft.nameStep(
         phrase(command.active ? tr("Resume %1’s rebuilding") : tr("Pause %1’s rebuilding"), name));
     draft.tellOf(
         command.by, Tone::Parma,
@@ -149,7 +149,7 @@ void perform(Draft& draft, const RevealLoss& command) {
     Shells& shells = draft.fight().edit(command.on).shells;
     if (shells.removeIf([](const Shell& shell) { return shell.isUnnoticedLoss(); }) == 0)
         throw Refusal{phrase(tr("%1 has lost no Rego Vim shell unawares."), name)};
-    draft.call(phrase(tr("Reveal %1’s loss"), name));
+    draft.nameStep(phrase(tr("Reveal %1’s loss"), name));
     draft.tellOf(command.on, Tone::Harm,
                  phrase(tr("%1 finds that a Rego Vim shell is gone."), name));
 }

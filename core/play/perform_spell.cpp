@@ -111,7 +111,8 @@ Entry& tellImpact(Draft& draft, const SpellAction& action, const Impact& impact)
 
 void perform(Draft& draft, const SpellAction& command) {
     const SpellResult result = playSpell(draft.fight(), draft.saga.settings, command, draft.table);
-    draft.call(phrase(tr("%1 at %2"), label(command.spell), namesText(draft.fight(), command.at)));
+    draft.nameStep(
+        phrase(tr("%1 at %2"), label(command.spell), namesText(draft.fight(), command.at)));
     if (result.impacts.isEmpty() && !command.overruled.isEmpty())
         throw Refusal{tr("That spell never flew, so it has no outcome to change. Undo it, and send "
                          "it with a penetration of your choosing.")};

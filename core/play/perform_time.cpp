@@ -27,7 +27,7 @@ void tellRebuilding(Draft& draft, const Rebuilt& work) {
 
 void tellRoundEnd(Draft& draft, const RoundEnd& end) {
     const Fight& fight = draft.saga.fight();
-    for (const ShellPlace place : end.fallen) {
+    for (const ShellAddress place : end.fallen) {
         const Shell& shell = shellAt(fight, place);
         const Combatant& bearer = fight.combatants[place.bearer];
         const QString text =
@@ -58,10 +58,10 @@ void tellRoundEnd(Draft& draft, const RoundEnd& end) {
 void perform(Draft& draft, const EndRound& command) {
     const Clock clock = draft.saga.fight().clock;
     if (command.times > 1)
-        draft.call(phrase(tr("End %1"), roundsText(command.times)));
+        draft.nameStep(phrase(tr("End %1"), roundsText(command.times)));
     else
-        draft.call(clock.sunIn == 1 ? sunName(clock.nextSun)
-                                    : phrase(tr("End round %1"), clock.round));
+        draft.nameStep(clock.sunIn == 1 ? sunName(clock.nextSun)
+                                        : phrase(tr("End round %1"), clock.round));
     for (int round = 0; round < command.times; ++round) {
         tellRoundEnd(draft, endRound(draft.fight(), draft.saga.settings));
         draft.settle();
@@ -69,7 +69,7 @@ void perform(Draft& draft, const EndRound& command) {
 }
 
 void perform(Draft& draft, const PassSun& /*command*/) {
-    draft.call(sunName(draft.fight().clock.nextSun));
+    draft.nameStep(sunName(draft.fight().clock.nextSun));
     tellRoundEnd(draft, endRoundWithSun(draft.fight(), draft.saga.settings));
 }
 
@@ -77,12 +77,12 @@ void perform(Draft& draft, const SetCountdown& command) {
     Clock& clock = draft.fight().clock;
     clock.sunIn = command.rounds;
     clock.nextSun = command.to;
-    draft.call(tr("Set the countdown"));
+    draft.nameStep(tr("Set the countdown"));
 }
 
 void perform(Draft& draft, const NextTurn& /*command*/) {
     if (passTurn(draft.fight()))
-        draft.call(phrase(tr("%1’s turn"), draft.nameOf(draft.fight().turns.current)));
+        draft.nameStep(phrase(tr("%1’s turn"), draft.nameOf(draft.fight().turns.current)));
     else
         perform(draft, EndRound{});
 }
@@ -106,18 +106,18 @@ void perform(Draft& draft, const RollInitiative& command) {
         const QString sum = Sum().die(rolled.die).add(tr("bonus"), rolled.bonus).text();
         lines << Line{phrase("%1: %2", draft.nameOf(who), sum), Topic::Turns};
     }
-    draft.call(tr("Roll initiative"));
+    draft.nameStep(tr("Roll initiative"));
     draft.tell(Tone::Plain, tr("Initiative is rolled.")).lines = lines;
 }
 
 void perform(Draft& draft, const SetInitiative& command) {
     setInitiative(draft.fight(), command.who, command.total);
-    draft.call(phrase(tr("Set %1’s initiative"), draft.nameOf(command.who)));
+    draft.nameStep(phrase(tr("Set %1’s initiative"), draft.nameOf(command.who)));
 }
 
 void perform(Draft& draft, const Reorder& command) {
     moveInOrder(draft.fight(), command.who, command.place - 1);
-    draft.call(phrase(tr("Move %1 in the order"), draft.nameOf(command.who)));
+    draft.nameStep(phrase(tr("Move %1 in the order"), draft.nameOf(command.who)));
 }
 
 } // namespace parma

@@ -38,7 +38,7 @@ void perform(Draft& draft, const Extract& command) {
         .add(fullName(Art::Vi), result.vim)
         .add(tr("3 × aura"), result.aura);
     record(draft, {command.date, VisUse::Extraction, Art::Vi, result.pawns, name});
-    draft.call(tr("Extract vis"));
+    draft.nameStep(tr("Extract vis"));
     Entry& entry =
         draft.tell(Tone::Plain, phrase(tr("%1 extracts %2 in %3."), name,
                                        visText(result.pawns, Art::Vi), summary(command.date)));
@@ -61,7 +61,7 @@ void perform(Draft& draft, const ChangeVis& command) {
                    phrase(tr("Into %1"), fullName(command.to))});
     record(draft, {date, VisUse::Change, command.to, pawns,
                    phrase(tr("From %1"), fullName(command.from))});
-    draft.call(tr("Change vis"));
+    draft.nameStep(tr("Change vis"));
     draft.tell(Tone::Plain,
                phrase(tr("The covenant changes %1 into %2."), visText(command.pawns, command.from),
                       visText(pawns, command.to)));
@@ -83,7 +83,7 @@ void perform(Draft& draft, const RecordVis& command) {
             entry.reason = name;
     }
     record(draft, entry);
-    draft.call(tr("Record vis"));
+    draft.nameStep(tr("Record vis"));
     draft.tell(Tone::Plain, headline);
 }
 
@@ -93,7 +93,7 @@ void perform(Draft& draft, const PayAegis& command) {
     const int pawns = aegisCost(command.level);
     record(draft, {command.date, VisUse::Aegis, command.art, -pawns,
                    phrase(tr("Level %1"), command.level)});
-    draft.call(tr("Pay for the Aegis"));
+    draft.nameStep(tr("Pay for the Aegis"));
     draft.tell(Tone::Plain, phrase(tr("The year’s Aegis of level %1 takes %2."), command.level,
                                    visText(pawns, command.art)))
             .lines
@@ -110,13 +110,13 @@ void perform(Draft& draft, const PayDues& command) {
         record(draft, {command.date, VisUse::Dues, due.art, -due.pawns, due.reason});
         entry.lines << Line{phrase("%1: %2", due.reason, visText(due.pawns, due.art)), Topic::Vis};
     }
-    draft.call(tr("Pay the dues"));
+    draft.nameStep(tr("Pay the dues"));
 }
 
 void perform(Draft& draft, const SetCovenant& command) {
     draft.saga.covenant.aura = command.aura;
     draft.saga.covenant.dues = command.dues;
-    draft.call(tr("Edit the covenant"));
+    draft.nameStep(tr("Edit the covenant"));
 }
 
 } // namespace parma

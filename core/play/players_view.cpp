@@ -49,7 +49,7 @@ PlayersView playersView(const History& history) {
                      .nextSun = fight.clock.nextSun,
                      .sunIn = fight.clock.sunIn,
                      .turn = seenTurn(fight),
-                     .chronicle = playersChronicle(history, history.saga().bookmark.fight)};
+                     .chronicle = playersChronicle(history, history.saga().current.fight)};
     for (const Combatant& combatant : fight.combatants) {
         if (figuresArePublic(combatant)) {
             view.party << seenAlly(combatant);

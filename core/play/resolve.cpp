@@ -30,7 +30,7 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     std::visit([&](const auto& each) { perform(draft, each); }, command);
     draft.settle();
     Step& step = draft.result.step;
-    step.fight = draft.saga.bookmark.fight;
+    step.fight = draft.saga.current.fight;
     step.round = saga.fight().clock.round;
     step.command = command;
     step.script = table.script();

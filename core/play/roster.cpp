@@ -36,7 +36,7 @@ Join copiesOf(const Saga& saga, const Character& character, int count) {
 }
 
 std::optional<Join> partyToBring(const Saga& saga) {
-    const Fight& from = saga.fights[saga.bookmark.partyFight];
+    const Fight& from = saga.fights[saga.current.partyFight];
     const bool someAreHere = std::ranges::any_of(from.combatants, [&](const Combatant& combatant) {
         return saga.fight().find(combatant.id) != nullptr;
     });
@@ -55,7 +55,7 @@ QList<Combatant> absenteesToOffer(const Saga& saga) {
     QList<Combatant> offered;
     for (const auto& [combatant, fight] : saga.absent)
         if (!saga.fight().find(combatant.id) &&
-            (combatant.sheet.side == Side::Party || fight == saga.bookmark.fight ||
+            (combatant.sheet.side == Side::Party || fight == saga.current.fight ||
              combatant.status.pawns.value_or(ByArt{}) != ByArt{}))
             offered.prepend(combatant);
     return offered;

@@ -5,7 +5,7 @@
 
 namespace parma {
 
-ShellPlace placeOf(const Fight& fight, const ShellRef& ref) {
+ShellAddress addressOf(const Fight& fight, const ShellRef& ref) {
     const Combatant& bearer = fight[ref.on];
     int count = 0;
     for (qsizetype index = 0; index < bearer.shells.size(); ++index)
@@ -15,7 +15,7 @@ ShellPlace placeOf(const Fight& fight, const ShellRef& ref) {
                          shellsText(count), ref.shell)};
 }
 
-ShellRef refTo(const Fight& fight, ShellPlace place) {
+ShellRef refTo(const Fight& fight, ShellAddress place) {
     const Combatant& bearer = fight.combatants[place.bearer];
     return {bearer.id, static_cast<int>(listed(bearer.shells.first(place.index + 1)).size())};
 }

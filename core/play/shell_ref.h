@@ -7,7 +7,7 @@
 namespace parma {
 
 /// Throws a Refusal if he has no such shell.
-ShellPlace placeOf(const Fight& fight, const ShellRef& ref);
-ShellRef refTo(const Fight& fight, ShellPlace place);
+ShellAddress addressOf(const Fight& fight, const ShellRef& ref);
+ShellRef refTo(const Fight& fight, ShellAddress place);
 
 } // namespace parma

@@ -69,29 +69,29 @@ QString planFault(const QList<int>& levels, int parmaScore) {
     return {};
 }
 
-const Shell& shellAt(const Fight& fight, ShellPlace place) {
+const Shell& shellAt(const Fight& fight, ShellAddress place) {
     return fight.combatants[place.bearer].shells[place.index];
 }
 
-Shell& editShell(Fight& fight, ShellPlace place) {
+Shell& editShell(Fight& fight, ShellAddress place) {
     return fight.combatants[place.bearer].shells[place.index];
 }
 
-QList<ShellPlace> planOf(const Fight& fight, CombatantId magus) {
-    QList<ShellPlace> plan;
+QList<ShellAddress> planOf(const Fight& fight, CombatantId magus) {
+    QList<ShellAddress> plan;
     for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer) {
         const Combatant& each = fight.combatants[bearer];
         for (qsizetype index = 0; index < each.shells.size(); ++index)
             if (each.shells[index].isParma() && each.makerOf(each.shells[index]) == magus)
-                plan << ShellPlace{bearer, index};
+                plan << ShellAddress{bearer, index};
     }
     sortForRebuilding(fight, plan);
     return plan;
 }
 
-void sortForRebuilding(const Fight& fight, QList<ShellPlace>& plan) {
+void sortForRebuilding(const Fight& fight, QList<ShellAddress>& plan) {
     // His chosen order; then his own from the inside out; then lent ones, oldest first.
-    std::ranges::sort(plan, {}, [&](ShellPlace place) {
+    std::ranges::sort(plan, {}, [&](ShellAddress place) {
         const Shell& shell = shellAt(fight, place);
         const qsizetype turn = shell.isLent() ? static_cast<int>(shell.id) : -place.index;
         return std::tuple(shell.rank == 0, shell.rank, shell.isLent(), turn);
@@ -100,7 +100,7 @@ void sortForRebuilding(const Fight& fight, QList<ShellPlace>& plan) {
 
 QList<int> plannedLevels(const Fight& fight, CombatantId magus) {
     QList<int> levels;
-    for (const ShellPlace place : planOf(fight, magus))
+    for (const ShellAddress place : planOf(fight, magus))
         levels << shellAt(fight, place).plan;
     return levels;
 }
@@ -144,7 +144,7 @@ bool touches(const Combatant& magus, CombatantId other) {
     return other == magus.id || magus.status.touching.contains(other);
 }
 
-ShellPlace addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level) {
+ShellAddress addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level) {
     const Shell shell{.id = fight.nextShellId(),
                       .lender = magus == bearer ? CombatantId::None : magus,
                       .plan = level};
@@ -153,7 +153,7 @@ ShellPlace addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, in
     return {fight.indexOf(bearer), index};
 }
 
-void resizeParmaShell(Fight& fight, ShellPlace place, int level) {
+void resizeParmaShell(Fight& fight, ShellAddress place, int level) {
     Shell& shell = editShell(fight, place);
     if (!shell.isParma())
         throw Refusal{tr("A Rego Vim shell's level was fixed when its spell was invented.")};
@@ -197,7 +197,7 @@ qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layou
 
 void trimPlan(Fight& fight, CombatantId magus) {
     PlanSize room = planLimits(parmaScore(fight[magus]));
-    for (const ShellPlace place : planOf(fight, magus)) {
+    for (const ShellAddress place : planOf(fight, magus)) {
         Shell& shell = editShell(fight, place);
         shell.plan = room.shells-- > 0 ? std::min({shell.plan, room.thickest, room.levels}) : 0;
         shell.level = std::min(shell.level, shell.plan);

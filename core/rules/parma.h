@@ -23,19 +23,19 @@ PlanSize planSize(const QList<int>& levels);
 QString planFault(const QList<int>& levels, int parmaScore);
 
 /// Where a shell is in a fight. It holds until shells or combatants are added or removed.
-struct ShellPlace {
+struct ShellAddress {
     qsizetype bearer = 0;
     qsizetype index = 0;
 
-    bool operator==(const ShellPlace&) const = default;
+    bool operator==(const ShellAddress&) const = default;
 };
 
-const Shell& shellAt(const Fight& fight, ShellPlace place);
-Shell& editShell(Fight& fight, ShellPlace place);
+const Shell& shellAt(const Fight& fight, ShellAddress place);
+Shell& editShell(Fight& fight, ShellAddress place);
 
 /// The shells that a magus keeps up, lent ones too, in the order in which he rebuilds them.
-QList<ShellPlace> planOf(const Fight& fight, CombatantId magus);
-void sortForRebuilding(const Fight& fight, QList<ShellPlace>& plan);
+QList<ShellAddress> planOf(const Fight& fight, CombatantId magus);
+void sortForRebuilding(const Fight& fight, QList<ShellAddress>& plan);
 QList<int> plannedLevels(const Fight& fight, CombatantId magus);
 /// The planned levels of his own shells on himself, outermost first.
 QList<int> ownLayout(const Combatant& magus);
@@ -51,8 +51,8 @@ bool touches(const Combatant& magus, CombatantId other);
 
 // These throw a Refusal if a limit would be broken.
 /// Plans a new shell, at level 0.
-ShellPlace addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level);
-void resizeParmaShell(Fight& fight, ShellPlace place, int level);
+ShellAddress addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level);
+void resizeParmaShell(Fight& fight, ShellAddress place, int level);
 /// Keeps his own shells from the inside out while they match `layout`, and plans the rest anew.
 void adoptLayout(Fight& fight, CombatantId magus, const QList<int>& layout);
 

@@ -8,27 +8,27 @@
 namespace parma {
 namespace {
 
-int roomAt(const Fight& fight, const Settings& settings, ShellPlace place) {
+int roomAt(const Fight& fight, const Settings& settings, ShellAddress place) {
     return roomToGrow(fight.combatants[place.bearer].shells, shellAt(fight, place), settings);
 }
 
 /// One pass for everyone, since a round in a large fight must not search it once for each magus.
-std::map<CombatantId, QList<ShellPlace>> shortShellsByMaker(const Fight& fight) {
-    std::map<CombatantId, QList<ShellPlace>> byMaker;
+std::map<CombatantId, QList<ShellAddress>> shortShellsByMaker(const Fight& fight) {
+    std::map<CombatantId, QList<ShellAddress>> byMaker;
     for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer) {
         const Combatant& each = fight.combatants[bearer];
         for (qsizetype index = 0; index < each.shells.size(); ++index)
             if (each.shells[index].isShort())
-                byMaker[each.makerOf(each.shells[index])] << ShellPlace{bearer, index};
+                byMaker[each.makerOf(each.shells[index])] << ShellAddress{bearer, index};
     }
     return byMaker;
 }
 
 QList<Gain> spendPoints(Fight& fight, const Settings& settings, qsizetype magusIndex,
-                        const QList<ShellPlace>& places) {
+                        const QList<ShellAddress>& places) {
     QList<Gain> gains;
     int points = parmaScore(fight.combatants.at(magusIndex));
-    for (const ShellPlace place : places) {
+    for (const ShellAddress place : places) {
         if (points == 0)
             break;
         if (hindranceTo(fight, settings, fight.combatants.at(magusIndex), place) != Hindrance::None)
@@ -51,7 +51,7 @@ int buildShell(const Shells& shells, Shell& shell, int points, const Settings& s
 }
 
 Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
-                      ShellPlace place) {
+                      ShellAddress place) {
     if (isOutOfAction(magus))
         return Hindrance::OutOfAction;
     if (magus.status.paused)
@@ -68,7 +68,7 @@ Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combat
 }
 
 bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus) {
-    return std::ranges::any_of(planOf(fight, magus), [&](ShellPlace place) {
+    return std::ranges::any_of(planOf(fight, magus), [&](ShellAddress place) {
         return shellAt(fight, place).isShort() &&
                hindranceTo(fight, settings, fight[magus], place) == Hindrance::None;
     });
@@ -88,7 +88,7 @@ QList<Rebuilt> rebuild(Fight& fight, const Settings& settings) {
     return work;
 }
 
-void raiseShell(Fight& fight, const Settings& settings, ShellPlace place) {
+void raiseShell(Fight& fight, const Settings& settings, ShellAddress place) {
     const int gain = roomAt(fight, settings, place);
     Shell& shell = editShell(fight, place);
     shell.level += gain;
@@ -98,7 +98,7 @@ void raiseShell(Fight& fight, const Settings& settings, ShellPlace place) {
 }
 
 void raiseParma(Fight& fight, const Settings& settings, CombatantId magus) {
-    for (const ShellPlace place : planOf(fight, magus))
+    for (const ShellAddress place : planOf(fight, magus))
         raiseShell(fight, settings, place);
 }
 

@@ -5,7 +5,7 @@
 namespace parma {
 
 struct Gain {
-    ShellPlace place;
+    ShellAddress place;
     int from = 0;
     int to = 0;
 };
@@ -20,7 +20,7 @@ struct Rebuilt {
 enum class Hindrance { None, OutOfAction, Paused, Distracted, FellThisRound, NoTouch, RegoVim };
 
 Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
-                      ShellPlace place);
+                      ShellAddress place);
 
 /// Whether it will still hold in the rounds to come.
 constexpr bool isLasting(Hindrance hindrance) {
@@ -38,7 +38,7 @@ bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magu
 QList<Rebuilt> rebuild(Fight& fight, const Settings& settings);
 
 /// Setting up, or the storyguide's override: whole at once, as far as Rego Vim limits allow.
-void raiseShell(Fight& fight, const Settings& settings, ShellPlace place);
+void raiseShell(Fight& fight, const Settings& settings, ShellAddress place);
 void raiseParma(Fight& fight, const Settings& settings, CombatantId magus);
 
 } // namespace parma

@@ -23,8 +23,8 @@ void dropDoomedShells(Fight& fight, RoundEnd& end) {
         for (qsizetype index = 0; index < fight.combatants.at(bearer).shells.size(); ++index)
             if (const Shell& shell = shellAt(fight, {bearer, index});
                 shell.knockedDown && shell.level > 0)
-                end.fallen << ShellPlace{bearer, index};
-    for (const ShellPlace place : std::as_const(end.fallen))
+                end.fallen << ShellAddress{bearer, index};
+    for (const ShellAddress place : std::as_const(end.fallen))
         dropIfDoomed(editShell(fight, place));
     end.aegisFell = std::exchange(fight.place.aegisBroken, false);
     if (end.aegisFell)

@@ -11,7 +11,7 @@ struct Expired {
 };
 
 struct RoundEnd {
-    QList<ShellPlace> fallen; ///< shells that had worked until now
+    QList<ShellAddress> fallen; ///< shells that had worked until now
     bool aegisFell = false;
     QList<Rebuilt> rebuilt;
     QList<Expired> expired;

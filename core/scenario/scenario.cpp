@@ -62,7 +62,7 @@ void describeScenario(Record& record, Scenario& scenario) {
     describeCovenant(record, saga);
     record.field("library", saga.library);
     describeNewcomers(record, fight.combatants);
-    saga.bookmark.lastId = record.context().lastId;
+    saga.current.lastId = record.context().lastId;
 }
 
 void requireLegalLayouts(const Saga& saga) {

@@ -63,10 +63,10 @@ static void describe(Record& record, Covenant& covenant) {
     record.required("today", covenant.today);
 }
 
-static void describe(Record& record, Bookmark& bookmark) {
-    record.field("fight", bookmark.fight);
-    record.field("party_fight", bookmark.partyFight);
-    record.field("last_id", bookmark.lastId);
+static void describe(Record& record, Current& current) {
+    record.field("fight", current.fight);
+    record.field("party_fight", current.partyFight);
+    record.field("last_id", current.lastId);
 }
 
 static void describe(Record& record, Absentee& absentee) {
@@ -81,7 +81,7 @@ static void describe(Record& record, Saga& saga) {
     record.field("library", saga.library);
     record.field("absent", saga.absent);
     record.required("fights", saga.fights);
-    record.required("bookmark", saga.bookmark);
+    record.required("bookmark", saga.current);
 }
 
 namespace {
@@ -209,7 +209,7 @@ void SagaReader::read(const QByteArray& body) {
         return;
     }
     auto saga = decoded<Saga>(body);
-    applyEvent(saga, Set<Bookmark>{saga.bookmark}); // refuses a bookmark that names no fight
+    applyEvent(saga, Set<Current>{saga.current}); // refuses an index that names no fight
     m_history.emplace(std::move(saga));
 }
 

@@ -74,7 +74,7 @@ Saga RandomFight::saga(int size) {
         fight.combatants.last().status.inside = oneIn(2);
     }
     numberShells(fight.combatants, ShellId{1});
-    saga.bookmark.lastId = CombatantId{size};
+    saga.current.lastId = CombatantId{size};
     return saga;
 }
 

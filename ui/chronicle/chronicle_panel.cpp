@@ -16,7 +16,7 @@ QWidget* chroniclePanel(Desk& desk) {
         fights->clear();
         for (qsizetype index = 0; index < saga.fights.size(); ++index)
             fights->addItem(fightTitle(saga.fights[index], index));
-        fights->setCurrentIndex(saga.bookmark.fight);
+        fights->setCurrentIndex(saga.current.fight);
         fights->setVisible(saga.fights.size() > 1);
     };
     QObject::connect(&desk.session, &Session::changed, fights, listFights);

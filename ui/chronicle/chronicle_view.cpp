@@ -39,14 +39,14 @@ ChronicleView::ChronicleView(Desk& desk) : m_desk(desk) {
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this,
             [this] { anchorTo(verticalScrollBar()->sliderPosition()); });
     connect(&desk.session, &Session::changed, this,
-            [this] { showFight(m_desk.saga().bookmark.fight); });
+            [this] { showFight(m_desk.saga().current.fight); });
     connect(&desk.session, &Session::stepped, this, [this](const Resolution& resolution) {
         QStringList headlines;
         for (const Entry& entry : resolution.step.entries)
             headlines << entry.headline;
         announce(viewport(), headlines.isEmpty() ? resolution.step.name : headlines.join(' '));
     });
-    showFight(desk.saga().bookmark.fight);
+    showFight(desk.saga().current.fight);
 }
 
 void ChronicleView::showFight(int fight) {

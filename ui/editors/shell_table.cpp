@@ -70,10 +70,10 @@ void ShellTable::commit(qsizetype index, const NumberBox* box, int value) {
     } else if (box == m_lines[index].level) {
         m_desk.perform(SetShell{ref, value});
     } else {
-        QList<ShellPlace> plan = planOf(fight, m_who);
+        QList<ShellAddress> plan = planOf(fight, m_who);
         plan.move(plan.indexOf(m_places[index]), std::min<qsizetype>(value, plan.size()) - 1);
         OrderRebuilding command{m_who};
-        for (const ShellPlace place : std::as_const(plan))
+        for (const ShellAddress place : std::as_const(plan))
             command.order << refTo(fight, place);
         m_desk.perform(command);
     }
@@ -81,7 +81,7 @@ void ShellTable::commit(qsizetype index, const NumberBox* box, int value) {
     emit planTyped(plannedLevels(m_desk.fight(), m_who));
 }
 
-QString ShellTable::nameOf(ShellPlace place) const {
+QString ShellTable::nameOf(ShellAddress place) const {
     const Fight& fight = m_desk.fight();
     const Shell& shell = shellAt(fight, place);
     if (!shell.isParma())
@@ -93,14 +93,14 @@ QString ShellTable::nameOf(ShellPlace place) const {
 
 void ShellTable::refresh() {
     const Fight& fight = m_desk.fight();
-    const QList<ShellPlace> plan = planOf(fight, m_who);
+    const QList<ShellAddress> plan = planOf(fight, m_who);
     const qsizetype bearer = fight.indexOf(m_who);
     m_places.clear();
     for (qsizetype index = 0; index < fight[m_who].shells.size(); ++index)
         if (!shellAt(fight, {bearer, index}).isUnnoticedLoss())
-            m_places << ShellPlace{bearer, index};
+            m_places << ShellAddress{bearer, index};
     std::ranges::copy_if(plan, std::back_inserter(m_places),
-                         [&](ShellPlace place) { return place.bearer != bearer; });
+                         [&](ShellAddress place) { return place.bearer != bearer; });
 
     while (m_lines.size() < m_places.size())
         addLine();

@@ -32,7 +32,7 @@ private:
 
     void addLine();
     void commit(qsizetype index, const NumberBox* box, int value);
-    QString nameOf(ShellPlace place) const;
+    QString nameOf(ShellAddress place) const;
 
     Desk& m_desk;
     CombatantId m_who;
@@ -40,7 +40,7 @@ private:
     QLabel* m_empty;
     QWidget* m_headings;
     QList<ShellLine> m_lines;
-    QList<ShellPlace> m_places;
+    QList<ShellAddress> m_places;
 };
 
 } // namespace parma::ui

@@ -65,7 +65,7 @@ bool Autosave::openSaga(const QString& path) {
     History opened;
     setSaga(std::make_unique<KeptSaga>(m_data, path, opened));
     m_desk.session.replace(std::move(opened));
-    m_fight = m_desk.saga().bookmark.fight;
+    m_fight = m_desk.saga().current.fight;
     takeStock();
     if (const QString failure = m_saga->backUp(history()); !failure.isEmpty())
         emit m_desk.complaint(phrase(tr("No backup was taken: %1"), failure));
@@ -95,7 +95,7 @@ bool Autosave::begin(const History& history) {
         return false;
     setSaga(unnamedSaga(history));
     m_saga->catchUp(history, SagaLock::Holder::Respect);
-    m_fight = history.saga().bookmark.fight;
+    m_fight = history.saga().current.fight;
     m_desk.session.replace(history);
     takeStock();
     return true;
@@ -167,7 +167,7 @@ void Autosave::store() {
 }
 
 void Autosave::backUpIfFightChanged() {
-    if (std::exchange(m_fight, m_desk.saga().bookmark.fight) != m_fight)
+    if (std::exchange(m_fight, m_desk.saga().current.fight) != m_fight)
         m_saga->backUp(history());
 }
 

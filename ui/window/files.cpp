@@ -136,7 +136,7 @@ void Files::take(const QString& path) {
 }
 
 QString Files::fightName() const {
-    return fightTitle(m_desk.fight(), m_desk.saga().bookmark.fight);
+    return fightTitle(m_desk.fight(), m_desk.saga().current.fight);
 }
 
 void Files::exportAs(const QString& name, const QString& suffix,
@@ -156,7 +156,7 @@ void Files::exportAs(const QString& name, const QString& suffix,
 
 void Files::exportChronicle(Audience audience, Format format) {
     const ChronicleExport chronicle =
-        parma::exportChronicle(m_desk.session.history(), m_desk.saga().bookmark.fight, audience);
+        parma::exportChronicle(m_desk.session.history(), m_desk.saga().current.fight, audience);
     exportAs(chronicle.title, format == Format::Pdf ? "pdf" : "md", [chronicle, format] {
         return format == Format::Pdf ? pdfOf(chronicle) : asMarkdown(chronicle).toUtf8();
     });
@@ -164,8 +164,7 @@ void Files::exportChronicle(Audience audience, Format format) {
 
 void Files::exportFight() {
     exportAs(fightName(), "json", [this] {
-        return scenarioText(
-            fightAsScenario(m_desk.session.history(), m_desk.saga().bookmark.fight));
+        return scenarioText(fightAsScenario(m_desk.session.history(), m_desk.saga().current.fight));
     });
 }
 

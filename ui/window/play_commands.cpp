@@ -87,7 +87,7 @@ void Commands::fillFightMenu(QMenu* menu) {
                 fights->addAction(literal(fightTitle(saga.fights[index], index)), this,
                                   [this, index] { m_desk.perform(SwitchFight{index + 1}); });
             action->setCheckable(true);
-            action->setChecked(index == saga.bookmark.fight);
+            action->setChecked(index == saga.current.fight);
         }
     });
 }

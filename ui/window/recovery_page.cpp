@@ -20,7 +20,7 @@ Version versionOf(const QString& title, const History& history) {
     const Saga& saga = history.saga();
     return {.row = {.title = title,
                     .detail = phrase(tr("%1, round %2, after step %3"),
-                                     fightTitle(saga.fight(), saga.bookmark.fight),
+                                     fightTitle(saga.fight(), saga.current.fight),
                                      saga.fight().clock.round, history.inForce()),
                     .accent = theme().parma},
             .steps = static_cast<int>(history.steps().size())};

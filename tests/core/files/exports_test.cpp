@@ -21,7 +21,7 @@ private slots:
             test::RandomFight random(seed);
             History history(random.saga());
             random.play(history, 120);
-            const int fight = history.saga().bookmark.fight;
+            const int fight = history.saga().current.fight;
             try {
                 const PlayedScenario replay =
                     playScenario(parseScenario(scenarioText(fightAsScenario(history, fight))), 99);

@@ -59,7 +59,7 @@ const Combatant& Driver::who(const QString& name) const {
 }
 
 Entry Driver::lastEntry() const {
-    if (const auto entries = chronicleOf(desk().session.history(), desk().saga().bookmark.fight);
+    if (const auto entries = chronicleOf(desk().session.history(), desk().saga().current.fight);
         !entries.isEmpty())
         return entries.last();
     throw NotOnScreen("an entry");
