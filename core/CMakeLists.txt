@@ -5,13 +5,15 @@ find_package(Threads REQUIRED)
 # Each folder uses only folders listed above it, and none uses widgets.
 parma_core_folder(model)
 parma_core_folder(rules USES model)
-parma_core_folder(play USES model rules)
-parma_core_folder(odds USES model rules play LINKS Threads::Threads)
+parma_core_folder(narrate USES model rules)
+parma_core_folder(view USES model)
+parma_core_folder(play USES model rules narrate view)
+parma_core_folder(odds USES model rules narrate play LINKS Threads::Threads)
 parma_core_folder(scenario USES model rules play odds)
-parma_core_folder(store USES model play scenario LINKS Qt6::Sql)
-parma_core_folder(exports USES model play scenario)
+parma_core_folder(store USES model narrate play scenario LINKS Qt6::Sql Threads::Threads)
+parma_core_folder(exports USES model narrate play scenario)
 parma_core_folder(library USES model scenario)
-parma_core_folder(import USES model play scenario library LINKS ${CSV_LIBRARY})
+parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY})
 
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
@@ -20,4 +22,5 @@ qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
 
 add_library(parma_core INTERFACE)
 target_link_libraries(parma_core INTERFACE parma_store parma_exports parma_import)
-set(PARMA_CORE_FOLDERS model rules play odds scenario store exports library import PARENT_SCOPE)
+set(PARMA_CORE_FOLDERS model rules narrate view play odds scenario store exports library import
+    PARENT_SCOPE)

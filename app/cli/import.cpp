@@ -2,7 +2,7 @@
 
 #include "import/import.h"
 #include "model/text.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "scenario/input_error.h"
 #include "scenario/model_json.h"
 #include "scenario/text_file.h"

@@ -1,8 +1,8 @@
 #include "verb.h"
 
 #include "model/text.h"
-#include "play/players_view.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
+#include "play/projection.h"
 #include "scenario/step_line.h"
 #include "scenario/words.h"
 #include "store/saga_file.h"
@@ -16,34 +16,6 @@ QString standing(const QString& name, const QList<int>& shells, int body, int fa
     return phrase(tr("  %1: %2; Body lost %3, Fatigue lost %4"), name,
                   shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells)),
                   body, fatigue);
-}
-
-QJsonObject playersJson(const PlayersView& view) {
-    QJsonObject shells, body, fatigue, confidence;
-    for (const SeenAlly& ally : view.party) {
-        QJsonArray levels;
-        for (const int level : ally.levels())
-            levels << level;
-        shells.insert(ally.name, levels);
-        body.insert(ally.name, ally.body.lost);
-        fatigue.insert(ally.name, ally.fatigue.lost);
-        confidence.insert(ally.name, ally.confidence);
-    }
-    QJsonArray chronicle;
-    for (const SeenLine& line : view.chronicle)
-        chronicle << QJsonObject{{"round", line.round}, {"text", line.text}};
-    return {{"round", view.round},
-            {"aegis", view.aegis},
-            {"sun_in", view.sunIn},
-            {"next_sun", wordFor(view.nextSun)},
-            {"shells", shells},
-            {"body", body},
-            {"fatigue", fatigue},
-            {"confidence", confidence},
-            {"foes", QJsonArray::fromStringList(view.foes)},
-            {"order", QJsonArray::fromStringList(view.order)},
-            {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
-            {"chronicle", chronicle}};
 }
 
 void printPlayersView(const PlayersView& view) {

@@ -1,7 +1,7 @@
 #include "verb.h"
 
 #include "model/text.h"
-#include "play/entry.h"
+#include "narrate/entry.h"
 
 #include <QJsonDocument>
 

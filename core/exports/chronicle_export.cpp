@@ -1,8 +1,8 @@
 #include "exports/chronicle_export.h"
 
 #include "model/text.h"
-#include "play/players_view.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
+#include "play/projection.h"
 
 #include <QRegularExpression>
 

@@ -33,17 +33,10 @@ QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, Combatan
 
 QList<RankedSpell> rankSpells(const Saga& saga, const Combatant& caster, CombatantId target) {
     QList<RankedSpell> ranked;
-    for (SpellAction action : actionsOf(caster)) {
-        if (action.spell.kind == SpellKind::Envelope || action.spell.kind == SpellKind::Shell ||
-            needsLevel(action))
-            continue;
-        action.at = {target};
-        try {
-            ranked << RankedSpell{action, oddsOf(saga.fight(), saga.settings, action, target)};
-        } catch (const Refusal&) {
-            // He cannot use it now, so it has no place in the ranking.
-        }
-    }
+    for (const Action& legal : legalActions(saga.fight(), saga.settings, caster.id, target))
+        if (const auto* action = std::get_if<SpellAction>(&legal);
+            action && action->spell.kind != SpellKind::Shell)
+            ranked << RankedSpell{*action, oddsOf(saga.fight(), saga.settings, *action, target)};
     std::ranges::stable_sort(ranked, std::greater(), [](const RankedSpell& each) {
         return std::pair(each.odds[Outcome::Affected], each.odds[Outcome::Through]);
     });

@@ -1,8 +1,8 @@
 #include "odds/odds.h"
 
 #include "model/text.h"
+#include "narrate/wording.h"
 #include "odds/every_path.h"
-#include "play/wording.h"
 #include "rules/launch.h"
 
 namespace parma {
@@ -59,7 +59,7 @@ QString percentText(double chance, bool certain) {
 
 } // namespace
 
-double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch) {
+double chanceToAffect(const Contest& contest) {
     static const std::vector<Chance<Rolled>> dice = resistanceDice();
     double affected = 0;
     for (auto [spell, spellChance] : dice) {
@@ -67,7 +67,7 @@ double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch) {
         double beaten = 0;
         for (auto [target, targetChance] : dice) {
             target.bonus = contest.targetBonus();
-            if (judgeContest(spell, target, doubleBotch) == Outcome::Affected)
+            if (judgeContest(spell, target, contest.rules) == Outcome::Affected)
                 beaten += targetChance;
         }
         affected += spellChance * beaten;
@@ -75,32 +75,29 @@ double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch) {
     return affected;
 }
 
-Odds oddsOf(const Fight& fight, const Settings& settings, const SpellAction& action,
-            CombatantId target, const ZeroChoice& choice,
-            const std::optional<ZeroChoice>& forEnvelope) {
-    requireLegal(fight, settings, action);
+Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
+            const ZeroChoice& choice, const std::optional<ZeroChoice>& forEnvelope) {
+    requireLegal(fight, rules, action);
     const Combatant& bearer = fight[target];
-    const Approach approach = approachOf(fight, settings, action, bearer);
-    const Contest opening = contestOf(fight, settings, action, bearer);
-
+    const Defences defences = defencesOf(fight, rules, action, bearer);
     Odds odds{.falls = QList<double>(bearer.shells.size())};
     EveryPath table(choice, forEnvelope);
     // Whatever reaches the roll has passed the same shells, so there is only one contest.
     Chance<Contest> contested;
     for (const auto& [launch, chance] :
-         launchesOf(planLaunch(fight, settings, action), table, odds.notCast)) {
-        const Passage passage = cross(approach, launch.penetration, bearer.shells);
+         launchesOf(planLaunch(fight, rules, action), table, odds.notCast)) {
+        const Passage passage = cross(defences.approach, launch.penetration, bearer.shells);
         for (const Crossing& crossing : passage.crossings)
             if (crossing.fall != Fall::None && crossing.shell != Crossing::aegis)
                 odds.falls[crossing.shell] += chance;
-        const auto next = afterPassage(approach, passage, opening);
+        const auto next = defences.after(passage);
         if (const auto* contest = std::get_if<Contest>(&next))
             contested = {*contest, contested.chance + chance};
         else
             odds[std::get<Outcome>(next)] += chance;
     }
     if (contested.chance > 0) {
-        const double wins = chanceToAffect(contested.value, settings.doubleBotch);
+        const double wins = chanceToAffect(contested.value);
         odds[Outcome::Affected] += contested.chance * wins;
         odds[Outcome::Resisted] += contested.chance * (1 - wins);
     }
@@ -110,10 +107,10 @@ Odds oddsOf(const Fight& fight, const Settings& settings, const SpellAction& act
     return odds;
 }
 
-ZeroOdds oddsAtZero(const Fight& fight, const Settings& settings, const SpellAction& action,
+ZeroOdds oddsAtZero(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const ZeroQuestion& question, const ZeroChoice& choice) {
-    const CastingPlan plan = question.envelope ? planEnvelope(fight, settings, action)
-                                               : planCasting(fight, settings, action);
+    const CastingPlan plan =
+        question.envelope ? planEnvelope(fight, rules, action) : planCasting(fight, rules, action);
     ZeroOdds odds;
     EveryPath table(choice);
     table.afterZero();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/resistance.h"
+#include "rules/ruleset.h"
 
 /// Exact odds. They take every path through the same functions that play takes one path through.
 namespace parma {
@@ -15,12 +16,11 @@ struct Odds {
 };
 
 /// Throws a Refusal if the rules forbid the action. The choices are those made on a zero.
-Odds oddsOf(const Fight& fight, const Settings& settings, const SpellAction& action,
-            CombatantId target, const ZeroChoice& choice = {},
-            const std::optional<ZeroChoice>& forEnvelope = {});
+Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
+            const ZeroChoice& choice = {}, const std::optional<ZeroChoice>& forEnvelope = {});
 
 /// The chance that the spell wins the resistance roll.
-double chanceToAffect(const Contest& contest, DoubleBotch doubleBotch);
+double chanceToAffect(const Contest& contest);
 
 struct ZeroOdds {
     double cast = 0;
@@ -30,7 +30,7 @@ struct ZeroOdds {
 };
 
 /// What a choice is likely to bring, once the casting die shows a zero.
-ZeroOdds oddsAtZero(const Fight& fight, const Settings& settings, const SpellAction& action,
+ZeroOdds oddsAtZero(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const ZeroQuestion& question, const ZeroChoice& choice);
 
 /// "12.5%". Only what is impossible reads 0%, and only what is certain reads 100%.

@@ -25,7 +25,7 @@ Fight wholeFight(const Saga& saga) {
     return fight;
 }
 
-PlanSize roomUnderEveryLimit(Fight fight, const Settings& settings, CombatantId magus) {
+PlanSize roomUnderEveryLimit(Fight fight, const Ruleset& rules, CombatantId magus) {
     PlanSize room = roomForOwnShells(fight, magus);
     replaceLayout(fight, magus, {});
     const auto fits = [&](const QList<int>& layout) {
@@ -33,7 +33,7 @@ PlanSize roomUnderEveryLimit(Fight fight, const Settings& settings, CombatantId 
         const qsizetype place = std::ranges::find_if(shells, &Shell::isParma) - shells.begin();
         for (const int level : layout)
             shells.insert(place, {.plan = level, .level = level});
-        return regoVimFault(shells, settings).isEmpty();
+        return regoVimFault(shells, rules).isEmpty();
     };
     while (room.levels > 0 && !fits({room.levels}))
         --room.levels;
@@ -44,14 +44,13 @@ PlanSize roomUnderEveryLimit(Fight fight, const Settings& settings, CombatantId 
     return room;
 }
 
-std::vector<double> chancesByShellsPassed(const Approach& approach, const Contest& contest,
-                                          qsizetype most, DoubleBotch doubleBotch) {
+std::vector<double> chancesByShellsPassed(const Defences& defences, qsizetype most) {
     std::vector<double> chances;
     for (Passage passage; passage.shellsPassed() <= most;
          passage.crossings.append({.passed = true})) {
-        const auto next = afterPassage(approach, passage, contest);
+        const auto next = defences.after(passage);
         if (const auto* roll = std::get_if<Contest>(&next))
-            chances.push_back(chanceToAffect(*roll, doubleBotch));
+            chances.push_back(chanceToAffect(*roll));
         else
             chances.push_back(std::get<Outcome>(next) == Outcome::Affected ? 1 : 0);
     }
@@ -61,10 +60,10 @@ std::vector<double> chancesByShellsPassed(const Approach& approach, const Contes
 } // namespace
 
 PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Threat& threat)
-    : fight(wholeFight(saga)), settings(saga.settings), magus(defender) {
+    : fight(wholeFight(saga)), rules(saga.settings), magus(defender) {
     if (parmaScore(fight[magus]) == 0)
         throw Refusal{phrase(tr("%1 has no Parma to lay out."), fight[magus].name())};
-    room = roomUnderEveryLimit(fight, settings, magus);
+    room = roomUnderEveryLimit(fight, rules, magus);
 
     Fight field = fight; // only its Aegis changes
     int rounds = 0;
@@ -72,14 +71,14 @@ PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Thr
         if (const auto* end = std::get_if<EndRound>(&part)) {
             rounds = std::min(rounds + end->times, roundsToSettle);
             if (field.place.aegisBroken)
-                endRound(field, settings);
+                endRound(field, rules);
             continue;
         }
         const auto& action = std::get<SpellAction>(part);
         bool fellsAegis = false;
         for (const CombatantId target : action.at) {
-            Blow blow{approachOf(field, settings, action, field[target]),
-                      action.penetration.value_or(0)};
+            const Defences defences = defencesOf(field, rules, action, field[target]);
+            Blow blow{defences.approach, action.penetration.value_or(0)};
             const Passage bare = cross(blow.approach, blow.penetration, {});
             fellsAegis = fellsAegis || bare.fellsAegis();
             if (target != magus)
@@ -87,9 +86,8 @@ PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Thr
             if (blows.size() == limits::threatStrikes)
                 throw Refusal{
                     phrase(tr("A threat may hold at most %1 strikes."), limits::threatStrikes)};
-            blow.affects = chancesByShellsPassed(
-                blow.approach, contestOf(field, settings, action, field[magus]),
-                field[magus].shells.size() + room.shells + 1, settings.doubleBotch);
+            blow.affects =
+                chancesByShellsPassed(defences, field[magus].shells.size() + room.shells + 1);
             if (blow.approach.meetsParma || blow.approach.meetsRegoVim) {
                 blow.roundsBefore = std::exchange(rounds, 0);
                 blows.push_back(blow);
@@ -98,7 +96,7 @@ PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Thr
             }
         }
         if (fellsAegis)
-            breakAegis(field.place, settings.shellsFall);
+            breakAegis(field.place, rules.resistance.shellsFall);
     }
 }
 
@@ -109,12 +107,12 @@ Trial::Trial(const PreparedThreat& prepared, int count) : m_threat(prepared), m_
         Builder builder{parmaScore(maker)};
         for (const ShellAddress place : planOf(fight, maker.id))
             if (place.bearer == fight.indexOf(prepared.magus) &&
-                !isLasting(hindranceTo(fight, prepared.settings, maker, place)))
+                !isLasting(hindranceTo(fight, prepared.rules, maker, place)))
                 builder.shells.push_back(place.index);
         if (!builder.shells.empty())
             m_builders.push_back(builder);
     }
-    m_whole = m_shells = fight[siege.magus].shells;
+    m_whole = m_shells = fight[prepared.magus].shells;
     for (Shell& own : std::span(m_whole).subspan(m_firstOwn, count))
         own.level = own.plan;
     tabulateFloor();
@@ -154,7 +152,7 @@ void Trial::rebuild() {
         for (auto index = builder.shells.begin(); points > 0 && index != builder.shells.end();
              ++index)
             if (shells[*index].isShort())
-                points -= buildShell(m_shells, shells[*index], points, m_threat.settings);
+                points -= buildShell(m_shells, shells[*index], points, m_threat.rules);
     }
 }
 
@@ -179,7 +177,7 @@ double Trial::expectedHits(std::span<const int> layout, double limit) {
         if (blow.roundsBefore > 0)
             closeRounds(blow.roundsBefore);
         const Passage passage = cross(blow.approach, blow.penetration, m_shells);
-        strikeShells(m_shells, passage, m_threat.settings.shellsFall);
+        strikeShells(m_shells, passage, m_threat.rules.resistance.shellsFall);
         hits += blow.chanceAfter(passage);
         int standing = 0;
         for (const Shell& shell : own)

@@ -4,6 +4,7 @@
 #include "rules/resistance.h"
 
 #include "rules/parma.h"
+#include "rules/ruleset.h"
 #include <span>
 
 namespace parma {
@@ -25,7 +26,7 @@ struct PreparedThreat {
     PreparedThreat(const Saga& saga, CombatantId defender, const Threat& threat);
 
     Fight fight; ///< with every Parma whole
-    Settings settings;
+    Ruleset rules;
     CombatantId magus;
     PlanSize room; ///< what the Parma's and Rego Vim's limits leave for his own shells
     std::vector<Blow> blows;

@@ -2,6 +2,7 @@
 
 #include "model/saga.h"
 #include "model/spell_action.h"
+#include "rules/act.h"
 #include "rules/condition.h"
 
 #include <variant>
@@ -140,10 +141,7 @@ struct BeginDuel {
     CombatantId against = CombatantId::None;
     Arts arts;
 };
-struct Exchange {
-    int challengerVis = 0;
-    int defenderVis = 0;
-};
+
 struct Surrender {
     CombatantId who = CombatantId::None;
 };

@@ -2,8 +2,9 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "narrate/narration.h"
+#include "narrate/secrets.h"
 #include "play/resolve.h"
-#include "play/secrets.h"
 
 namespace parma {
 
@@ -23,10 +24,13 @@ public:
 
     /// Names the step, for Undo and Redo.
     void nameStep(const QString& name) { result.step.name = name; }
-    /// Adds an entry that the players do not see.
-    Entry& tell(Tone tone, const QString& headline);
-    /// Adds an entry whose headline the players see, if they may know its subject's figures.
-    Entry& tellOf(CombatantId subject, Tone tone, const QString& headline);
+    Narration story() { return {saga.fight(), m_round, result.step.entries}; }
+    Entry& tell(Tone tone, const QString& headline) { return story().tell(tone, headline); }
+    Entry& tellOf(CombatantId subject, Tone tone, const QString& headline) {
+        return story().tellOf(subject, tone, headline);
+    }
+    /// Of something that is allowed, but probably not meant. It goes under the latest entry.
+    void warn(const QString& text, Topic topic = Topic::None);
     /// Turns the changes so far into events, so that each round of a long step leaves its own.
     void settle();
 
@@ -35,7 +39,8 @@ private:
     int m_round;
 };
 
-// perform_spell.cpp
+// perform_actions.cpp
+void perform(Draft& draft, const Exchange& command);
 void perform(Draft& draft, const SpellAction& command);
 
 // perform_time.cpp
@@ -73,7 +78,7 @@ void perform(Draft& draft, const Recover& command);
 
 // perform_certamen.cpp
 void perform(Draft& draft, const BeginDuel& command);
-void perform(Draft& draft, const Exchange& command);
+
 void perform(Draft& draft, const Surrender& command);
 void perform(Draft& draft, const EndDuel& command);
 

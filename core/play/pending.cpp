@@ -16,15 +16,16 @@ using Subject = std::tuple<size_t, Purpose, int, bool>;
 Subject subjectOf(const Question& question) {
     const size_t kind = question.index();
     return std::visit(
-        Overloaded{[&](const DieQuestion& die) {
-                       return Subject{kind, die.roll.purpose, die.roll.slot, die.botchDie > 0};
-                   },
-                   [&](const ZeroQuestion& zero) {
-                       return Subject{kind, {}, 0, zero.envelope};
-                   },
-                   [&](const MarginQuestion& margin) {
-                       return Subject{kind, {}, static_cast<int>(margin.winner), false};
-                   }},
+        Overloaded{
+            [&](const DieQuestion& die) {
+                return Subject{kind, die.roll.purpose, die.roll.envelope ? 1 : 0, die.botchDie > 0};
+            },
+            [&](const ZeroQuestion& zero) {
+                return Subject{kind, {}, 0, zero.envelope};
+            },
+            [&](const MarginQuestion& margin) {
+                return Subject{kind, {}, static_cast<int>(margin.winner), false};
+            }},
         question);
 }
 
@@ -68,7 +69,7 @@ private:
     bool isDelegated(const Roll& roll) const {
         return m_action.m_delegatedAll ||
                std::ranges::any_of(m_action.m_delegated, [&](const Roll& each) {
-                   return each.purpose == roll.purpose && each.slot == roll.slot;
+                   return each.purpose == roll.purpose && each.by == roll.by;
                });
     }
 

@@ -1,7 +1,7 @@
 #include "model/limits.h"
+#include "narrate/wording.h"
 #include "play/draft.h"
 #include "play/roster.h"
-#include "play/wording.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
@@ -31,12 +31,14 @@ void warnOfAegis(const Draft& draft, CombatantId who, Entry& entry) {
                             Topic::Aegis};
 }
 
-QString trackText(const QString& name, const QString& track, int lost, bool out) {
-    if (lost == 0)
-        return phrase(tr("%1 has lost no %2."), name, track);
-    return phrase(out ? tr("%1 has lost %2 of %3, and is out of action.")
-                      : tr("%1 has lost %2 of %3."),
-                  name, levelsText(lost), track);
+/// `change` is in levels lost, so healing is below 0.
+QString trackText(const QString& name, const QString& track, int change, bool out) {
+    if (change == 0)
+        return phrase(tr("%1’s %2 stays as it is."), name, track);
+    if (change < 0)
+        return phrase(tr("%1 regains %2 of %3."), name, levelsText(-change), track);
+    return phrase(out ? tr("%1 loses %2 of %3, and is out of action.") : tr("%1 loses %2 of %3."),
+                  name, levelsText(change), track);
 }
 
 } // namespace
@@ -166,16 +168,16 @@ void perform(Draft& draft, const Adjust& command) {
         draft.nameStep(phrase(tr("Change who rolls for %1"), name));
     }
     if (command.body) {
-        loseBody(combatant, *command.body - status.body);
+        const int change = loseBody(combatant, *command.body - status.body);
         draft.nameStep(phrase(tr("Set %1’s Body"), name));
         draft.tellOf(command.who, Tone::Storyguide,
-                     trackText(name, tr("Body"), status.body, isIncapacitated(combatant)));
+                     trackText(name, tr("Body"), change, isIncapacitated(combatant)));
     }
     if (command.fatigue) {
-        loseFatigue(combatant, *command.fatigue - status.fatigue);
+        const int change = loseFatigue(combatant, *command.fatigue - status.fatigue);
         draft.nameStep(phrase(tr("Set %1’s Fatigue"), name));
         draft.tellOf(command.who, Tone::Storyguide,
-                     trackText(name, tr("Fatigue"), status.fatigue, isUnconscious(combatant)));
+                     trackText(name, tr("Fatigue"), change, isUnconscious(combatant)));
     }
     if (command.mightSpent) {
         status.mightSpent = *command.mightSpent;
@@ -196,8 +198,8 @@ void perform(Draft& draft, const Wound& command) {
     const int levels = loseBody(
         target, command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels);
     draft.nameStep(phrase(tr("Wound %1"), target.name()));
-    const QString hurt = isIncapacitated(target) ? tr("A blow costs %1 %2 of Body, and %1 is down.")
-                                                 : tr("A blow costs %1 %2 of Body.");
+    const QString hurt = isIncapacitated(target) ? tr("%1 loses %2 of Body to a blow, and is down.")
+                                                 : tr("%1 loses %2 of Body to a blow.");
     Entry& entry =
         levels == 0 && !isIncapacitated(target)
             ? draft.tellOf(target.id, Tone::Safe,
@@ -209,6 +211,9 @@ void perform(Draft& draft, const Wound& command) {
                                 .addIfAny(tr("Soak"), -target.sheet.soak)
                                 .text(),
                             Topic::Wounds};
+    if (command.damage && command.levels > 0)
+        draft.warn(tr("both damage and levels are given, and only the damage counts"),
+                   Topic::Wounds);
 }
 
 void perform(Draft& draft, const AddEffect& command) {

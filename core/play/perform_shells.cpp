@@ -1,6 +1,6 @@
+#include "narrate/wording.h"
 #include "play/draft.h"
 #include "play/shell_ref.h"
-#include "play/wording.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 
@@ -23,9 +23,8 @@ void perform(Draft& draft, const AddShell& command) {
     const QString magusName = draft.nameOf(command.by);
     const QString bearerName = draft.nameOf(bearer);
     requireMagus(draft[command.by]);
-    if (!command.whole && !touches(draft[command.by], bearer))
-        throw Refusal{phrase(tr("Raising a shell on %1 needs touch, and %2 is not touching %1."),
-                             bearerName, magusName)};
+    if (!command.whole)
+        requireTouch(draft[command.by], draft[bearer]);
     const ShellAddress place = addParmaShell(draft.fight(), command.by, bearer, command.level);
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);

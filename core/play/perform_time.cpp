@@ -1,59 +1,10 @@
+#include "narrate/stories.h"
+#include "narrate/wording.h"
 #include "play/draft.h"
-#include "play/wording.h"
 #include "rules/rounds.h"
 #include "rules/turn_order.h"
 
 namespace parma {
-namespace {
-
-void tellRebuilding(Draft& draft, const Rebuilt& work) {
-    const Fight& fight = draft.saga.fight();
-    int points = 0;
-    QList<Line> lines;
-    for (const Gain& gain : work.gains) {
-        const Shell& shell = shellAt(fight, gain.place);
-        QString name = shellName(shell, shell.plan);
-        if (shell.isLent())
-            name = phrase(tr("%1 on %2"), name, fight.combatants[gain.place.bearer].name());
-        lines << Line{phrase("%1: %2 → %3", name, gain.from, gain.to), Topic::Parma};
-        points += gain.to - gain.from;
-    }
-    const Combatant& magus = fight[work.magus];
-    const bool justWhole = isWhole(magus.shells) && !shellAt(fight, work.gains[0].place).isLent();
-    const QString pattern =
-        justWhole ? tr("%1 rebuilds %2, and the Parma is whole.") : tr("%1 rebuilds %2.");
-    draft.tell(Tone::Parma, phrase(pattern, magus.name(), pointsText(points))).lines = lines;
-}
-
-void tellRoundEnd(Draft& draft, const RoundEnd& end) {
-    const Fight& fight = draft.saga.fight();
-    for (const ShellAddress place : end.fallen) {
-        const Shell& shell = shellAt(fight, place);
-        const Combatant& bearer = fight.combatants[place.bearer];
-        const QString text =
-            phrase(tr("%1 on %2 falls."), shellName(shell, shell.plan), bearer.name());
-        if (shell.isParma())
-            draft.tellOf(bearer.id, Tone::Harm, text);
-        else
-            draft.tell(Tone::Harm, text);
-    }
-    if (end.aegisFell)
-        draft.tell(Tone::Harm, tr("The Aegis falls."));
-    for (const Rebuilt& work : end.rebuilt)
-        tellRebuilding(draft, work);
-    if (end.sun) {
-        Entry& entry = draft.tell(Tone::Sun, end.sun == SunEvent::Sunset
-                                                 ? tr("The sun sets, and every Parma dissolves.")
-                                                 : tr("The sun rises, and every Parma dissolves."));
-        entry.players = entry.headline;
-        entry.lines = {{tr("Rego Vim shells and wards end; plans remain"), Topic::Sun}};
-    }
-    for (const Expired& expired : end.expired)
-        draft.tell(Tone::Plain,
-                   phrase(tr("%1 ends for %2."), expired.effect, draft.nameOf(expired.bearer)));
-}
-
-} // namespace
 
 void perform(Draft& draft, const EndRound& command) {
     const Clock clock = draft.saga.fight().clock;
@@ -63,14 +14,16 @@ void perform(Draft& draft, const EndRound& command) {
         draft.nameStep(clock.sunIn == 1 ? sunName(clock.nextSun)
                                         : phrase(tr("End round %1"), clock.round));
     for (int round = 0; round < command.times; ++round) {
-        tellRoundEnd(draft, endRound(draft.fight(), draft.saga.settings));
+        const RoundEnd end = endRound(draft.fight(), draft.saga.settings);
+        tellRoundEnd(draft.story(), end);
         draft.settle();
     }
 }
 
 void perform(Draft& draft, const PassSun& /*command*/) {
     draft.nameStep(sunName(draft.fight().clock.nextSun));
-    tellRoundEnd(draft, endRoundWithSun(draft.fight(), draft.saga.settings));
+    const RoundEnd end = endRoundWithSun(draft.fight(), draft.saga.settings);
+    tellRoundEnd(draft.story(), end);
 }
 
 void perform(Draft& draft, const SetCountdown& command) {

@@ -1,5 +1,5 @@
+#include "narrate/wording.h"
 #include "play/draft.h"
-#include "play/wording.h"
 #include "rules/vis.h"
 
 namespace parma {

@@ -1,9 +1,8 @@
 #include "play/preview.h"
 
 #include "model/limits.h"
-#include "model/refusal.h"
 #include "model/text.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 
 namespace parma {
 namespace {
@@ -26,23 +25,20 @@ Gate gateOf(const Crossing& crossing, int spent, const Shells& shells) {
 PathPreview previewPath(const Saga& saga, const SpellAction& action, CombatantId target) {
     constexpr int middlingDie = 6;
     const Fight& fight = saga.fight();
-    try {
-        requireLegal(fight, saga.settings, action);
-    } catch (const Refusal& refusal) {
-        return {.refusal = refusal.reason};
-    }
+    if (const QString reason = whyNot(fight, saga.settings, action); !reason.isEmpty())
+        return {.refusal = reason};
     const Combatant& bearer = fight[target];
     const LaunchPlan plan = planLaunch(fight, saga.settings, action);
-    const Approach approach = approachOf(fight, saga.settings, action, bearer);
+    const Defences defences = defencesOf(fight, saga.settings, action, bearer);
     PathPreview preview{.beforeDice = penetrationWithDie(plan, 0),
                         .rollsDie =
                             penetrationWithDie(plan, 0) != penetrationWithDie(plan, dieFaces),
                         .likely = penetrationWithDie(plan, middlingDie)};
-    preview.passage = cross(approach, preview.likely, bearer.shells);
-    const Passage whole = cross(approach, limits::ceiling, bearer.shells);
+    preview.passage = cross(defences.approach, preview.likely, bearer.shells);
+    const Passage whole = cross(defences.approach, limits::ceiling, bearer.shells);
     for (const Crossing& crossing : whole.crossings)
         preview.gates << gateOf(crossing, limits::ceiling - crossing.arriving, bearer.shells);
-    preview.beyond = afterPassage(approach, whole, contestOf(fight, saga.settings, action, bearer));
+    preview.beyond = defences.after(whole);
     return preview;
 }
 
@@ -50,30 +46,6 @@ int standingTotal(const Saga& saga, const SpellAction& action) {
     if (action.delivery == Delivery::Cast)
         return planCasting(saga.fight(), saga.settings, action).totalWith(0);
     return penetrationWithDie(planLaunch(saga.fight(), saga.settings, action), 0);
-}
-
-QList<SpellAction> actionsOf(const Combatant& combatant) {
-    QList<SpellAction> actions;
-    Sheet sheet = combatant.sheet;
-    for (const Delivery delivery : {Delivery::Cast, Delivery::Power, Delivery::Item})
-        for (const Spell& spell : std::as_const(spellsFor(sheet, delivery)))
-            actions << SpellAction{.delivery = delivery, .by = combatant.id, .spell = spell};
-    return actions;
-}
-
-SpellAction actionFor(const Combatant* caster, const Spell& spell) {
-    SpellAction action{.by = caster ? caster->id : CombatantId::None, .spell = spell};
-    if (caster && caster->isMagus() && spell.arts.technique)
-        action.delivery = Delivery::Cast;
-    else if (caster && caster->sheet.kind == Kind::Creature)
-        action.delivery = Delivery::Power;
-    return action;
-}
-
-QList<Spell>& spellsFor(Sheet& sheet, Delivery delivery) {
-    if (delivery == Delivery::Power)
-        return sheet.powers;
-    return delivery == Delivery::Item ? sheet.items : sheet.spells;
 }
 
 } // namespace parma

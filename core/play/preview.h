@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/saga.h"
+#include "rules/act.h"
 #include "rules/launch.h"
+#include "rules/repertoire.h"
 #include "rules/resistance.h"
 
 /// What can be told of a spell before any die is rolled.
@@ -30,21 +32,9 @@ inline bool knowsPenetration(const SpellAction& action) {
     return action.delivery != Delivery::Strike || action.penetration;
 }
 
-/// True for a General spell whose level has yet to be given.
-inline bool needsLevel(const SpellAction& action) {
-    return action.delivery != Delivery::Power && action.spell.level == 0;
-}
-
 PathPreview previewPath(const Saga& saga, const SpellAction& action, CombatantId target);
 
 /// The figure that a spell list shows: a casting total or a penetration, before the die.
 int standingTotal(const Saga& saga, const SpellAction& action);
-
-/// The actions that a combatant's spells, powers and items begin, in that order, with no target.
-QList<SpellAction> actionsOf(const Combatant& combatant);
-/// The action that a spell from anywhere else begins. `caster` may be null.
-SpellAction actionFor(const Combatant* caster, const Spell& spell);
-/// The list on a sheet that holds what is delivered this way.
-QList<Spell>& spellsFor(Sheet& sheet, Delivery delivery);
 
 } // namespace parma

@@ -1,5 +1,7 @@
 #include "play/resolve.h"
 
+#include "model/text.h"
+#include "narrate/stories.h"
 #include "play/draft.h"
 
 namespace parma {
@@ -7,16 +9,11 @@ namespace parma {
 Draft::Draft(const Saga& start, Table& source)
     : saga(start), table(source), m_settled(start), m_round(start.fight().clock.round) {}
 
-Entry& Draft::tell(Tone tone, const QString& headline) {
-    result.step.entries << Entry{.round = m_round, .tone = tone, .headline = headline};
-    return result.step.entries.last();
-}
-
-Entry& Draft::tellOf(CombatantId subject, Tone tone, const QString& headline) {
-    Entry& entry = tell(tone, headline);
-    if (figuresArePublic((*this)[subject]))
-        entry.players = headline;
-    return entry;
+void Draft::warn(const QString& text, Topic topic) {
+    if (result.step.entries.isEmpty())
+        tell(Tone::Plain, result.step.name + '.');
+    result.step.entries.last().lines << Line{phrase(tr("Warning: %1"), text), topic};
+    result.warnings << text;
 }
 
 void Draft::settle() {
@@ -28,6 +25,8 @@ void Draft::settle() {
 Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     Draft draft(saga, table);
     std::visit([&](const auto& each) { perform(draft, each); }, command);
+    const Aftermath aftermath = settleAftermath(draft.fight());
+    tellAftermath(draft.story(), aftermath);
     draft.settle();
     Step& step = draft.result.step;
     step.fight = draft.saga.current.fight;

@@ -15,6 +15,7 @@ struct Resolution {
     Step step;
     std::optional<SpellResult> spell;
     std::optional<VisYield> yield;
+    QStringList warnings;
 };
 
 /// Works out what a command does, and changes nothing. Throws a Refusal if the rules forbid it,

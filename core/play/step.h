@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/event.h"
+#include "narrate/entry.h"
 #include "play/command.h"
-#include "play/entry.h"
 #include "play/tables.h"
 
 namespace parma {
@@ -14,6 +14,7 @@ struct Step {
     int round = 0; ///< in which it began
     Events events;
     QList<Entry> entries;
+    std::optional<int> penetration; ///< that of a spell which flew
 
     // What was asked for. Only exports and overruling read these: the state follows from `events`.
     Command command;

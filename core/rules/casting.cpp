@@ -25,7 +25,7 @@ Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
     return art;
 }
 
-CastingTerms termsOf(const Fight& fight, const SpellAction& action, bool fifthEdition) {
+CastingTerms termsOf(const Fight& fight, const SpellAction& action, const CastingRules& rules) {
     const Combatant& caster = fight[action.by];
     const Sheet& sheet = caster.sheet;
     const Spell& spell = action.spell;
@@ -35,18 +35,18 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, bool fifthEd
         terms.printed = spell.score;
     terms.techniqueArt = weakestArt(spell.arts.technique.value_or(Art::Cr), spell, sheet.arts);
     terms.formArt = weakestArt(spell.arts.form, spell, sheet.arts);
-    terms.usesStamina = formulaic || fifthEdition;
+    terms.usesStamina = formulaic || rules.spontaneousUsesStamina;
     terms.technique = sheet.arts[terms.techniqueArt];
     terms.form = sheet.arts[terms.formArt];
     terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
     terms.aura = auraModifier(fight.place.aura);
-    terms.vis = action.vis * (fifthEdition ? 2 : 5);
+    terms.vis = action.vis * rules.pawnBonus;
     terms.modifier = action.modifier;
     terms.penalty = actionPenalty(fight, action);
     if (sheet.foreign && caster.status.inside)
         terms.foreignAegis = -(fight.place.aegis / 2);
     if (action.method == Method::Fast)
-        terms.haste = fifthEdition ? -10 : -5;
+        terms.haste = rules.hastePenalty;
     if (action.finalStrike == spell.arts)
         terms.certamen = sheet.certamen;
     return terms;
@@ -57,7 +57,7 @@ Roll castingRoll(const CastingPlan& plan) {
             .by = plan.caster,
             .bonus = plan.terms.sum(),
             .botchDice = plan.botchDice,
-            .slot = plan.envelope ? 1 : 0};
+            .envelope = plan.envelope};
 }
 
 /// The Fatigue of a spell that was not cast, or only by straining.
@@ -68,7 +68,7 @@ int fatigueOfEffort(Method method) {
 void totalUp(const CastingPlan& plan, Casting& casting) {
     const int total = plan.totalWith(casting.die);
     const bool easy = plan.method == Method::Formulaic && total >= plan.level;
-    casting.totalled = true;
+    casting.total = total;
     casting.outcome = total >= plan.needed ? CastingOutcome::Cast : CastingOutcome::Failed;
     casting.fatigue = easy ? 0 : fatigueOfEffort(plan.method);
 }
@@ -88,7 +88,7 @@ void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEa
                               .bonus = plan.finesse.sum() + risked,
                               .botchDice = purpose == Purpose::Control ? 1 + risked : 0,
                               .ease = zero.ease,
-                              .slot = plan.envelope ? 1 : 0},
+                              .envelope = plan.envelope},
                              table);
 }
 
@@ -109,6 +109,9 @@ void tryAbort(const CastingPlan& plan, Casting& casting, int baseEase, Table& ta
 void tryControl(const CastingPlan& plan, Casting& casting, int baseEase, Table& table) {
     Zero& zero = *casting.zero;
     rollRescue(plan, zero, Purpose::Control, baseEase, table);
+    if (!zero.rescue->meets(zero.ease))
+        zero.fate =
+            zero.rescue->botch > 0 ? RiskedFate::OneLostForGood : RiskedFate::BackAfterStory;
     if (zero.rescue->meets(zero.ease))
         totalUp(plan, casting);
     else
@@ -148,35 +151,35 @@ int actionPenalty(const Fight& fight, const SpellAction& action) {
     return action.penalty.value_or(penaltyOf(fight[action.by]));
 }
 
-CastingPlan planCasting(const Fight& fight, const Settings& settings, const SpellAction& action) {
+CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const Sheet& sheet = fight[action.by].sheet;
     const Aura& aura = fight.place.aura;
-    const bool fifthEdition = settings.edition == Edition::Fifth;
+
     const bool formulaic = action.method == Method::Formulaic;
     const bool effortless = action.method == Method::Effortless;
     const int level = action.spell.level;
     const int auraDice = aura.realm == Realm::Magic ? 0 : aura.level;
-    const int hasteDice = fifthEdition && action.method == Method::Fast ? 2 : 0;
+    const int hasteDice = action.method == Method::Fast ? rules.casting.hasteBotchDice : 0;
     const int spontaneousDivisor = effortless ? 5 : 2;
     return {.caster = action.by,
             .method = action.method,
             .level = level,
-            .terms = termsOf(fight, action, fifthEdition),
+            .terms = termsOf(fight, action, rules.casting),
             .divisor = formulaic ? 1 : spontaneousDivisor,
             .needed = formulaic ? level - 10 : level,
-            .rollsDie = !(fifthEdition && effortless),
+            .rollsDie = !effortless || rules.casting.effortlessRollsDie,
             .botchDice = 1 + action.vis + action.botchDice + auraDice + hasteDice,
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action)},
             .talent = sheet.penetration,
-            .levelCost = fifthEdition ? level : 0,
-            .failedAbort = settings.failedAbort};
+            .levelCost = rules.casting.levelCostsPenetration ? level : 0,
+            .failedAbort = rules.casting.failedAbort};
 }
 
-CastingPlan planEnvelope(const Fight& fight, const Settings& settings, const SpellAction& action) {
+CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const SpellAction plain{.by = action.by,
                             .spell = {.arts = {Art::Cr, Art::Vi}, .level = action.envelope},
                             .penalty = action.penalty};
-    CastingPlan plan = planCasting(fight, settings, plain);
+    CastingPlan plan = planCasting(fight, rules, plain);
     plan.envelope = true;
     return plan;
 }
@@ -202,12 +205,13 @@ void payForCasting(Combatant& caster, const Casting& casting) {
     int risked = casting.confidenceRisked();
     if (risked == 0)
         return;
-    if (zero.rescue->botch > 0) {
+    if (zero.fate == RiskedFate::OneLostForGood) {
         --caster.sheet.confidence;
         --risked;
     }
     Status& status = caster.status;
-    (zero.rescue->meets(zero.ease) ? status.asideForScene : status.asideForStory) += risked;
+    (zero.fate == RiskedFate::BackAfterScene ? status.asideForScene : status.asideForStory) +=
+        risked;
 }
 
 } // namespace parma

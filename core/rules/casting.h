@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/fight.h"
-#include "model/settings.h"
 #include "rules/dice.h"
+#include "rules/ruleset.h"
 
 /// The casting roll, and a zero on its die.
 namespace parma {
@@ -52,10 +52,13 @@ struct CastingPlan {
 
 /// The penalty for wounds and Fatigue that applies throughout this action.
 int actionPenalty(const Fight& fight, const SpellAction& action);
-CastingPlan planCasting(const Fight& fight, const Settings& settings, const SpellAction& action);
-CastingPlan planEnvelope(const Fight& fight, const Settings& settings, const SpellAction& action);
+CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAction& action);
+CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 
 enum class CastingOutcome { Cast, Failed, Botched, Aborted, LostConcentration };
+
+/// What becomes of Confidence that was risked on Control.
+enum class RiskedFate { BackAfterScene, BackAfterStory, OneLostForGood };
 
 /// What followed a zero on the casting die.
 struct Zero {
@@ -64,12 +67,13 @@ struct Zero {
     std::optional<Rolled> rescue; ///< the Abort or Control roll
     int ease = 0;
     std::optional<int> freshZeros; ///< after a failed Abort
+    RiskedFate fate = RiskedFate::BackAfterScene;
 };
 
 struct Casting {
     CastingOutcome outcome = CastingOutcome::Cast;
     int die = 0;
-    bool totalled = false; ///< it came as far as comparing the total
+    std::optional<int> total; ///< if it came as far as comparing one
     int botch = 0;
     int fatigue = 0;
     std::optional<Zero> zero;

@@ -57,13 +57,21 @@ int duelTotal(const Rolled& rolled) {
     return rolled.botch > 0 ? 0 : rolled.total();
 }
 
-ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table& table) {
-    Duel duel = runningDuel(fight);
-    const std::array duellists{duel.challenger, duel.defender};
-    for (const int side : {0, 1}) {
-        requireAbleToAct(fight[duellists[side]]);
-        requirePawns(fight[duellists[side]], duel.arts, pawns[side]);
+void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Exchange& exchange) {
+    const Duel& duel = runningDuel(fight);
+    for (const auto& [who, pawns] : {std::pair{duel.challenger, exchange.challengerVis},
+                                     {duel.defender, exchange.defenderVis}}) {
+        requireAbleToAct(fight[who]);
+        requirePawns(fight[who], duel.arts, pawns);
     }
+}
+
+ExchangeResult playExchange(Fight& fight, const Ruleset& rules, const Exchange& exchange,
+                            Table& table) {
+    requireLegal(fight, rules, exchange);
+    Duel duel = *fight.duel;
+    const std::array duellists{duel.challenger, duel.defender};
+    const std::array pawns{exchange.challengerVis, exchange.defenderVis};
     ExchangeResult result;
     for (const int side : {0, 1}) {
         Combatant& duellist = fight.edit(duellists[side]);
@@ -71,8 +79,7 @@ ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table
         result.rolls[side] = rollStress({.purpose = Purpose::Exchange,
                                          .by = duellist.id,
                                          .bonus = result.terms[side].sum(),
-                                         .botchDice = 1 + pawns[side],
-                                         .slot = side},
+                                         .botchDice = 1 + pawns[side]},
                                         table);
         spendPawns(duellist, duel.arts, pawns[side]);
     }
@@ -88,8 +95,6 @@ ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table
         } else {
             Combatant& loser = fight.edit(duel.opponentOf(result.winner));
             result.spent = spendMargin(fight[result.winner], loser, result.margin, table);
-            if (isUnconscious(loser))
-                duel.victor = result.winner;
         }
     }
     fight.duel = duel;

@@ -2,8 +2,14 @@
 
 #include "model/fight.h"
 #include "rules/dice.h"
+#include "rules/ruleset.h"
 
 namespace parma {
+
+struct Exchange {
+    int challengerVis = 0;
+    int defenderVis = 0;
+};
 
 /// Throws a Refusal unless two magi who can act agree a Technique and a Form.
 void beginDuel(Fight& fight, CombatantId challenger, CombatantId defender, const Arts& arts);
@@ -45,7 +51,9 @@ struct ExchangeResult {
     std::optional<SpentMargin> spent;
 };
 
-/// `pawns` are the challenger's, then the defender's.
-ExchangeResult playExchange(Fight& fight, const std::array<int, 2>& pawns, Table& table);
+/// Throws a Refusal if the rules forbid it.
+void requireLegal(const Fight& fight, const Ruleset& rules, const Exchange& exchange);
+ExchangeResult playExchange(Fight& fight, const Ruleset& rules, const Exchange& exchange,
+                            Table& table);
 
 } // namespace parma

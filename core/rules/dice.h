@@ -28,9 +28,7 @@ struct Roll {
     int botchDice = 1;
     std::optional<int> ease;
     CombatantId against = CombatantId::None;
-    /// Tells apart rolls of one purpose in one action: the target's place in the list, or 1 for
-    /// the envelope's casting.
-    int slot = 0;
+    bool envelope = false; ///< it belongs to the envelope, and not to the spell inside
 };
 
 /// The bonus to a roll of a characteristic + an Ability, kept apart so that the chronicle can

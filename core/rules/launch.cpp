@@ -32,28 +32,26 @@ ConcentrationPlan planConcentration(const Fight& fight, const SpellAction& actio
     return {{.purpose = purpose, .by = action.by, .bonus = terms.sum(), .ease = ease}, terms};
 }
 
-QList<Stage> castingStages(const Fight& fight, const Settings& settings,
-                           const SpellAction& action) {
+QList<Stage> castingStages(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     QList<Stage> stages;
-    if (isRebuilding(fight, settings, action.by))
+    if (isRebuilding(fight, rules, action.by))
         stages << planConcentration(fight, action, Purpose::RebuildConcentration, rebuildingEase);
     if (action.envelope > 0)
         stages << planConcentration(fight, action, Purpose::EnvelopeConcentration, envelopeEase);
     if (action.penetration)
         return stages;
-    stages << planCasting(fight, settings, action);
+    stages << planCasting(fight, rules, action);
     if (action.envelope > 0)
-        stages << planEnvelope(fight, settings, action);
+        stages << planEnvelope(fight, rules, action);
     return stages;
 }
 
-PowerPlan planPower(const Combatant& creature, const Spell& power, Edition edition) {
-    const bool fifthEdition = edition == Edition::Fifth;
+PowerPlan planPower(const Combatant& creature, const Spell& power, const CastingRules& rules) {
     return {.by = creature.id,
             .might = creature.sheet.might,
-            .costPenalty = fifthEdition ? -5 * power.cost : 0,
+            .costPenalty = -rules.powerCostFactor * power.cost,
             .talent = creature.sheet.penetration,
-            .rollsDie = !fifthEdition};
+            .rollsDie = rules.powerRollsDie};
 }
 
 /// Only a Concentration roll that does not botch lets a casting magus go on rebuilding.
@@ -66,7 +64,7 @@ bool keepsRebuilding(const LaunchPlan& plan, const QList<StageResult>& results) 
 
 } // namespace
 
-void requireLegal(const Fight& fight, const Settings& settings, const SpellAction& action) {
+void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     if (action.at.isEmpty())
         throw Refusal{tr("A spell needs a target.")};
     if (action.delivery != Delivery::Strike)
@@ -76,21 +74,21 @@ void requireLegal(const Fight& fight, const Settings& settings, const SpellActio
         if (action.spell.kind != SpellKind::Shell)
             continue;
         const QString fault =
-            regoVimFault(withRegoVimShell(target.shells, action.spell, ShellId::None), settings);
+            regoVimFault(withRegoVimShell(target.shells, action.spell, ShellId::None), rules);
         if (!fault.isEmpty())
             throw Refusal{
                 phrase(tr("%1 would have %2. Drop or lower a shell first."), target.name(), fault)};
     }
 }
 
-LaunchPlan planLaunch(const Fight& fight, const Settings& settings, const SpellAction& action) {
+LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const int fixed = action.delivery == Delivery::Item ? action.spell.penetration : 0;
     LaunchPlan plan{.start = {.penetration = action.penetration.value_or(fixed)}};
     if (action.delivery == Delivery::Cast) {
         plan.start.confidence = confidenceAtHand(fight[action.by]);
-        plan.stages = castingStages(fight, settings, action);
+        plan.stages = castingStages(fight, rules, action);
     } else if (action.delivery == Delivery::Power && !action.penetration) {
-        plan.stages << planPower(fight[action.by], action.spell, settings.edition);
+        plan.stages << planPower(fight[action.by], action.spell, rules.casting);
     }
     return plan;
 }

@@ -2,6 +2,7 @@
 
 #include "model/saga.h"
 #include "rules/casting.h"
+#include "rules/ruleset.h"
 
 #include <variant>
 
@@ -10,7 +11,7 @@
 namespace parma {
 
 /// Throws a Refusal if the rules forbid the action. No die has been rolled by then.
-void requireLegal(const Fight& fight, const Settings& settings, const SpellAction& action);
+void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 
 /// A creature's power.
 struct PowerPlan {
@@ -47,7 +48,7 @@ struct LaunchPlan {
     QList<Stage> stages;
 };
 
-LaunchPlan planLaunch(const Fight& fight, const Settings& settings, const SpellAction& action);
+LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 
 /// Plays stage `index`, and moves `launch` on. Changes nothing else.
 StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, Table& table);

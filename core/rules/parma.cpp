@@ -144,6 +144,12 @@ bool touches(const Combatant& magus, CombatantId other) {
     return other == magus.id || magus.status.touching.contains(other);
 }
 
+void requireTouch(const Combatant& magus, const Combatant& bearer) {
+    if (!touches(magus, bearer.id))
+        throw Refusal{phrase(tr("Raising a shell on %1 needs touch, and %2 is not touching %1."),
+                             bearer.name(), magus.name())};
+}
+
 ShellAddress addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level) {
     const Shell shell{.id = fight.nextShellId(),
                       .lender = magus == bearer ? CombatantId::None : magus,
@@ -207,7 +213,7 @@ void trimPlan(Fight& fight, CombatantId magus) {
         bearer.shells.removeIf([](const Shell& shell) { return shell.plan == 0; });
 }
 
-QString layoutFault(const Fight& fight, const Combatant& combatant, const Settings& settings) {
+QString layoutFault(const Fight& fight, const Combatant& combatant, const Ruleset& rules) {
     for (const Shell& shell : combatant.shells) {
         if (shell.level > shell.plan)
             return phrase(tr("a shell built to %1, above its level of %2"), shell.level,
@@ -217,7 +223,7 @@ QString layoutFault(const Fight& fight, const Combatant& combatant, const Settin
             return tr("a Parma shell from someone who is not a magus");
     }
     const QString fault = planFault(plannedLevels(fight, combatant.id), parmaScore(combatant));
-    return fault.isEmpty() ? regoVimFault(combatant.shells, settings) : fault;
+    return fault.isEmpty() ? regoVimFault(combatant.shells, rules) : fault;
 }
 
 } // namespace parma

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
-#include "model/settings.h"
+#include "rules/ruleset.h"
 
 /// A magus's plan of shells and its three limits.
 namespace parma {
@@ -50,6 +50,8 @@ QList<int> manyThinLayout(const PlanSize& room);
 bool touches(const Combatant& magus, CombatantId other);
 
 // These throw a Refusal if a limit would be broken.
+/// He must touch someone to raise a shell on him.
+void requireTouch(const Combatant& magus, const Combatant& bearer);
 /// Plans a new shell, at level 0.
 ShellAddress addParmaShell(Fight& fight, CombatantId magus, CombatantId bearer, int level);
 void resizeParmaShell(Fight& fight, ShellAddress place, int level);
@@ -63,6 +65,6 @@ qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layou
 void trimPlan(Fight& fight, CombatantId magus);
 
 /// Why the shells on this combatant, or his own plan, are not legal; empty if they are.
-QString layoutFault(const Fight& fight, const Combatant& combatant, const Settings& settings);
+QString layoutFault(const Fight& fight, const Combatant& combatant, const Ruleset& rules);
 
 } // namespace parma

@@ -8,8 +8,8 @@
 namespace parma {
 namespace {
 
-int roomAt(const Fight& fight, const Settings& settings, ShellAddress place) {
-    return roomToGrow(fight.combatants[place.bearer].shells, shellAt(fight, place), settings);
+int roomAt(const Fight& fight, const Ruleset& rules, ShellAddress place) {
+    return roomToGrow(fight.combatants[place.bearer].shells, shellAt(fight, place), rules);
 }
 
 /// One pass for everyone, since a round in a large fight must not search it once for each magus.
@@ -24,18 +24,17 @@ std::map<CombatantId, QList<ShellAddress>> shortShellsByMaker(const Fight& fight
     return byMaker;
 }
 
-QList<Gain> spendPoints(Fight& fight, const Settings& settings, qsizetype magusIndex,
+QList<Gain> spendPoints(Fight& fight, const Ruleset& rules, qsizetype magusIndex,
                         const QList<ShellAddress>& places) {
     QList<Gain> gains;
     int points = parmaScore(fight.combatants.at(magusIndex));
     for (const ShellAddress place : places) {
         if (points == 0)
             break;
-        if (hindranceTo(fight, settings, fight.combatants.at(magusIndex), place) != Hindrance::None)
+        if (hindranceTo(fight, rules, fight.combatants.at(magusIndex), place) != Hindrance::None)
             continue;
         Shell& shell = editShell(fight, place);
-        const int gain =
-            buildShell(fight.combatants.at(place.bearer).shells, shell, points, settings);
+        const int gain = buildShell(fight.combatants.at(place.bearer).shells, shell, points, rules);
         gains << Gain{place, shell.level - gain, shell.level};
         points -= gain;
     }
@@ -44,13 +43,13 @@ QList<Gain> spendPoints(Fight& fight, const Settings& settings, qsizetype magusI
 
 } // namespace
 
-int buildShell(const Shells& shells, Shell& shell, int points, const Settings& settings) {
-    const int gain = shell.knockedDown ? 0 : std::min(points, roomToGrow(shells, shell, settings));
+int buildShell(const Shells& shells, Shell& shell, int points, const Ruleset& rules) {
+    const int gain = shell.knockedDown ? 0 : std::min(points, roomToGrow(shells, shell, rules));
     shell.level += gain;
     return gain;
 }
 
-Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
+Hindrance hindranceTo(const Fight& fight, const Ruleset& rules, const Combatant& magus,
                       ShellAddress place) {
     if (isOutOfAction(magus))
         return Hindrance::OutOfAction;
@@ -60,21 +59,21 @@ Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combat
         return Hindrance::NoTouch;
     if (shellAt(fight, place).knockedDown)
         return Hindrance::FellThisRound;
-    if (roomAt(fight, settings, place) == 0)
+    if (roomAt(fight, rules, place) == 0)
         return Hindrance::RegoVim;
     if (magus.status.distracted || magus.status.aborting)
         return Hindrance::Distracted;
     return Hindrance::None;
 }
 
-bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus) {
+bool isRebuilding(const Fight& fight, const Ruleset& rules, CombatantId magus) {
     return std::ranges::any_of(planOf(fight, magus), [&](ShellAddress place) {
         return shellAt(fight, place).isShort() &&
-               hindranceTo(fight, settings, fight[magus], place) == Hindrance::None;
+               hindranceTo(fight, rules, fight[magus], place) == Hindrance::None;
     });
 }
 
-QList<Rebuilt> rebuild(Fight& fight, const Settings& settings) {
+QList<Rebuilt> rebuild(Fight& fight, const Ruleset& rules) {
     QList<Rebuilt> work;
     auto byMaker = shortShellsByMaker(fight);
     for (qsizetype index = 0; index < fight.combatants.size() && !byMaker.empty(); ++index) {
@@ -82,14 +81,17 @@ QList<Rebuilt> rebuild(Fight& fight, const Settings& settings) {
         if (!node)
             continue;
         sortForRebuilding(fight, node.mapped());
-        if (auto gains = spendPoints(fight, settings, index, node.mapped()); !gains.isEmpty())
-            work << Rebuilt{node.key(), std::move(gains)};
+        auto gains = spendPoints(fight, rules, index, node.mapped());
+        const auto isShort = [&](ShellAddress place) { return shellAt(fight, place).isShort(); };
+        if (!gains.isEmpty())
+            work << Rebuilt{node.key(), std::move(gains),
+                            std::ranges::none_of(node.mapped(), isShort)};
     }
     return work;
 }
 
-void raiseShell(Fight& fight, const Settings& settings, ShellAddress place) {
-    const int gain = roomAt(fight, settings, place);
+void raiseShell(Fight& fight, const Ruleset& rules, ShellAddress place) {
+    const int gain = roomAt(fight, rules, place);
     Shell& shell = editShell(fight, place);
     shell.level += gain;
     if (shell.knockedDown)
@@ -97,9 +99,9 @@ void raiseShell(Fight& fight, const Settings& settings, ShellAddress place) {
     shell.knockedDown = false;
 }
 
-void raiseParma(Fight& fight, const Settings& settings, CombatantId magus) {
+void raiseParma(Fight& fight, const Ruleset& rules, CombatantId magus) {
     for (const ShellAddress place : planOf(fight, magus))
-        raiseShell(fight, settings, place);
+        raiseShell(fight, rules, place);
 }
 
 } // namespace parma

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/parma.h"
+#include "rules/ruleset.h"
 
 namespace parma {
 
@@ -14,12 +15,13 @@ struct Gain {
 struct Rebuilt {
     CombatantId magus = CombatantId::None;
     QList<Gain> gains;
+    bool whole = false; ///< with these, nothing in his plan is short any more
 };
 
 /// What keeps a magus from putting points into a shell that is short of its plan.
 enum class Hindrance { None, OutOfAction, Paused, Distracted, FellThisRound, NoTouch, RegoVim };
 
-Hindrance hindranceTo(const Fight& fight, const Settings& settings, const Combatant& magus,
+Hindrance hindranceTo(const Fight& fight, const Ruleset& rules, const Combatant& magus,
                       ShellAddress place);
 
 /// Whether it will still hold in the rounds to come.
@@ -29,16 +31,16 @@ constexpr bool isLasting(Hindrance hindrance) {
 }
 
 /// Puts up to `points` into `shell`, which is one of `shells`. Returns the points that it took.
-int buildShell(const Shells& shells, Shell& shell, int points, const Settings& settings);
+int buildShell(const Shells& shells, Shell& shell, int points, const Ruleset& rules);
 
 /// Whether he has a shell to put points into this round, and so must concentrate to cast.
-bool isRebuilding(const Fight& fight, const Settings& settings, CombatantId magus);
+bool isRebuilding(const Fight& fight, const Ruleset& rules, CombatantId magus);
 
 /// Every magus puts in this round's points, in the order in which they are listed.
-QList<Rebuilt> rebuild(Fight& fight, const Settings& settings);
+QList<Rebuilt> rebuild(Fight& fight, const Ruleset& rules);
 
 /// Setting up, or the storyguide's override: whole at once, as far as Rego Vim limits allow.
-void raiseShell(Fight& fight, const Settings& settings, ShellAddress place);
-void raiseParma(Fight& fight, const Settings& settings, CombatantId magus);
+void raiseShell(Fight& fight, const Ruleset& rules, ShellAddress place);
+void raiseParma(Fight& fight, const Ruleset& rules, CombatantId magus);
 
 } // namespace parma

@@ -13,9 +13,9 @@ int totalLevels(const Shells& shells) {
     return total;
 }
 
-int countedShells(const Shells& shells, const Settings& settings) {
+int countedShells(const Shells& shells, const Ruleset& rules) {
     return static_cast<int>(std::ranges::count_if(shells, [&](const Shell& shell) {
-        return shell.level > 0 && (!shell.isParma() || settings.regoVimCountsParma);
+        return shell.level > 0 && (!shell.isParma() || rules.resistance.regoVimCountsParma);
     }));
 }
 
@@ -42,13 +42,13 @@ std::optional<int> regoVimCap(const Shells& shells) {
     return cap;
 }
 
-QString regoVimFault(const Shells& shells, const Settings& settings) {
+QString regoVimFault(const Shells& shells, const Ruleset& rules) {
     if (!parmaStaysTogether(shells))
         return tr("a Rego Vim shell lies between Parma shells, which must stay together");
     const auto cap = regoVimCap(shells);
     if (!cap)
         return {};
-    if (const int count = countedShells(shells, settings); count > mostShells(*cap))
+    if (const int count = countedShells(shells, rules); count > mostShells(*cap))
         return phrase(tr("%1; a Rego Vim spell of level %2 allows %3"), shellsText(count), *cap,
                       mostShells(*cap));
     if (const int total = totalLevels(shells); total > *cap)
@@ -57,7 +57,7 @@ QString regoVimFault(const Shells& shells, const Settings& settings) {
     return {};
 }
 
-int roomToGrow(const Shells& shells, const Shell& shell, const Settings& settings) {
+int roomToGrow(const Shells& shells, const Shell& shell, const Ruleset& rules) {
     const int missing = shell.plan - shell.level;
     if (shells.first().isParma() && shells.last().isParma())
         return missing; // Rego Vim shells lie only at the ends
@@ -65,8 +65,8 @@ int roomToGrow(const Shells& shells, const Shell& shell, const Settings& setting
     const auto cap = regoVimCap(shells);
     if (!cap)
         return missing;
-    const bool addsToCount = shell.level == 0 && settings.regoVimCountsParma;
-    if (addsToCount && countedShells(shells, settings) >= mostShells(*cap))
+    const bool addsToCount = shell.level == 0 && rules.resistance.regoVimCountsParma;
+    if (addsToCount && countedShells(shells, rules) >= mostShells(*cap))
         return 0;
     return std::clamp(*cap - totalLevels(shells), 0, missing);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
-#include "model/settings.h"
+#include "rules/ruleset.h"
 
 /// Rego Vim shells and wards.
 namespace parma {
@@ -14,10 +14,10 @@ int baseLevelOf(const Spell& spell);
 std::optional<int> regoVimCap(const Shells& shells);
 
 /// Why these shells may not stand on one bearer; empty if they may.
-QString regoVimFault(const Shells& shells, const Settings& settings);
+QString regoVimFault(const Shells& shells, const Ruleset& rules);
 
 /// How many levels the limits let this Parma shell, one of `shells`, gain.
-int roomToGrow(const Shells& shells, const Shell& shell, const Settings& settings);
+int roomToGrow(const Shells& shells, const Shell& shell, const Ruleset& rules);
 
 /// The shells with the one that this spell raises. The limits are not checked.
 Shells withRegoVimShell(Shells shells, const Spell& spell, ShellId id);

@@ -14,26 +14,28 @@ OwnBonus ownBonus(const Combatant& target, Art form, Rounding rounding) {
     return {};
 }
 
-Contest contestOf(const Fight& fight, const Settings& settings, const SpellAction& action,
-                  const Combatant& target) {
+Defences defencesOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                    const Combatant& target) {
     const int level = action.envelope > 0 ? action.envelope : levelInPlay(fight, action);
     const bool hasTalent = action.by != CombatantId::None && action.delivery != Delivery::Item;
-    return {.levelBonus = fifth(level, settings.rounding),
-            .talent = hasTalent ? fight[action.by].sheet.penetration : 0,
-            .own = ownBonus(target, action.spell.arts.form, settings.rounding)};
+    return {approachOf(fight, rules, action, target),
+            {.levelBonus = fifth(level, rules.resistance.rounding),
+             .talent = hasTalent ? fight[action.by].sheet.penetration : 0,
+             .own = ownBonus(target, action.spell.arts.form, rules.resistance.rounding),
+             .rules = rules.resistance}};
 }
 
-std::variant<Outcome, Contest> afterPassage(const Approach& approach, const Passage& passage,
-                                            Contest contest) {
+std::variant<Outcome, Contest> Defences::after(const Passage& passage) const {
     if (passage.stopped())
         return Outcome::Stopped;
     if (approach.breaker)
         return Outcome::Through;
-    contest.shellsPassed = passage.shellsPassed();
-    const bool hasRoll = contest.own.source != BonusSource::None || contest.shellsPassed > 0;
+    Contest reached = contest;
+    reached.shellsPassed = passage.shellsPassed();
+    const bool hasRoll = reached.own.source != BonusSource::None || reached.shellsPassed > 0;
     if (!approach.mayBeResisted || !hasRoll)
         return Outcome::Affected;
-    return contest;
+    return reached;
 }
 
 } // namespace parma

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/dice.h"
+#include "rules/ruleset.h"
 #include "rules/shells.h"
 
 #include <variant>
@@ -23,27 +24,34 @@ struct Contest {
     int talent = 0;
     OwnBonus own;
     int shellsPassed = 0;
+    ResistanceRules rules;
 
     int spellBonus() const { return levelBonus + talent; }
     int targetBonus() const { return own.value + shellsPassed; }
 };
 
-/// The contest between this spell and this target, before any shell is passed.
-Contest contestOf(const Fight& fight, const Settings& settings, const SpellAction& action,
-                  const Combatant& target);
+/// All that stands between one spell and one target. Play, the odds, the preview and the advisor
+/// all ask this.
+struct Defences {
+    Approach approach;
+    Contest contest; ///< before any shell is passed
 
-/// What follows a passage: the outcome, or the contest that will decide it.
-std::variant<Outcome, Contest> afterPassage(const Approach& approach, const Passage& passage,
-                                            Contest contest);
+    /// What follows a passage: the outcome, or the contest that will decide it.
+    std::variant<Outcome, Contest> after(const Passage& passage) const;
+};
+
+Defences defencesOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                    const Combatant& target);
 
 /// The botch dice behind each of the two dice.
 constexpr int resistanceBotchDice = 1;
 
 /// Inline, because the odds call it for every pair of dice.
-inline Outcome judgeContest(const Rolled& spell, const Rolled& target, DoubleBotch doubleBotch) {
+inline Outcome judgeContest(const Rolled& spell, const Rolled& target,
+                            const ResistanceRules& rules) {
     bool resisted = target.total() > spell.total();
     if (spell.botch > 0 && target.botch > 0)
-        resisted = doubleBotch == DoubleBotch::SpellFails;
+        resisted = rules.doubleBotch == DoubleBotch::SpellFails;
     else if (spell.botch > 0 || target.botch > 0)
         resisted = spell.botch > 0;
     return resisted ? Outcome::Resisted : Outcome::Affected;

@@ -64,14 +64,14 @@ void passSun(Fight& fight, RoundEnd& end) {
 
 } // namespace
 
-RoundEnd endRound(Fight& fight, const Settings& settings) {
+RoundEnd endRound(Fight& fight, const Ruleset& rules) {
     RoundEnd end;
     dropDoomedShells(fight, end);
     const bool sunComes = fight.clock.sunIn == 1;
     if (sunComes)
         passSun(fight, end);
     else
-        end.rebuilt = rebuild(fight, settings);
+        end.rebuilt = rebuild(fight, rules);
     if (std::ranges::any_of(std::as_const(fight.combatants), hasRoundMarks))
         for (Combatant& combatant : fight.combatants)
             if (hasRoundMarks(combatant))
@@ -82,9 +82,9 @@ RoundEnd endRound(Fight& fight, const Settings& settings) {
     return end;
 }
 
-RoundEnd endRoundWithSun(Fight& fight, const Settings& settings) {
+RoundEnd endRoundWithSun(Fight& fight, const Ruleset& rules) {
     fight.clock.sunIn = 1;
-    return endRound(fight, settings);
+    return endRound(fight, rules);
 }
 
 QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
@@ -108,7 +108,7 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
     return leavers;
 }
 
-QList<Combatant> partyAfter(const Fight& fight, const Settings& settings) {
+QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules) {
     Fight next = fight;
     for (const Combatant& combatant : fight.combatants)
         if (combatant.sheet.side == Side::Foe)
@@ -122,7 +122,7 @@ QList<Combatant> partyAfter(const Fight& fight, const Settings& settings) {
         clearRoundMarks(combatant, ignored);
     }
     for (qsizetype index = 0; index < next.combatants.size(); ++index)
-        raiseParma(next, settings, next.combatants.at(index).id);
+        raiseParma(next, rules, next.combatants.at(index).id);
     return next.combatants;
 }
 
@@ -130,14 +130,14 @@ bool isWhole(const Shells& shells) {
     return std::ranges::none_of(shells, &Shell::isShort);
 }
 
-Forecast forecastShells(Fight fight, const Settings& settings, CombatantId bearer, int atLeast) {
+Forecast forecastShells(Fight fight, const Ruleset& rules, CombatantId bearer, int atLeast) {
     // A fall, a lost round and an aborted spell can idle a magus for two rounds, but no longer.
     constexpr int longestIdle = 2;
     constexpr int horizon = 40;
     Forecast forecast;
     for (int idle = 0; forecast.rounds.size() < horizon;) {
         const int round = fight.clock.round;
-        const RoundEnd end = endRound(fight, settings);
+        const RoundEnd end = endRound(fight, rules);
         const Shells& shells = std::as_const(fight)[bearer].shells;
         forecast.rounds << shells;
         if (!forecast.wholeAfter && isWhole(shells))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/rebuilding.h"
+#include "rules/ruleset.h"
 
 /// The end of a round, and sunrise and sunset.
 namespace parma {
@@ -31,16 +32,16 @@ inline void clearMarks(Shell& shell) {
 }
 
 /// Closes the round. The sun follows if the countdown runs out.
-RoundEnd endRound(Fight& fight, const Settings& settings);
+RoundEnd endRound(Fight& fight, const Ruleset& rules);
 /// Closes the round with the next sunrise or sunset.
-RoundEnd endRoundWithSun(Fight& fight, const Settings& settings);
+RoundEnd endRoundWithSun(Fight& fight, const Ruleset& rules);
 
 /// Removes them, and returns them with all that is their own: no lent shell and no mark of the
 /// round.
 QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who);
 /// The party as it enters its next fight: wounds, plans and what lasts until the sun are kept,
 /// and its Parmas are whole.
-QList<Combatant> partyAfter(const Fight& fight, const Settings& settings);
+QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules);
 
 /// One bearer's shells in the rounds ahead, if nobody strikes them.
 struct Forecast {
@@ -49,7 +50,7 @@ struct Forecast {
 };
 
 /// Plays rounds until his shells are whole or have stopped growing, and at least `atLeast`.
-Forecast forecastShells(Fight fight, const Settings& settings, CombatantId bearer, int atLeast = 0);
+Forecast forecastShells(Fight fight, const Ruleset& rules, CombatantId bearer, int atLeast = 0);
 
 bool isWhole(const Shells& shells);
 

@@ -13,6 +13,16 @@ bool isInTheWay(const Shell& shell, const Approach& approach) {
     return approach.meetsParma && (approach.partialShellsWork || shell.level == shell.plan);
 }
 
+Exemption exemptionOf(const SpellAction& action, CombatantId target) {
+    if (action.by == target)
+        return Exemption::OnOneself;
+    if (action.spell.indirect)
+        return Exemption::Indirect;
+    if (action.willing)
+        return Exemption::Willing;
+    return action.finalStrike ? Exemption::FinalStrike : Exemption::None;
+}
+
 Crossing meetAegis(const Approach& approach, int penetration) {
     const bool broken = approach.boundary && approach.breaker > approach.aegis;
     return {.level = approach.aegis,
@@ -35,17 +45,19 @@ void meetShell(const Approach& approach, int penetration, const Shell& shell, Cr
 
 } // namespace
 
-Approach approachOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const Combatant& target) {
-    const bool unopposed = action.spell.indirect || action.by == target.id;
+    const Exemption exemption = exemptionOf(action, target.id);
+    const bool unopposed = exemption == Exemption::OnOneself || exemption == Exemption::Indirect;
     const bool defends = !unopposed && !action.willing;
     const bool fromInside = action.by != CombatantId::None && fight[action.by].status.inside;
     const bool meetsAegis = !unopposed && target.status.inside && !fromInside;
-    Approach approach{.aegis = meetsAegis ? fight.place.aegis : 0,
+    Approach approach{.exemption = exemption,
+                      .aegis = meetsAegis ? fight.place.aegis : 0,
                       .meetsParma = defends && !action.finalStrike,
                       .meetsRegoVim = defends,
                       .mayBeResisted = defends,
-                      .partialShellsWork = settings.partialShells == PartialShells::Protect};
+                      .partialShellsWork = rules.resistance.partialShellsWork};
     if (action.spell.kind == SpellKind::Breaker) {
         approach.breaker = levelInPlay(fight, action);
         approach.boundary = action.spell.boundary;

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "model/fight.h"
-#include "model/settings.h"
 #include "model/spell_action.h"
+#include "rules/ruleset.h"
 
 #include <QVarLengthArray>
 
 /// A spell meets the Aegis and the shells.
 namespace parma {
 
+/// Why a spell meets fewer defences than its target has.
+enum class Exemption { None, OnOneself, Indirect, Willing, FinalStrike };
+
 /// Which of one target's defences a spell has to meet.
 struct Approach {
+    Exemption exemption = Exemption::None;
     int aegis = 0; ///< its level, or 0 if the spell does not meet it
     bool meetsParma = true;
     bool meetsRegoVim = true;
@@ -20,11 +24,16 @@ struct Approach {
     bool boundary = false;
 };
 
-Approach approachOf(const Fight& fight, const Settings& settings, const SpellAction& action,
+Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const Combatant& target);
 
 /// The level of the spell itself. A power that has none uses the creature's Might.
 int levelInPlay(const Fight& fight, const SpellAction& action);
+
+/// A shell is knocked down by a round's total above this.
+constexpr int fallsAbove(int level) {
+    return 2 * level;
+}
 
 enum class Fall { None, Overwhelmed, Broken };
 
@@ -40,6 +49,7 @@ struct Crossing {
     Fall fall = Fall::None;
 
     int left() const { return arriving - level; }
+    int bears() const { return fallsAbove(level); }
 };
 
 struct Passage {
@@ -52,11 +62,6 @@ struct Passage {
                crossings[0].fall != Fall::None;
     }
 };
-
-/// A shell is knocked down by a round's total above this.
-constexpr int fallsAbove(int level) {
-    return 2 * level;
-}
 
 /// Follows a spell inward until it is stopped. Changes nothing.
 Passage cross(const Approach& approach, int penetration, const Shells& shells);

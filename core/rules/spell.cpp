@@ -1,19 +1,20 @@
 #include "rules/spell.h"
 
+#include "model/refusal.h"
+#include "model/text.h"
 #include "rules/condition.h"
 #include "rules/rego_vim.h"
 
 namespace parma {
 namespace {
 
-ResistanceRoll rollResistance(const Contest& contest, const SpellAction& action, int slot,
+ResistanceRoll rollResistance(const Contest& contest, const SpellAction& action, CombatantId target,
                               Table& table) {
     Roll roll{.purpose = Purpose::SpellResistance,
               .by = action.by,
               .bonus = contest.spellBonus(),
               .botchDice = resistanceBotchDice,
-              .against = action.at[slot],
-              .slot = slot};
+              .against = target};
     const Rolled spell = rollStress(roll, table);
     roll.purpose = Purpose::TargetResistance;
     roll.bonus = contest.targetBonus();
@@ -22,19 +23,18 @@ ResistanceRoll rollResistance(const Contest& contest, const SpellAction& action,
     return {contest, spell, rollStress(roll, table)};
 }
 
-Impact meetDefences(const Fight& fight, const Settings& settings, const SpellAction& action,
-                    int slot, int penetration, Table& table) {
-    const Combatant& target = fight[action.at[slot]];
-    const Approach approach = approachOf(fight, settings, action, target);
+Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                    const Combatant& target, int penetration, Table& table) {
+    const Defences defences = defencesOf(fight, rules, action, target);
     Impact impact{.target = target.id,
+                  .exemption = defences.approach.exemption,
                   .shellsBefore = target.shells,
-                  .passage = cross(approach, penetration, target.shells)};
-    const auto next =
-        afterPassage(approach, impact.passage, contestOf(fight, settings, action, target));
+                  .passage = cross(defences.approach, penetration, target.shells),
+                  .falling = rules.resistance.shellsFall};
+    const auto next = defences.after(impact.passage);
     if (const auto* contest = std::get_if<Contest>(&next)) {
-        impact.roll = rollResistance(*contest, action, slot, table);
-        impact.outcome =
-            judgeContest(impact.roll->spell, impact.roll->target, settings.doubleBotch);
+        impact.roll = rollResistance(*contest, action, target.id, table);
+        impact.outcome = judgeContest(impact.roll->spell, impact.roll->target, rules.resistance);
     } else {
         impact.outcome = std::get<Outcome>(next);
     }
@@ -46,7 +46,7 @@ Impact meetDefences(const Fight& fight, const Settings& settings, const SpellAct
     return impact;
 }
 
-void takeEffect(Fight& fight, const SpellAction& action, int slot, Impact& impact, Table& table) {
+void takeEffect(Fight& fight, const SpellAction& action, Impact& impact, Table& table) {
     const Spell& spell = action.spell;
     Combatant& target = fight.edit(impact.target);
     if (spell.kind == SpellKind::Shell)
@@ -61,8 +61,7 @@ void takeEffect(Fight& fight, const SpellAction& action, int slot, Impact& impac
                                       .by = action.by,
                                       .bonus = *spell.damage,
                                       .botchDice = 0,
-                                      .against = target.id,
-                                      .slot = slot},
+                                      .against = target.id},
                                      table);
     const int soak = target.sheet.soak;
     impact.damage = Damage{rolled, soak, loseBody(target, levelsLost(rolled.total(), soak))};
@@ -76,28 +75,35 @@ int SpellResult::botch() const {
     return std::visit([](const auto& last) { return last.botch; }, stages.last());
 }
 
-SpellResult playSpell(Fight& fight, const Settings& settings, const SpellAction& action,
-                      Table& table) {
-    requireLegal(fight, settings, action);
-    SpellResult result{.plan = planLaunch(fight, settings, action)};
+SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& action, Table& table) {
+    requireLegal(fight, rules, action);
+    SpellResult result{.plan = planLaunch(fight, rules, action)};
     result.launch = result.plan.start;
+
     for (qsizetype index = 0; index < result.plan.stages.size() && result.launch.goesOn(); ++index)
         result.stages << playStage(result.plan, index, result.launch, table);
     payForLaunch(fight, action, result.plan, result.stages);
+    result.casterFainted = action.delivery == Delivery::Cast && isUnconscious(fight[action.by]);
 
     bool fellsAegis = false;
-    for (int slot = 0; slot < action.at.size() && result.launch.goesOn(); ++slot) {
+    for (const CombatantId target : result.launch.goesOn() ? action.at : QList<CombatantId>()) {
         Impact impact =
-            meetDefences(fight, settings, action, slot, result.launch.penetration, table);
-        strikeShells(fight.edit(impact.target).shells, impact.passage, settings.shellsFall);
+            meetDefences(fight, rules, action, fight[target], result.launch.penetration, table);
+        strikeShells(fight.edit(impact.target).shells, impact.passage, rules.resistance.shellsFall);
         if (impact.outcome == Outcome::Affected)
-            takeEffect(fight, action, slot, impact, table);
+            takeEffect(fight, action, impact, table);
         fellsAegis = fellsAegis || impact.passage.fellsAegis();
+
         result.impacts << impact;
     }
+    if (result.impacts.isEmpty() && !action.overruled.isEmpty())
+        throw Refusal{tr("That spell never flew, so it has no outcome to change. Correct it, and "
+                         "give it a penetration of your choosing.")};
     // Only now, so that every target of this spell has had the Aegis.
     if (fellsAegis)
-        breakAegis(fight.place, settings.shellsFall);
+        breakAegis(fight.place, rules.resistance.shellsFall);
+    if (action.finalStrike && fight.duel && fight.duel->victor == action.by)
+        fight.duel.reset();
     return result;
 }
 

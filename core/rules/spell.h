@@ -2,6 +2,7 @@
 
 #include "rules/launch.h"
 #include "rules/resistance.h"
+#include "rules/ruleset.h"
 
 /// One spell, from the first Concentration roll to the last wound.
 namespace parma {
@@ -21,8 +22,10 @@ struct Damage {
 /// What the spell did at one target.
 struct Impact {
     CombatantId target = CombatantId::None;
+    Exemption exemption = Exemption::None;
     Shells shellsBefore;
     Passage passage;
+    ShellsFall falling = ShellsFall::AtOnce;
     std::optional<ResistanceRoll> roll;
     Outcome outcome = Outcome::Stopped;
     bool overruled = false;
@@ -35,12 +38,12 @@ struct SpellResult {
     QList<StageResult> stages; ///< those that were played
     Launch launch;
     QList<Impact> impacts; ///< none if the spell did not fly
+    bool casterFainted = false;
 
     /// The magnitude of a botched casting or power.
     int botch() const;
 };
 
-SpellResult playSpell(Fight& fight, const Settings& settings, const SpellAction& action,
-                      Table& table);
+SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& action, Table& table);
 
 } // namespace parma

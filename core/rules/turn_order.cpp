@@ -30,8 +30,7 @@ Roll initiativeRoll(const Combatant& combatant) {
     return {.purpose = Purpose::Initiative,
             .by = combatant.id,
             .bonus = combatant.sheet.initiative,
-            .botchDice = 0,
-            .slot = static_cast<int>(combatant.id)};
+            .botchDice = 0};
 }
 
 void setInitiative(Fight& fight, CombatantId who, int total) {

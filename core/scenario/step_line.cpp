@@ -9,9 +9,9 @@ namespace {
 /// The keys whose values are objects keyed by combatants' names, then the rest.
 constexpr std::array keysByName{"shells",  "fatigue", "body",  "confidence",
                                 "targets", "effects", "might", "own_vis"};
-constexpr std::array otherKeys{"refused", "reason", "round",       "aegis",  "vis",
-                               "casting", "botch",  "penetration", "pawns",  "drains",
-                               "odds",    "order",  "turn",        "sun_in", "certamen"};
+constexpr std::array otherKeys{"refused", "reason",      "round",    "aegis",   "vis",  "casting",
+                               "botch",   "penetration", "pawns",    "drains",  "odds", "order",
+                               "turn",    "sun_in",      "certamen", "warnings"};
 
 QJsonValue duelJson(const Fight& fight) {
     if (!fight.duel)
@@ -114,6 +114,8 @@ QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
             line.insert("targets", targets);
         }
     }
+    if (!resolution.warnings.isEmpty())
+        line.insert("warnings", QJsonArray::fromStringList(resolution.warnings));
     if (const auto& yield = resolution.yield) {
         line.insert("pawns", yield->pawns);
         if (yield->drains)

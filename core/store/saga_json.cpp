@@ -173,6 +173,7 @@ static void describe(Record& record, Step& step) {
     record.required("round", step.round);
     record.list("events", step.events);
     record.field("entries", step.entries);
+    record.field("penetration", step.penetration);
     record.field("amends", step.amends);
     AskedFor asked{&step.command, &step.script};
     record.required("asked", asked);

@@ -1,7 +1,7 @@
 #include "board/card_face.h"
 
 #include "model/text.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "rules/condition.h"
 #include "rules/resistance.h"
 #include "rules/rounds.h"

@@ -1,6 +1,6 @@
 #include "board/flights.h"
 
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "theme/theme.h"
 
 namespace parma::ui {

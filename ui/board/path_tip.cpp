@@ -1,7 +1,7 @@
 #include "board/path_tip.h"
 
+#include "narrate/wording.h"
 #include "odds/odds.h"
-#include "play/wording.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "widgets/controls.h"

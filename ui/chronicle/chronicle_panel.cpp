@@ -1,7 +1,7 @@
 #include "chronicle/chronicle_panel.h"
 
 #include "chronicle/chronicle_view.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {

@@ -1,5 +1,7 @@
 #include "desk/desk.h"
 
+#include "rules/repertoire.h"
+
 #include <QComboBox>
 
 namespace parma::ui {
@@ -8,14 +10,8 @@ Desk::Desk() {
     connect(&referee, &Referee::refused, this, &Desk::complaint);
 }
 
-SpellAction Desk::asThingsStand(SpellAction action) const {
-    if (action.delivery != Delivery::Cast)
-        return action;
-    if (referee.wouldInterrupt())
-        action.method = Method::Fast;
-    if (const auto& duel = fight().duel; duel && duel->victor == action.by)
-        action.finalStrike = duel->arts;
-    return action;
+SpellAction Desk::asThingsStand(const SpellAction& action) const {
+    return parma::asThingsStand(fight(), action, referee.wouldInterrupt());
 }
 
 void Desk::dropAim() {

@@ -45,7 +45,7 @@ public:
     bool perform(const Command& command) { return referee.perform(command); }
 
     /// A casting is a fast one if it interrupts, and the Final Strike if its caster has earned it.
-    SpellAction asThingsStand(SpellAction action) const;
+    SpellAction asThingsStand(const SpellAction& action) const;
     /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
     void dropAim();
     /// Aims by keyboard: the board takes the focus.

@@ -126,7 +126,8 @@ void Referee::roll(bool pair) {
         return;
     QList<Roll> rolls{die->roll};
     if (pair && die->roll.purpose == Purpose::SpellResistance)
-        rolls << Roll{.purpose = Purpose::TargetResistance, .slot = die->roll.slot};
+        rolls << Roll{
+            .purpose = Purpose::TargetResistance, .by = die->roll.against, .against = die->roll.by};
     m_stack.last().action.delegate(rolls);
     proceed();
 }

@@ -3,8 +3,8 @@
 #include "editors/sheet_fields.h"
 #include "library/built_in.h"
 #include "model/refusal.h"
+#include "narrate/wording.h"
 #include "play/roster.h"
-#include "play/wording.h"
 #include "theme/theme.h"
 #include "widgets/row_list.h"
 

@@ -1,7 +1,7 @@
 #include "editors/sheet_fields.h"
 
 #include "model/refusal.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/entry.h"
+#include "narrate/entry.h"
 #include "widgets/form.h"
 
 class QAction;

@@ -2,8 +2,8 @@
 
 #include "help/help.h"
 #include "library/search.h"
+#include "narrate/wording.h"
 #include "play/preview.h"
-#include "play/wording.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 

@@ -3,7 +3,7 @@
 #include "import/csv_columns.h"
 #include "import/import.h"
 #include "library/built_in.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "scenario/input_error.h"
 #include "theme/theme.h"
 #include "widgets/row_list.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/players_view.h"
 #include "rings/rings.h"
+#include "view/players_view.h"
 
 namespace parma::ui {
 

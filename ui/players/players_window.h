@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/players_view.h"
+#include "view/players_view.h"
 
 #include <QWidget>
 

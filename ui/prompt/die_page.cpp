@@ -1,7 +1,7 @@
 #include "prompt/pages.h"
 
+#include "narrate/spell_lines.h"
 #include "play/preview.h"
-#include "play/spell_lines.h"
 #include "theme/theme.h"
 #include "widgets/controls.h"
 
@@ -14,7 +14,7 @@ QString dieTitle(const Fight& fight, const DieQuestion& question) {
     const Roll& roll = question.roll;
     const Combatant* roller = fight.find(roll.by);
     QString die = dieName(roll.purpose);
-    if (roll.purpose == Purpose::Casting && roll.slot == 1)
+    if (roll.purpose == Purpose::Casting && roll.envelope)
         die = tr("casting die for the envelope");
     if (question.botchDie > 0)
         die = roll.botchDice == 1

@@ -1,6 +1,6 @@
 #include "prompt/pages.h"
 
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "widgets/controls.h"
 
 #include <QMenu>

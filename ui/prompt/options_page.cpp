@@ -1,7 +1,7 @@
 #include "prompt/pages.h"
 
+#include "narrate/wording.h"
 #include "play/preview.h"
-#include "play/wording.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>

@@ -5,6 +5,7 @@
 #include "window/workspace.h"
 
 #include "model/text.h"
+#include "play/projection.h"
 #include "window/termination.h"
 #include <QCloseEvent>
 #include <QMimeData>

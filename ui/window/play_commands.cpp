@@ -2,8 +2,8 @@
 
 #include "editors/editors.h"
 #include "help/palette.h"
+#include "narrate/wording.h"
 #include "play/roster.h"
-#include "play/wording.h"
 #include "prompt/pages.h"
 #include "window/main_window.h"
 #include "window/top_bar.h"

@@ -1,6 +1,6 @@
 #include "window/recovery_page.h"
 
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "store/salvage.h"
 #include "theme/theme.h"
 #include "widgets/row_list.h"

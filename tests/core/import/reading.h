@@ -3,7 +3,7 @@
 #include "import/import.h"
 #include "model/limits.h"
 #include "model/text.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "scenario/text_file.h"
 #include "support/suite.h"
 

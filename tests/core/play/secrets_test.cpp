@@ -1,4 +1,4 @@
-#include "play/players_view.h"
+#include "play/projection.h"
 #include "play/roster.h"
 #include "support/random_fight.h"
 #include "support/samples.h"

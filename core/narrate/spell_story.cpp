@@ -1,26 +1,30 @@
-#include "play/draft.h"
-#include "play/spell_lines.h"
-#include "play/wording.h"
+#include "narrate/stories.h"
+
+#include "model/text.h"
+#include "narrate/secrets.h"
+#include "narrate/spell_lines.h"
+#include "narrate/wording.h"
+#include "rules/condition.h"
 
 namespace parma {
 namespace {
 
 /// "Radu's Pilum of Fire".
-QString spellOf(const Draft& draft, const SpellAction& action) {
+QString spellOf(const Narration& story, const SpellAction& action) {
     if (action.by == CombatantId::None)
         return label(action.spell);
     const QString name = label(action.spell);
-    return phrase(tr("%1’s %2"), draft.nameOf(action.by),
+    return phrase(tr("%1’s %2"), story.nameOf(action.by),
                   name.startsWith("The ") ? name.mid(4) : name);
 }
 
 /// A foe's spell goes unnamed, since its name may be its Arts and level.
-QString publicSpellOf(const Draft& draft, const SpellAction& action) {
-    if (action.by == CombatantId::None || !nameIsPublic(draft[action.by]))
+QString publicSpellOf(const Narration& story, const SpellAction& action) {
+    if (action.by == CombatantId::None || !nameIsPublic(story[action.by]))
         return tr("A spell");
-    if (!figuresArePublic(draft[action.by]))
-        return phrase(tr("%1’s spell"), draft.nameOf(action.by));
-    return spellOf(draft, action);
+    if (!figuresArePublic(story[action.by]))
+        return phrase(tr("%1’s spell"), story.nameOf(action.by));
+    return spellOf(story, action);
 }
 
 QString failureText(const QString& spell, const SpellResult& result) {
@@ -34,12 +38,12 @@ QString failureText(const QString& spell, const SpellResult& result) {
     }
 }
 
-void tellFailure(Draft& draft, const SpellAction& action, const SpellResult& result) {
+void tellFailure(const Narration& story, const SpellAction& action, const SpellResult& result) {
     const Tone tone = result.botch() > 0 ? Tone::Harm : Tone::Plain;
-    Entry& entry = draft.tellOf(action.by, tone, failureText(spellOf(draft, action), result));
+    Entry& entry = story.tellOf(action.by, tone, failureText(spellOf(story, action), result));
     entry.lines = launchLines(action, result);
-    if (entry.players.isEmpty() && nameIsPublic(draft[action.by]))
-        entry.players = phrase(tr("%1 fails."), publicSpellOf(draft, action));
+    if (entry.players.isEmpty() && nameIsPublic(story[action.by]))
+        entry.players = phrase(tr("%1 fails."), publicSpellOf(story, action));
 }
 
 QString outcomeText(const QString& spell, const QString& target, const Impact& impact) {
@@ -85,49 +89,43 @@ QString woundText(const Impact& impact, const Combatant& target) {
     return ' ' + phrase(pattern, target.name(), levelsText(impact.damage->levels));
 }
 
-Entry& tellImpact(Draft& draft, const SpellAction& action, const Impact& impact) {
-    const Combatant& target = draft[impact.target];
-    const Settings& settings = draft.saga.settings;
-    QString headline = outcomeText(spellOf(draft, action), target.name(), impact);
+Entry& tellImpact(const Narration& story, const SpellAction& action, const Impact& impact) {
+    const Combatant& target = story[impact.target];
+    QString headline = outcomeText(spellOf(story, action), target.name(), impact);
     if (impact.passage.fellsAegis())
         headline += ' ' + tr("The Aegis is broken.");
-    headline += fallsText(impact, settings.shellsFall, false) + woundText(impact, target);
+    headline += fallsText(impact, impact.falling, false) + woundText(impact, target);
 
     const bool protective =
         action.spell.kind == SpellKind::Shell || action.by == target.id || action.willing;
     const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted;
     const Tone landed = protective ? Tone::Parma : Tone::Harm;
-    Entry& entry = draft.tell(saved ? Tone::Safe : landed, headline);
-    entry.lines = impactLines(action, impact, target, settings);
+    Entry& entry = story.tell(saved ? Tone::Safe : landed, headline);
+    entry.lines = impactLines(action, impact, target);
     if (nameIsPublic(target))
         entry.players =
-            publicOutcomeText(publicSpellOf(draft, action), target.name(), action, impact.outcome);
+            publicOutcomeText(publicSpellOf(story, action), target.name(), action, impact.outcome);
     if (figuresArePublic(target))
-        entry.players += fallsText(impact, settings.shellsFall, true) + woundText(impact, target);
+        entry.players += fallsText(impact, impact.falling, true) + woundText(impact, target);
     return entry;
 }
 
 } // namespace
 
-void perform(Draft& draft, const SpellAction& command) {
-    const SpellResult result = playSpell(draft.fight(), draft.saga.settings, command, draft.table);
-    draft.nameStep(
-        phrase(tr("%1 at %2"), label(command.spell), namesText(draft.fight(), command.at)));
-    if (result.impacts.isEmpty() && !command.overruled.isEmpty())
-        throw Refusal{tr("That spell never flew, so it has no outcome to change. Undo it, and send "
-                         "it with a penetration of your choosing.")};
+void tellSpell(const Narration& story, const SpellAction& action, const SpellResult& result) {
     if (result.impacts.isEmpty())
-        tellFailure(draft, command, result);
-    QList<Line> opening = launchLines(command, result);
-    if (command.retargeted)
+        tellFailure(story, action, result);
+    QList<Line> opening = launchLines(action, result);
+    if (action.retargeted)
         opening.prepend(Line{tr("The storyguide retargets it, with the same dice")});
     for (const Impact& impact : result.impacts) {
-        Entry& entry = tellImpact(draft, command, impact);
+        Entry& entry = tellImpact(story, action, impact);
         entry.lines = std::exchange(opening, {}) + entry.lines;
     }
-    if (auto& duel = draft.fight().duel; command.finalStrike && duel && duel->victor == command.by)
-        duel.reset();
-    draft.result.spell = result;
+    if (result.casterFainted)
+        story.tellOf(
+            action.by, Tone::Harm,
+            phrase(tr("%1 faints from the effort, and is down."), story.nameOf(action.by)));
 }
 
 } // namespace parma

@@ -1,6 +1,6 @@
-#include "play/players_view.h"
+#include "play/projection.h"
 
-#include "play/secrets.h"
+#include "narrate/secrets.h"
 
 namespace parma {
 namespace {
@@ -35,13 +35,6 @@ QString seenTurn(const Fight& fight) {
 }
 
 } // namespace
-
-QList<int> SeenAlly::levels() const {
-    QList<int> all;
-    for (const SeenShell& shell : shells)
-        all << shell.level;
-    return all;
-}
 
 PlayersView playersView(const History& history) {
     const Fight& fight = history.saga().fight();

@@ -1,8 +1,8 @@
-#include "play/spell_lines.h"
+#include "narrate/spell_lines.h"
 
 #include "model/overloaded.h"
 #include "model/text.h"
-#include "play/wording.h"
+#include "narrate/wording.h"
 #include "rules/rego_vim.h"
 
 namespace parma {
@@ -42,11 +42,11 @@ QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {
     if (zero.freshZeros)
         texts << phrase(tr("Botch dice afresh: %1"), zerosText(*zero.freshZeros));
     if (const int risked = zero.choice.confidence; risked > 0) {
-        if (zero.rescue->botch > 0)
+        if (zero.fate == RiskedFate::OneLostForGood)
             texts << phrase(
                 tr("Confidence %1 risked: 1 is lost for good, any more until the story ends"),
                 risked);
-        else if (zero.rescue->meets(zero.ease))
+        else if (zero.fate == RiskedFate::BackAfterScene)
             texts << phrase(tr("Confidence %1 set aside until the scene ends"), risked);
         else
             texts << phrase(tr("Confidence %1 set aside until the story ends"), risked);
@@ -61,8 +61,8 @@ QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {
 
 QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool setsPenetration) {
     QList<Line> lines = casting.zero ? zeroLines(plan, casting) : QList<Line>();
-    const int total = plan.totalWith(casting.die);
-    if (casting.totalled) {
+    const int total = casting.total.value_or(0);
+    if (casting.total) {
         QString sum = withTerms(plan.rollsDie ? Sum().die(casting.die) : Sum(), plan.terms).text();
         if (plan.divisor > 1)
             sum += phrase(", / %1 = %2", plan.divisor, total);
@@ -88,15 +88,15 @@ Line powerLine(const PowerPlan& power, const Rolled& rolled) {
 }
 
 QString fallText(const Crossing& crossing, ShellsFall when) {
-    if (crossing.fall == Fall::None)
-        return {};
-    const QString falls = when == ShellsFall::AtOnce ? tr("falls") : tr("falls as the round ends");
+    const bool now = when == ShellsFall::AtOnce;
     if (crossing.fall == Fall::Broken)
-        return phrase(tr("; broken, it %1"), falls);
+        return now ? tr("broken, it falls") : tr("broken, it falls as the round ends");
     if (crossing.total != crossing.arriving)
-        return phrase(tr("; %1 this round is above %2, it %3"), crossing.total,
-                      fallsAbove(crossing.level), falls);
-    return phrase(tr("; above %1, it %2"), fallsAbove(crossing.level), falls);
+        return phrase(now ? tr("%1 this round is above %2, it falls")
+                          : tr("%1 this round is above %2, it falls as the round ends"),
+                      crossing.total, crossing.bears());
+    return phrase(now ? tr("above %1, it falls") : tr("above %1, it falls as the round ends"),
+                  crossing.bears());
 }
 
 QList<Line> resistanceLines(const SpellAction& action, const ResistanceRoll& roll,
@@ -118,15 +118,18 @@ QList<Line> resistanceLines(const SpellAction& action, const ResistanceRoll& rol
 }
 
 /// Why the spell met fewer defences than the target has.
-std::optional<Line> exemptionLine(const SpellAction& action, CombatantId target) {
-    if (action.by == target)
+std::optional<Line> exemptionLine(Exemption exemption) {
+    switch (exemption) {
+    case Exemption::None: break;
+    case Exemption::OnOneself:
         return Line{tr("A spell on oneself meets no defence"), Topic::Resistance};
-    if (action.spell.indirect)
+    case Exemption::Indirect:
         return Line{tr("An indirect spell meets no defence"), Topic::Resistance};
-    if (action.willing)
+    case Exemption::Willing:
         return Line{tr("A willing target waives shells and roll"), Topic::Resistance};
-    if (action.finalStrike)
+    case Exemption::FinalStrike:
         return Line{tr("A Final Strike goes past the Parma"), Topic::Certamen};
+    }
     return std::nullopt;
 }
 
@@ -165,18 +168,17 @@ QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFal
                 ? phrase(tr("%1: %2 passes, %3 left"), name, crossing.arriving, crossing.left())
                 : phrase(tr("%1: %2 is stopped"), name, crossing.arriving);
         const Topic met = aegis ? Topic::Aegis : Topic::Shells;
-        lines << Line{text + fallText(crossing, when),
+        lines << Line{crossing.fall == Fall::None ? text : text + "; " + fallText(crossing, when),
                       crossing.fall == Fall::Broken ? Topic::Breakers : met};
     }
     return lines;
 }
 
-QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target,
-                        const Settings& settings) {
+QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target) {
     QList<Line> lines;
-    if (const auto exemption = exemptionLine(action, impact.target))
+    if (const auto exemption = exemptionLine(impact.exemption))
         lines << *exemption;
-    lines << passageLines(impact.passage, impact.shellsBefore, settings.shellsFall);
+    lines << passageLines(impact.passage, impact.shellsBefore, impact.falling);
     if (impact.roll)
         lines << resistanceLines(action, *impact.roll, target.name());
     else if (lines.isEmpty())

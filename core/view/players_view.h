@@ -1,7 +1,8 @@
 #pragma once
 
-#include "play/history.h"
-#include "play/resolve.h"
+#include "model/fight.h"
+
+#include <QJsonObject>
 
 /// All that the players may know. These types list what is shown, so anything new is secret
 /// until it is added here.
@@ -58,9 +59,6 @@ struct PlayersView {
     bool operator==(const PlayersView&) const = default;
 };
 
-PlayersView playersView(const History& history);
-QList<SeenLine> playersChronicle(const History& history, int fight);
-
 struct SeenImpact {
     QString target;
     bool tookEffect = false;
@@ -76,7 +74,6 @@ struct SeenStrike {
     bool operator==(const SeenStrike&) const = default;
 };
 
-/// `fight` is as the step left it.
-std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
+QJsonObject playersJson(const PlayersView& view);
 
 } // namespace parma

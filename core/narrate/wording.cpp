@@ -1,4 +1,4 @@
-#include "play/wording.h"
+#include "narrate/wording.h"
 
 #include "model/text.h"
 

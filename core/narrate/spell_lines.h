@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/entry.h"
+#include "narrate/entry.h"
 #include "rules/spell.h"
 
 /// The arithmetic of a spell, a line for each roll and each shell.
@@ -8,7 +8,6 @@ namespace parma {
 
 QList<Line> launchLines(const SpellAction& action, const SpellResult& result);
 QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when);
-QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target,
-                        const Settings& settings);
+QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target);
 
 } // namespace parma

@@ -1,0 +1,57 @@
+#include "narrate/stories.h"
+
+#include "model/text.h"
+#include "narrate/wording.h"
+
+namespace parma {
+namespace {
+
+void tellRebuilding(const Narration& story, const Rebuilt& work) {
+    const Fight& fight = story.fight;
+    int points = 0;
+    QList<Line> lines;
+    for (const Gain& gain : work.gains) {
+        const Shell& shell = shellAt(fight, gain.place);
+        QString name = shellName(shell, shell.plan);
+        if (shell.isLent())
+            name = phrase(tr("%1 on %2"), name, fight.combatants[gain.place.bearer].name());
+        lines << Line{phrase("%1: %2 → %3", name, gain.from, gain.to), Topic::Parma};
+        points += gain.to - gain.from;
+    }
+    const Combatant& magus = fight[work.magus];
+    const QString pattern =
+        work.whole ? tr("%1 rebuilds %2, and the Parma is whole.") : tr("%1 rebuilds %2.");
+    story.tell(Tone::Parma, phrase(pattern, magus.name(), pointsText(points))).lines = lines;
+}
+
+} // namespace
+
+void tellRoundEnd(const Narration& story, const RoundEnd& end) {
+    const Fight& fight = story.fight;
+    for (const ShellAddress place : end.fallen) {
+        const Shell& shell = shellAt(fight, place);
+        const Combatant& bearer = fight.combatants[place.bearer];
+        const QString text =
+            phrase(tr("%1 on %2 falls."), shellName(shell, shell.plan), bearer.name());
+        if (shell.isParma())
+            story.tellOf(bearer.id, Tone::Harm, text);
+        else
+            story.tell(Tone::Harm, text);
+    }
+    if (end.aegisFell)
+        story.tell(Tone::Harm, tr("The Aegis falls."));
+    for (const Rebuilt& work : end.rebuilt)
+        tellRebuilding(story, work);
+    if (end.sun) {
+        Entry& entry = story.tell(Tone::Sun, end.sun == SunEvent::Sunset
+                                                 ? tr("The sun sets, and every Parma dissolves.")
+                                                 : tr("The sun rises, and every Parma dissolves."));
+        entry.players = entry.headline;
+        entry.lines = {{tr("Rego Vim shells and wards end; plans remain"), Topic::Sun}};
+    }
+    for (const Expired& expired : end.expired)
+        story.tell(Tone::Plain,
+                   phrase(tr("%1 ends for %2."), expired.effect, story.nameOf(expired.bearer)));
+}
+
+} // namespace parma

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "narrate/narration.h"
+#include "rules/act.h"
+#include "rules/rounds.h"
+
+/// Reports put into sentences, for the storyguide and for the players. Nothing here works out a
+/// rule.
+namespace parma {
+
+void tellSpell(const Narration& story, const SpellAction& action, const SpellResult& result);
+void tellRoundEnd(const Narration& story, const RoundEnd& end);
+void tellAftermath(const Narration& story, const Aftermath& aftermath);
+
+/// A duel is fought in the open, but its figures are not for the players.
+Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QString& headline,
+                const QString& players);
+void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult& result);
+/// `how` is a sentence that comes first, if there is one.
+Entry& tellVictor(const Narration& story, const Duel& duel, const QString& how);
+
+} // namespace parma

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "play/history.h"
+#include "play/resolve.h"
+#include "view/players_view.h"
+
+/// From all that the storyguide knows to what the players may.
+namespace parma {
+
+PlayersView playersView(const History& history);
+QList<SeenLine> playersChronicle(const History& history, int fight);
+/// `fight` is as the step left it.
+std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
+
+} // namespace parma

@@ -1,0 +1,43 @@
+#include "rules/act.h"
+
+#include "model/overloaded.h"
+#include "model/refusal.h"
+#include "rules/repertoire.h"
+
+namespace parma {
+
+Report act(Fight& fight, const Ruleset& rules, const Action& action, Table& table) {
+    Report report =
+        std::visit(Overloaded{[&](const SpellAction& spell) {
+                                  return Report{playSpell(fight, rules, spell, table)};
+                              },
+                              [&](const Exchange& exchange) {
+                                  return Report{playExchange(fight, rules, exchange, table)};
+                              }},
+                   action);
+    report.aftermath = settleAftermath(fight);
+    return report;
+}
+
+QString whyNot(const Fight& fight, const Ruleset& rules, const Action& action) {
+    try {
+        std::visit([&](const auto& each) { requireLegal(fight, rules, each); }, action);
+    } catch (const Refusal& refusal) {
+        return refusal.reason;
+    }
+    return {};
+}
+
+QList<Action> legalActions(const Fight& fight, const Ruleset& rules, CombatantId who,
+                           CombatantId target) {
+    QList<Action> actions;
+    for (SpellAction spell : actionsOf(fight[who])) {
+        spell.at = {target};
+        if (spell.spell.kind != SpellKind::Envelope && !needsLevel(spell))
+            actions << spell;
+    }
+    actions.removeIf([&](const Action& each) { return !whyNot(fight, rules, each).isEmpty(); });
+    return actions;
+}
+
+} // namespace parma

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/fight.h"
+#include "model/spell_action.h"
+
+/// What a combatant has to act with.
+namespace parma {
+
+/// True for a General spell whose level has yet to be given.
+inline bool needsLevel(const SpellAction& action) {
+    return action.delivery != Delivery::Power && action.spell.level == 0;
+}
+
+/// The actions that a combatant's spells, powers and items begin, in that order, with no target.
+QList<SpellAction> actionsOf(const Combatant& combatant);
+/// The action that a spell from anywhere else begins. `caster` may be null.
+SpellAction actionFor(const Combatant* caster, const Spell& spell);
+/// The list on a sheet that holds what is delivered this way.
+QList<Spell>& spellsFor(Sheet& sheet, Delivery delivery);
+
+/// A casting is a fast one if it `interrupts` another action, and the Final Strike if its caster
+/// has earned that.
+SpellAction asThingsStand(const Fight& fight, SpellAction action, bool interrupts);
+
+} // namespace parma

@@ -1,0 +1,27 @@
+#include "rules/ruleset.h"
+
+namespace parma {
+namespace {
+
+constexpr CastingRules fifthEditionCasting{.pawnBonus = 2,
+                                           .hastePenalty = -10,
+                                           .hasteBotchDice = 2,
+                                           .spontaneousUsesStamina = true,
+                                           .effortlessRollsDie = false,
+                                           .levelCostsPenetration = true,
+                                           .powerRollsDie = false,
+                                           .powerCostFactor = 5};
+
+} // namespace
+
+Ruleset::Ruleset(const Settings& settings)
+    : casting(settings.edition == Edition::Fifth ? fifthEditionCasting : CastingRules{}),
+      resistance{.rounding = settings.rounding,
+                 .doubleBotch = settings.doubleBotch,
+                 .shellsFall = settings.shellsFall,
+                 .partialShellsWork = settings.partialShells == PartialShells::Protect,
+                 .regoVimCountsParma = settings.regoVimCountsParma} {
+    casting.failedAbort = settings.failedAbort;
+}
+
+} // namespace parma

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/settings.h"
+
+/// The figures and switches that the rules read. Only here does a setting become one of them, so
+/// no rule asks which edition is being played.
+namespace parma {
+
+struct CastingRules {
+    int pawnBonus = 5;
+    int hastePenalty = -5;
+    int hasteBotchDice = 0;
+    bool spontaneousUsesStamina = false;
+    bool effortlessRollsDie = true;
+    bool levelCostsPenetration = false;
+    bool powerRollsDie = true;
+    int powerCostFactor = 0; ///< penetration lost for each Might point
+    FailedAbort failedAbort = FailedAbort::Reroll;
+};
+
+struct ResistanceRules {
+    Rounding rounding = Rounding::Up;
+    DoubleBotch doubleBotch = DoubleBotch::SpellFails;
+    ShellsFall shellsFall = ShellsFall::AtOnce;
+    bool partialShellsWork = true;
+    bool regoVimCountsParma = false;
+};
+
+struct Ruleset {
+    Ruleset(const Settings& settings);
+
+    CastingRules casting;
+    ResistanceRules resistance;
+};
+
+} // namespace parma

@@ -1,0 +1,42 @@
+#include "view/players_view.h"
+
+#include <QJsonArray>
+
+namespace parma {
+
+QList<int> SeenAlly::levels() const {
+    QList<int> all;
+    for (const SeenShell& shell : shells)
+        all << shell.level;
+    return all;
+}
+
+QJsonObject playersJson(const PlayersView& view) {
+    QJsonObject shells, body, fatigue, confidence;
+    for (const SeenAlly& ally : view.party) {
+        QJsonArray levels;
+        for (const int level : ally.levels())
+            levels << level;
+        shells.insert(ally.name, levels);
+        body.insert(ally.name, ally.body.lost);
+        fatigue.insert(ally.name, ally.fatigue.lost);
+        confidence.insert(ally.name, ally.confidence);
+    }
+    QJsonArray chronicle;
+    for (const SeenLine& line : view.chronicle)
+        chronicle << QJsonObject{{"round", line.round}, {"text", line.text}};
+    return {{"round", view.round},
+            {"aegis", view.aegis},
+            {"sun_in", view.sunIn},
+            {"next_sun", view.nextSun == SunEvent::Sunset ? "sunset" : "sunrise"},
+            {"shells", shells},
+            {"body", body},
+            {"fatigue", fatigue},
+            {"confidence", confidence},
+            {"foes", QJsonArray::fromStringList(view.foes)},
+            {"order", QJsonArray::fromStringList(view.order)},
+            {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
+            {"chronicle", chronicle}};
+}
+
+} // namespace parma
