@@ -12,14 +12,13 @@
 
 namespace {
 
-using parma::tr;
-
 /// Ends the program after --help, --version or a wrong option. None of those needs a display.
 QString fileToOpen(const QStringList& arguments) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(tr("A combat tracker for layered magic resistance."));
+    parser.setApplicationDescription(parma::tr("A combat tracker for layered magic resistance."));
     parser.addPositionalArgument(
-        "FILE", tr("A saga (.parma) or a scenario (.json). Without one, the last saga reopens."),
+        "FILE",
+        parma::tr("A saga (.parma) or a scenario (.json). Without one, the last saga reopens."),
         "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "narrate/wording.h"
+#include "play/past.h"
 #include "play/projection.h"
 #include "scenario/step_line.h"
 #include "scenario/words.h"

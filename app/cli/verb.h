@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCommandLineParser>
+#include <QCoreApplication>
 #include <QJsonObject>
 
 namespace parma {
@@ -8,6 +9,11 @@ struct Entry;
 }
 
 namespace parma::cli {
+
+/// lupdate files a string under the namespace that it stands in.
+inline QString tr(const char* text) {
+    return QCoreApplication::translate("parma::cli", text);
+}
 
 enum class Exit { Done = 0, ExpectationFailed = 1, Unusable = 2 };
 
@@ -40,6 +46,8 @@ void printError(const QString& text);
 
 /// Prints the chronicle, with a heading where the round changes.
 class ChroniclePrinter {
+    Q_DECLARE_TR_FUNCTIONS(parma::cli::ChroniclePrinter)
+
 public:
     void heading(int round);
     void entry(const Entry& entry);

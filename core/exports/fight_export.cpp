@@ -34,7 +34,7 @@ Command selfContained(const Step& step) {
 int birthOf(const History& history, int fight) {
     int count = 0;
     for (qsizetype fights = history.opening().fights.size(); fights <= fight; ++count)
-        fights += std::holds_alternative<NewFight>(history.steps()[count].command) ? 1 : 0;
+        fights += std::holds_alternative<NewFight>(history.line()[count].command) ? 1 : 0;
     return count;
 }
 
@@ -42,17 +42,16 @@ int birthOf(const History& history, int fight) {
 
 Scenario fightAsScenario(const History& history, int fight) {
     const int birth = birthOf(history, fight);
-    Scenario scenario{history.sagaAfter(birth)};
+    Scenario scenario{history.sagaBefore(birth)};
     scenario.opening.fights = {scenario.opening.fights.at(fight)};
     scenario.opening.current = {};
-    for (int index = birth; index < history.inForce(); ++index) {
-        const Step& step = history.steps()[index];
+    for (int index = birth; index < history.line().size(); ++index) {
+        const Step& step = history.line()[index];
         if (step.fight != fight) {
             for (const Command& command : sharedChanges(step))
                 scenario.steps << ScenarioStep{.command = command,
                                                .why = tr("Done during another fight")};
-        } else if (!history.isAmended(index) &&
-                   !std::holds_alternative<SwitchFight>(step.command)) {
+        } else if (!std::holds_alternative<SwitchFight>(step.command)) {
             scenario.steps << ScenarioStep{selfContained(step), step.script};
         }
     }

@@ -10,7 +10,7 @@ namespace {
 
 // The parts that an event can set, each found by its type.
 auto sagaParts(auto& saga) {
-    return std::tie(saga.settings, saga.covenant, saga.library);
+    return std::tie(saga.settings, saga.covenant);
 }
 auto fightParts(auto& fight) {
     return std::tie(fight.place, fight.clock, fight.turns, fight.duel);
@@ -20,7 +20,7 @@ auto combatantParts(auto& combatant) {
 }
 
 auto sagaLists(auto& saga) {
-    return std::tie(saga.absent);
+    return std::tie(saga.absent, saga.library.spells, saga.library.roster);
 }
 
 /// What makes an item the same one, though it has changed.
@@ -28,26 +28,22 @@ CombatantId itemKey(const Absentee& absentee) {
     return absentee.combatant.id;
 }
 
+QString itemKey(const Spell& spell) {
+    return libraryKey(spell);
+}
+
+QString itemKey(const Character& character) {
+    return character.sheet.name;
+}
+
 template <class Item>
-QList<Item>& listReaching(Saga& saga, int index, int beyond) {
+void assign(Saga& saga, const Spliced<Item>& event) {
     auto& list = std::get<QList<Item>&>(sagaLists(saga));
-    if (index < 0 || index >= list.size() + beyond)
-        throw Refusal{tr("The saga has no such item.")};
-    return list;
-}
-
-template <class Item>
-void assign(Saga& saga, const Put<Item>& event) {
-    QList<Item>& list = listReaching<Item>(saga, event.index, 1);
-    if (event.index == list.size())
-        list << event.value;
-    else
-        list[event.index] = event.value;
-}
-
-template <class Item>
-void assign(Saga& saga, const Drop<Item>& event) {
-    listReaching<Item>(saga, event.index, 0).removeAt(event.index);
+    if (event.index < 0 || event.removed < 0 || event.removed > list.size() - event.index)
+        throw Refusal{parma::tr("The saga has no such item.")};
+    list.remove(event.index, event.removed);
+    list << event.added;
+    std::rotate(list.begin() + event.index, list.end() - event.added.size(), list.end());
 }
 
 template <class Part>
@@ -101,18 +97,23 @@ void addItemEvents(const QList<Item>& before, const QList<Item>& after, Events& 
     if (before.isSharedWith(after))
         return;
     int next = 0;
+    Spliced<Item> run;
+    const auto endRun = [&] {
+        if (run.removed > 0 || !run.added.isEmpty())
+            events << run;
+    };
     for (const Item& old : before) {
         if (next < after.size() && old == after[next]) {
-            ++next;
-        } else if (next < after.size() && itemKey(old) == itemKey(after[next])) {
-            events << Put<Item>{next, after[next]};
-            ++next;
-        } else {
-            events << Drop<Item>{next};
+            endRun();
+            run = {.index = ++next};
+            continue;
         }
+        ++run.removed;
+        if (next < after.size() && itemKey(old) == itemKey(after[next]))
+            run.added << after[next++];
     }
-    for (; next < after.size(); ++next)
-        events << Put<Item>{next, after[next]};
+    run.added << after.mid(next);
+    endRun();
 }
 
 /// Combatants never change places: they leave, or join at the end.
@@ -149,15 +150,26 @@ void applyEvents(Saga& saga, const Events& events) {
 Events eventsBetween(const Saga& before, const Saga& after) {
     Events events;
     const auto set = [&]<class Part>(const Part& now) { events << Set<Part>{now}; };
-    const Fight& fightAfter = after.fights[before.current.fight];
     forChangedParts(sagaParts(before), sagaParts(after), set);
     addItemEvents(before.absent, after.absent, events);
-    addCombatantEvents(before.fight().combatants, fightAfter.combatants, events);
-    forChangedParts(fightParts(before.fight()), fightParts(fightAfter), set);
+    addItemEvents(before.library.spells, after.library.spells, events);
+    addItemEvents(before.library.roster, after.library.roster, events);
+
+    // An event acts on the fight on the table, so any other that has changed is put there first.
+    Current current = before.current;
+    for (int index = 0; index < before.fights.size(); ++index) {
+        const Fight& was = before.fights[index];
+        const Fight& now = after.fights[index];
+        if (index != before.current.fight && was == now)
+            continue;
+        if (std::exchange(current.fight, index) != index)
+            set(current);
+        addCombatantEvents(was.combatants, now.combatants, events);
+        forChangedParts(fightParts(was), fightParts(now), set);
+    }
     for (qsizetype index = before.fights.size(); index < after.fights.size(); ++index)
         events << FightAdded{after.fights[index]};
-    // Last, because the events above act on the fight that was on the table.
-    if (before.current != after.current)
+    if (current != after.current)
         set(after.current);
     return events;
 }

@@ -19,16 +19,12 @@ struct SetOn {
     Part value;
 };
 
-/// One item of one of the saga's lists has this value. An index past the end adds it.
+/// In one of the saga's lists, `added` takes the place of `removed` items from `index` on.
 template <class Item>
-struct Put {
+struct Spliced {
     int index = 0;
-    Item value;
-};
-
-template <class Item>
-struct Drop {
-    int index = 0;
+    int removed = 0;
+    QList<Item> added;
 };
 
 struct Joined {
@@ -49,17 +45,16 @@ struct FightAdded {
 
 /// A result, never an instruction: replaying events runs no rule.
 using Event =
-    std::variant<Set<Settings>, Set<Covenant>, Set<Library>, Set<Current>, Set<Place>, Set<Clock>,
-                 Set<Turns>, Set<std::optional<Duel>>, SetOn<Sheet>, SetOn<Status>, SetOn<Shells>,
-                 Joined, Left, VisRecorded, FightAdded, Put<Absentee>, Drop<Absentee>>;
+    std::variant<Set<Settings>, Set<Covenant>, Set<Current>, Set<Place>, Set<Clock>, Set<Turns>,
+                 Set<std::optional<Duel>>, SetOn<Sheet>, SetOn<Status>, SetOn<Shells>, Joined, Left,
+                 VisRecorded, FightAdded, Spliced<Absentee>, Spliced<Spell>, Spliced<Character>>;
 using Events = QList<Event>;
 
 /// Assigns what the event records. Throws a Refusal if it names something that is not there.
 void applyEvent(Saga& saga, const Event& event);
 void applyEvents(Saga& saga, const Events& events);
 
-/// The events that turn `before` into `after`, the ledger aside. They may differ in the fight on
-/// `before`'s table, in fights added and in what belongs to the whole saga.
+/// The events that turn `before` into `after`, the ledger aside. Fights are only ever added.
 Events eventsBetween(const Saga& before, const Saga& after);
 
 } // namespace parma

@@ -24,6 +24,11 @@ QString sunName(SunEvent event) {
 }
 
 const Combatant* Fight::find(CombatantId id) const {
+    // Most fights number their combatants in order, which saves a search in a large one.
+    if (!combatants.isEmpty())
+        if (const qsizetype guess = qsizetype(id) - qsizetype(combatants.first().id);
+            guess >= 0 && guess < combatants.size() && combatants[guess].id == id)
+            return &combatants[guess];
     const auto found = std::ranges::find(combatants, id, &Combatant::id);
     return found == combatants.end() ? nullptr : &*found;
 }

@@ -2,6 +2,8 @@
 
 #include "model/combatant.h"
 
+#include <QCoreApplication>
+
 namespace parma {
 
 enum class Realm { Magic, Faerie, Infernal, Divine };
@@ -82,6 +84,8 @@ struct Fight {
     /// Higher than the id of every shell in the fight.
     ShellId nextShellId() const;
     bool operator==(const Fight&) const = default;
+
+    Q_DECLARE_TR_FUNCTIONS(parma::Fight)
 };
 
 /// Gives these combatants' shells the ids from `first` on. Those with a lower id, or else listed

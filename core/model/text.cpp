@@ -14,27 +14,27 @@ QString signedText(qint64 number) {
 }
 
 QString roundsText(int count) {
-    return count == 1 ? tr("1 round") : phrase(tr("%1 rounds"), count);
+    return count == 1 ? tr("1 round") : tr("%n rounds", nullptr, count);
 }
 
 QString levelsText(int count) {
-    return count == 1 ? tr("1 level") : phrase(tr("%1 levels"), count);
+    return count == 1 ? tr("1 level") : tr("%n levels", nullptr, count);
 }
 
 QString pawnsText(int count) {
-    return count == 1 ? tr("1 pawn") : phrase(tr("%1 pawns"), count);
+    return count == 1 ? tr("1 pawn") : tr("%n pawns", nullptr, count);
 }
 
 QString pointsText(int count) {
-    return count == 1 ? tr("1 point") : phrase(tr("%1 points"), count);
+    return count == 1 ? tr("1 point") : tr("%n points", nullptr, count);
 }
 
 QString shellsText(int count) {
-    return count == 1 ? tr("1 shell") : phrase(tr("%1 shells"), count);
+    return count == 1 ? tr("1 shell") : tr("%n shells", nullptr, count);
 }
 
 QString botchDiceText(int count) {
-    return count == 1 ? tr("1 botch die") : phrase(tr("%1 botch dice"), count);
+    return count == 1 ? tr("1 botch die") : tr("%n botch dice", nullptr, count);
 }
 
 QString listText(const QStringList& items) {

@@ -5,9 +5,10 @@
 
 namespace parma {
 
-/// tr() for code outside a QObject.
-inline QString tr(const char* text) {
-    return QCoreApplication::translate("parma", text);
+/// tr() for functions outside any class. A class has its own, by Q_OBJECT or
+/// Q_DECLARE_TR_FUNCTIONS.
+inline QString tr(const char* text, const char* comment = nullptr, int count = -1) {
+    return QCoreApplication::translate("parma", text, comment, count);
 }
 
 /// A number with a true minus sign.

@@ -24,7 +24,7 @@ Line concentrationLine(const ConcentrationPlan& plan, const Rolled& rolled) {
 QString zerosText(int zeros) {
     if (zeros == 0)
         return tr("no zero");
-    return zeros == 1 ? tr("1 zero") : phrase(tr("%1 zeros"), zeros);
+    return zeros == 1 ? tr("1 zero") : tr("%n zeros", nullptr, zeros);
 }
 
 QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {

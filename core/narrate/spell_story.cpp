@@ -78,7 +78,8 @@ QString fallsText(const Impact& impact, ShellsFall when, bool parmaOnly) {
         return {};
     if (when == ShellsFall::EndOfRound)
         return ' ' + phrase(tr("%1 will fall."), shellsText(static_cast<int>(count)));
-    return ' ' + (count == 1 ? tr("A shell shatters.") : phrase(tr("%1 shells shatter."), count));
+    return ' ' + (count == 1 ? tr("A shell shatters.")
+                             : tr("%n shells shatter.", nullptr, static_cast<int>(count)));
 }
 
 QString woundText(const Impact& impact, const Combatant& target) {

@@ -74,7 +74,8 @@ QString namesText(const Fight& fight, const QList<CombatantId>& ids) {
     QStringList names;
     for (const CombatantId id : ids)
         names << fight[id].name();
-    return ids.size() > mostNamed ? phrase(tr("%1 combatants"), ids.size()) : listText(names);
+    return ids.size() > mostNamed ? tr("%n combatants", nullptr, static_cast<int>(ids.size()))
+                                  : listText(names);
 }
 
 QString spellLine(const Spell& spell) {

@@ -4,11 +4,15 @@
 #include "model/saga.h"
 #include "rules/casting.h"
 
+#include <QCoreApplication>
+
 /// Phrases that the chronicle and the window share.
 namespace parma {
 
 /// Writes a sum with each term named once: "die 7 + Ignem 2 − wounds 1 = 8".
 class Sum {
+    Q_DECLARE_TR_FUNCTIONS(parma::Sum)
+
 public:
     Sum& add(const QString& name, int value);
     /// Leaves out a term of 0.

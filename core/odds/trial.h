@@ -5,6 +5,8 @@
 
 #include "rules/parma.h"
 #include "rules/ruleset.h"
+
+#include <QCoreApplication>
 #include <span>
 
 namespace parma {
@@ -31,6 +33,8 @@ struct PreparedThreat {
     PlanSize room; ///< what the Parma's and Rego Vim's limits leave for his own shells
     std::vector<Blow> blows;
     double unstoppable = 0; ///< hits by spells that meet no shell
+
+    Q_DECLARE_TR_FUNCTIONS(parma::PreparedThreat)
 };
 
 /// Plays a threat against layouts of one number of shells. It runs millions of times, so it works

@@ -6,11 +6,15 @@
 #include "narrate/secrets.h"
 #include "play/resolve.h"
 
+#include <QCoreApplication>
+
 namespace parma {
 
 /// A step being worked out on a copy of the saga. Its events are the difference from the
 /// original, so no command has to list its own, and a refusal just throws the copy away.
 class Draft {
+    Q_DECLARE_TR_FUNCTIONS(parma::Draft)
+
 public:
     Draft(const Saga& start, Table& source);
 

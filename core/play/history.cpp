@@ -1,5 +1,8 @@
 #include "play/history.h"
 
+#include "model/refusal.h"
+#include "model/text.h"
+
 #include <atomic>
 
 namespace parma {
@@ -11,84 +14,100 @@ quint64 nextSerial() {
     return ++last;
 }
 
+void spliceLine(QList<Step>& line, qsizetype from, qsizetype removed, const QList<Step>& added) {
+    const QList<Step> tail = line.mid(from + removed);
+    line.resize(from);
+    line << added << tail;
+}
+
 } // namespace
 
 History::History(Saga opening)
-    : m_checkpoints{opening}, m_saga(std::move(opening)), m_openingSerial(nextSerial()) {}
+    : m_checkpoints{{0, opening}}, m_saga(std::move(opening)), m_openingSerial(nextSerial()) {}
+
+qsizetype History::enter(const Step& step) {
+    if (!step.rewrite) {
+        m_line << step;
+        return m_line.size() - 1;
+    }
+    const auto& [from, to, steps] = *step.rewrite;
+    if (from < 0 || to < from || to > m_line.size())
+        throw Refusal{tr("The saga has no such step.")};
+    m_rewritten << m_line.mid(from, to - from);
+    spliceLine(m_line, from, to - from, steps);
+    return from;
+}
+
+qsizetype History::withdraw(const Step& step) {
+    if (!step.rewrite) {
+        m_line.removeLast();
+        return m_line.size();
+    }
+    spliceLine(m_line, step.rewrite->from, step.rewrite->steps.size(), m_rewritten.takeLast());
+    return step.rewrite->from;
+}
+
+/// Applies the step that makes `count` in the line.
+void History::advanceTo(qsizetype count) {
+    constexpr qsizetype spacing = 32;
+    applyEvents(m_saga, m_line.at(count - 1).events);
+    if (count % spacing != 0)
+        return;
+    m_checkpoints.emplace(count, m_saga);
+    // They thin out with age, since each may hold its own copy of a large library.
+    std::erase_if(m_checkpoints, [&](const auto& kept) {
+        const qsizetype at = kept.first;
+        return at > 0 && count - at >= 2 * (at & -at);
+    });
+}
+
+void History::replayFrom(qsizetype position) {
+    m_checkpoints.erase(m_checkpoints.upper_bound(position), m_checkpoints.end());
+    m_saga = m_checkpoints.rbegin()->second;
+    for (qsizetype count = m_checkpoints.rbegin()->first + 1; count <= m_line.size(); ++count)
+        advanceTo(count);
+}
 
 void History::push(Step step) {
-    applyEvents(m_saga, step.events);
-    m_steps.resize(m_inForce);
-    m_checkpoints.resize(m_inForce / checkpointEvery + 1);
     step.serial = nextSerial();
+    const qsizetype first = enter(step);
+    try {
+        if (step.rewrite)
+            replayFrom(first);
+        else
+            advanceTo(m_line.size());
+    } catch (const Refusal&) {
+        replayFrom(withdraw(step));
+        throw;
+    }
+    m_steps.resize(m_inForce++);
     m_steps << std::move(step);
-    if (++m_inForce % checkpointEvery == 0)
-        m_checkpoints << m_saga;
 }
 
 void History::moveTo(int count) {
-    m_saga = sagaAfter(count);
-    m_inForce = count;
+    if (count == m_inForce)
+        return;
+    qsizetype first = m_line.size();
+    while (m_inForce > count)
+        first = std::min(first, withdraw(m_steps.at(--m_inForce)));
+    while (m_inForce < count)
+        first = std::min(first, enter(m_steps.at(m_inForce++)));
+    replayFrom(first);
 }
 
-Saga History::sagaAfter(int count) const {
-    Saga saga = m_checkpoints[count / checkpointEvery];
-    for (int index = count - count % checkpointEvery; index < count; ++index)
-        applyEvents(saga, m_steps[index].events);
+Saga History::sagaBefore(qsizetype position) const {
+    auto [from, saga] = *std::prev(m_checkpoints.upper_bound(position));
+    for (qsizetype index = from; index < position; ++index)
+        applyEvents(saga, m_line[index].events);
     return saga;
 }
 
-int History::originalOf(int index) const {
-    while (index > 0 && m_steps[index].amends)
-        --index;
-    return index;
-}
-
-QList<Entry> chronicleOf(const History& history, int fight) {
-    QList<Entry> entries;
-    for (int index = 0; index < history.inForce(); ++index)
-        if (const Step& step = history.steps()[index];
-            step.fight == fight && !history.isAmended(index))
-            entries << step.entries;
-    return entries;
-}
-
-bool fightHasBegun(const History& history) {
-    const int fight = history.saga().current.fight;
-    const auto isSpellHere = [&](const Step& step) {
-        return step.fight == fight && std::holds_alternative<SpellAction>(step.command);
-    };
-    return history.saga().fight().clock.round > 1 ||
-           std::any_of(history.steps().begin(), history.steps().begin() + history.inForce(),
-                       isSpellHere);
-}
-
-QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds) {
-    const int fight = history.saga().current.fight;
-    const int earliest = history.saga().fight().clock.round - rounds;
-    int first = history.inForce();
-    for (int index = first - 1; index >= 0; --index) {
-        if (history.steps()[index].fight != fight)
-            continue;
-        first = index;
-        if (history.steps()[index].round < earliest)
-            break;
-    }
-    QList<RoundShells> past;
-    Saga saga = history.sagaAfter(first);
-    for (int index = first; index < history.inForce(); ++index) {
-        for (const Event& event : history.steps()[index].events) {
-            // A round's changes to shells come before the event that moves the clock.
-            const auto* clock = std::get_if<Set<Clock>>(&event);
-            const int round = saga.fight().clock.round;
-            if (clock && clock->value.round > round && round >= earliest &&
-                saga.current.fight == fight)
-                if (const Combatant* combatant = saga.fight().find(bearer))
-                    past << RoundShells{round, combatant->shells};
-            applyEvent(saga, event);
-        }
-    }
-    return past;
+History History::rewoundTo(int position) const {
+    History rewound;
+    rewound.m_checkpoints = m_checkpoints;
+    rewound.m_line = m_line.first(position);
+    rewound.replayFrom(position);
+    return rewound;
 }
 
 } // namespace parma

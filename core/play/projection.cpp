@@ -1,6 +1,7 @@
 #include "play/projection.h"
 
 #include "narrate/secrets.h"
+#include "play/past.h"
 
 namespace parma {
 namespace {

@@ -33,12 +33,14 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     step.round = saga.fight().clock.round;
     step.command = command;
     step.script = table.script();
+    step.answers = table.kept();
     step.events.squeeze();
     return std::move(draft.result);
 }
 
 bool isNoOp(const Step& step) {
-    return step.events.isEmpty() && !std::holds_alternative<SpellAction>(step.command) &&
+    return step.events.isEmpty() && !step.rewrite &&
+           !std::holds_alternative<SpellAction>(step.command) &&
            !std::holds_alternative<Note>(step.command);
 }
 

@@ -7,6 +7,16 @@
 
 namespace parma {
 
+struct Step;
+
+/// What a correction does: `steps` take the place of those from `from` up to `to` in the saga's
+/// line.
+struct Rewrite {
+    int from = 0;
+    int to = 0;
+    QList<Step> steps;
+};
+
 /// One thing done: the unit of undo, and of saving.
 struct Step {
     QString name;  ///< "Pilum of Fire at Ysolde"
@@ -16,12 +26,21 @@ struct Step {
     QList<Entry> entries;
     std::optional<int> penetration; ///< that of a spell which flew
 
-    // What was asked for. Only exports and overruling read these: the state follows from `events`.
+    // What was asked for. Only exports and corrections read these: the state follows from `events`.
     Command command;
     Script script;
-    bool amends = false; ///< it takes the place of the spell in the step before
+    Answers answers; ///< those used, then any that a correction has left over
+    bool corrected = false;
 
+    std::optional<Rewrite>
+        rewrite;        ///< only on a correction, which has no events or command of its own
     quint64 serial = 0; ///< given by the history, and never stored
+};
+
+/// An action that waits for its dice.
+struct Unfinished {
+    Command command;
+    Answers answers;
 };
 
 } // namespace parma

@@ -5,6 +5,23 @@
 
 namespace parma {
 
+Subject subjectOf(const Question& question) {
+    return std::visit(
+        Overloaded{[](const DieQuestion& die) {
+                       const Roll& roll = die.roll;
+                       return Subject{die.botchDie > 0 ? Asked::BotchDie : Asked::Die, roll.purpose,
+                                      roll.by, roll.against, roll.envelope};
+                   },
+                   [](const ZeroQuestion& zero) {
+                       return Subject{
+                           .asked = Asked::Zero, .by = zero.caster, .envelope = zero.envelope};
+                   },
+                   [](const MarginQuestion& margin) {
+                       return Subject{Asked::Margin, Purpose::Exchange, margin.winner};
+                   }},
+        question);
+}
+
 template <class Wanted>
 Wanted FaceTable::ask(const Question& question) {
     const Reply reply = replyTo(question);
@@ -50,6 +67,34 @@ Script FaceTable::script() const {
     if (!faces.isEmpty())
         script.dice = faces;
     return script;
+}
+
+Answers FaceTable::kept() const {
+    Answers all;
+    all.reserve(m_answers.size());
+    for (const Answer& answer : m_answers)
+        all << KeptAnswer{subjectOf(answer.question), answer.reply};
+    return all;
+}
+
+RememberingTable::RememberingTable(const Answers& known,
+                                   std::function<Reply(const Question&)> otherwise)
+    : m_otherwise(std::move(otherwise)) {
+    for (const KeptAnswer& answer : known)
+        m_unused[answer.subject] << answer.reply;
+}
+
+Answers RememberingTable::kept() const {
+    Answers all = FaceTable::kept();
+    for (const auto& [subject, replies] : m_unused)
+        for (const Reply& reply : replies)
+            all << KeptAnswer{subject, reply};
+    return all;
+}
+
+Reply RememberingTable::replyTo(const Question& question) {
+    QList<Reply>& replies = m_unused[subjectOf(question)];
+    return replies.isEmpty() ? m_otherwise(question) : replies.takeFirst();
 }
 
 Reply ScriptedTable::replyTo(const Question& question) {

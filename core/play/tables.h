@@ -2,6 +2,8 @@
 
 #include "rules/dice.h"
 
+#include <functional>
+#include <map>
 #include <random>
 #include <variant>
 
@@ -33,6 +35,32 @@ struct Answer {
     Reply reply;
 };
 
+enum class Asked { Die, BotchDie, Zero, Margin };
+
+/// What a question is about. Answers are kept under it and not by position, so a replay that asks
+/// more questions or fewer never turns a casting die into a Concentration die.
+struct Subject {
+    Asked asked = Asked::Die;
+    Purpose purpose = Purpose::Casting;
+    CombatantId by = CombatantId::None;
+    CombatantId against = CombatantId::None;
+    bool envelope = false;
+
+    auto operator<=>(const Subject&) const = default;
+};
+
+Subject subjectOf(const Question& question);
+
+struct KeptAnswer {
+    Subject subject;
+    Reply reply;
+    int gesture = 0; ///< answers given together are taken back together; 0 never is
+
+    bool operator==(const KeptAnswer&) const = default;
+};
+
+using Answers = QList<KeptAnswer>;
+
 /// The dice and decisions of one step, as a scenario lists them.
 struct Script {
     std::optional<QList<int>> dice; ///< rolled, if absent
@@ -54,6 +82,8 @@ public:
     const QList<Answer>& answers() const { return m_answers; }
     /// A script that gives the same answers again.
     Script script() const;
+    /// All that it was told, and any answers that it holds in reserve.
+    virtual Answers kept() const;
 
 protected:
     virtual Reply replyTo(const Question& question) = 0;
@@ -75,14 +105,27 @@ public:
     ScriptedTable(Script script, Dice& dice) : m_script(std::move(script)), m_dice(dice) {}
 
     int facesUsed() const { return m_used; }
-
-protected:
     Reply replyTo(const Question& question) override;
 
 private:
     Script m_script;
     Dice& m_dice;
     int m_used = 0;
+};
+
+/// Gives the answers that are known, each once, and asks `otherwise` for the rest.
+class RememberingTable : public FaceTable {
+public:
+    RememberingTable(const Answers& known, std::function<Reply(const Question&)> otherwise);
+
+    Answers kept() const override;
+
+protected:
+    Reply replyTo(const Question& question) override;
+
+private:
+    std::map<Subject, QList<Reply>> m_unused;
+    std::function<Reply(const Question&)> m_otherwise;
 };
 
 /// "casting die", "Concentration die".

@@ -130,23 +130,33 @@ bool isWhole(const Shells& shells) {
     return std::ranges::none_of(shells, &Shell::isShort);
 }
 
-Forecast forecastShells(Fight fight, const Ruleset& rules, CombatantId bearer, int atLeast) {
+Forecast::Forecast(Fight fight, const Ruleset& rules, int atLeast) : m_round(fight.clock.round) {
     // A fall, a lost round and an aborted spell can idle a magus for two rounds, but no longer.
     constexpr int longestIdle = 2;
     constexpr int horizon = 40;
-    Forecast forecast;
-    for (int idle = 0; forecast.rounds.size() < horizon;) {
-        const int round = fight.clock.round;
+    for (int played = 1, idle = 0; played <= horizon; ++played) {
         const RoundEnd end = endRound(fight, rules);
-        const Shells& shells = std::as_const(fight)[bearer].shells;
-        forecast.rounds << shells;
-        if (!forecast.wholeAfter && isWhole(shells))
-            forecast.wholeAfter = round;
+        bool allWhole = true;
+        for (const Combatant& bearer : std::as_const(fight.combatants)) {
+            m_shells[bearer.id] << bearer.shells;
+            allWhole = allWhole && isWhole(bearer.shells);
+        }
         idle = end.rebuilt.isEmpty() && !end.sun ? idle + 1 : 0;
-        if (forecast.rounds.size() >= atLeast && (forecast.wholeAfter || idle > longestIdle))
+        if (played >= atLeast && (allWhole || idle > longestIdle))
             break;
     }
-    return forecast;
+}
+
+QList<Shells> Forecast::shellsOf(CombatantId bearer) const {
+    return m_shells.at(bearer);
+}
+
+std::optional<int> Forecast::wholeAfter(CombatantId bearer) const {
+    const QList<Shells>& rounds = m_shells.at(bearer);
+    const auto whole = std::ranges::find_if(rounds, isWhole);
+    return whole == rounds.end()
+               ? std::nullopt
+               : std::optional(m_round + static_cast<int>(whole - rounds.begin()));
 }
 
 } // namespace parma

@@ -3,6 +3,8 @@
 #include "rules/rebuilding.h"
 #include "rules/ruleset.h"
 
+#include <map>
+
 /// The end of a round, and sunrise and sunset.
 namespace parma {
 
@@ -43,14 +45,21 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who);
 /// and its Parmas are whole.
 QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules);
 
-/// One bearer's shells in the rounds ahead, if nobody strikes them.
-struct Forecast {
-    QList<Shells> rounds;          ///< at the end of this round, and of each after it
-    std::optional<int> wholeAfter; ///< the round at whose end all his Parma shells are whole
-};
+/// The rounds ahead, if nobody strikes anyone. It is worked out once for the whole fight.
+class Forecast {
+public:
+    /// Plays rounds until every shell is whole or has stopped growing, and at least `atLeast`.
+    Forecast(Fight fight, const Ruleset& rules, int atLeast = 0);
 
-/// Plays rounds until his shells are whole or have stopped growing, and at least `atLeast`.
-Forecast forecastShells(Fight fight, const Ruleset& rules, CombatantId bearer, int atLeast = 0);
+    /// His shells at the end of this round, and of each after it.
+    QList<Shells> shellsOf(CombatantId bearer) const;
+    /// The round at whose end all the Parma shells on him are whole.
+    std::optional<int> wholeAfter(CombatantId bearer) const;
+
+private:
+    int m_round;
+    std::map<CombatantId, QList<Shells>> m_shells;
+};
 
 bool isWhole(const Shells& shells);
 

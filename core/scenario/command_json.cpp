@@ -12,12 +12,6 @@ static void describe(Record& record, Overruling& overruling) {
     record.required("outcome", overruling.outcome);
 }
 
-static void describe(Record& record, ZeroChoice& choice) {
-    record.field("on_zero", choice.response);
-    record.field("abort_cost", choice.abortCost);
-    record.field("confidence", choice.confidence, fromZero);
-}
-
 static void describe(Record& record, ShellRef& ref) {
     record.required("on", ref.on);
     record.always("shell", ref.shell);

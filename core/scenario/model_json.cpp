@@ -1,5 +1,6 @@
 #include "scenario/model_json.h"
 
+#include "model/fields.h"
 #include "model/text.h"
 #include "rules/condition.h"
 
@@ -142,25 +143,16 @@ void requireTechnique(const Record& record, const char* key, const Spell& spell)
 }
 
 void describe(Record& record, Sheet& sheet) {
+    static const Track unstatedTrack{{0, -1, -3, -5}};
     record.required("name", sheet.name, givenName);
     record.always("kind", sheet.kind);
     record.field("side", sheet.side);
     record.field("foreign", sheet.foreign);
-    record.field("int", sheet.intelligence);
-    record.field("sta", sheet.stamina);
-    record.field("parma", sheet.parma, {0, limits::parma});
-    record.field("penetration", sheet.penetration);
-    record.field("concentration", sheet.concentration);
-    record.field("finesse", sheet.finesse);
-    record.field("certamen", sheet.certamen);
-    record.field("magic_theory", sheet.magicTheory);
-    record.field("confidence", sheet.confidence, fromZero);
-    record.field("might", sheet.might, fromZero);
-    record.field("soak", sheet.soak);
-    record.field("initiative", sheet.initiative);
+    for (const Score& score : sheetScores())
+        record.field(score.key, sheet.*score.member, {score.lowest, score.highest});
     record.field("arts", sheet.arts);
-    record.field("body_track", sheet.bodyTrack, {-limits::number, 0});
-    record.field("fatigue_track", sheet.fatigueTrack, {-limits::number, 0});
+    record.field("body_track", sheet.bodyTrack, {-limits::number, 0}, unstatedTrack);
+    record.field("fatigue_track", sheet.fatigueTrack, {-limits::number, 0}, unstatedTrack);
     record.field("spells", sheet.spells);
     record.field("powers", sheet.powers);
     record.field("items", sheet.items);
@@ -227,14 +219,10 @@ void describe(Record& record, Library& library) {
 }
 
 void describe(Record& record, Settings& settings) {
-    record.always("rounding", settings.rounding);
-    record.always("double_botch", settings.doubleBotch);
-    record.always("shells_fall", settings.shellsFall);
-    record.always("partial_shells", settings.partialShells);
-    record.always("revi_counts_parma", settings.regoVimCountsParma);
-    record.always("edition", settings.edition);
-    record.always("failed_abort", settings.failedAbort);
-    record.always("vis_change_ratio", settings.visChangeRatio, fromOne);
+    forEachSetting([&](const auto& setting) {
+        if (!record.always(setting.key, settings.*setting.member, fromOne))
+            settings.*setting.member = setting.unstated;
+    });
 }
 
 void describe(Record& record, Aura& aura) {
@@ -259,6 +247,12 @@ void describe(Record& record, Due& due) {
     record.field("reason", due.reason, anyName);
     record.required("art", due.art);
     record.required("pawns", due.pawns, fromOne);
+}
+
+void describe(Record& record, ZeroChoice& choice) {
+    record.field("on_zero", choice.response);
+    record.field("abort_cost", choice.abortCost);
+    record.field("confidence", choice.confidence, fromZero);
 }
 
 } // namespace parma

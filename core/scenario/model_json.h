@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/spell_action.h"
 #include "scenario/record.h"
 
 /// The keys of the model's types, in scenarios and saga files alike.
@@ -22,6 +23,7 @@ void describe(Record& record, Aura& aura);
 void describe(Record& record, Date& date);
 void describe(Record& record, VisEntry& entry);
 void describe(Record& record, Due& due);
+void describe(Record& record, ZeroChoice& choice);
 
 /// The key `combatants`. In a scenario this gives each of them an id, and makes his name known.
 void describeNewcomers(Record& record, QList<Combatant>& combatants);

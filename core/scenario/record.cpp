@@ -105,10 +105,10 @@ void Record::finish() const {
     const std::span known(m_known.constData(), m_known.size());
     for (auto each = m_object.begin(); m_found < m_object.size() && each != m_object.end(); ++each)
         if (std::ranges::none_of(known, [&](const char* key) { return each.key() == key; }))
-            m_node->fail(phrase(tr("unknown key %1; the keys here are: %2"), excerpt(each.key()),
-                                joined(known)));
+            m_node->fail(phrase(parma::tr("unknown key %1; the keys here are: %2"),
+                                excerpt(each.key()), joined(known)));
     if (m_missing)
-        m_node->fail(phrase(tr("the key \"%1\" is missing"), QString(m_missing)));
+        m_node->fail(phrase(parma::tr("the key \"%1\" is missing"), QString(m_missing)));
 }
 
 void fromJson(const Node& node, int& value) {

@@ -5,6 +5,7 @@
 #include "scenario/input_error.h"
 #include "scenario/words.h"
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -60,6 +61,8 @@ struct Node {
     QJsonArray array() const;
     /// The index of this word among `words`, in any letter case.
     size_t wordIndex(std::span<const char* const> words) const;
+
+    Q_DECLARE_TR_FUNCTIONS(parma::Node)
 };
 
 QString jsonText(const QJsonValue& value);
@@ -155,11 +158,14 @@ public:
             m_missing = key;
     }
 
-    /// A key that is left out when its value is `fallback`.
+    /// A key that is left out when its value is `fallback`. A saga file that lacks it means exactly
+    /// that, so changing a struct's own default changes no old saga.
     template <class T>
     void field(const char* key, T& value, Range range = {}, const T& fallback = {}) {
-        if (reading() || !(value == fallback))
-            always(key, value, range);
+        if (!reading() && value == fallback)
+            return;
+        if (!always(key, value, range) && m_context.stored)
+            value = fallback;
     }
 
     /// The same for a list whose items cannot be compared.

@@ -10,6 +10,71 @@ QString stepPlace(qsizetype index) {
     return phrase("steps[%1]", index);
 }
 
+static void requireAllUsed(const Script& script, const ScriptedTable& table, qsizetype index) {
+    if (script.dice && table.facesUsed() < script.dice->size())
+        throw InputError{stepPlace(index) + ".dice",
+                         phrase(tr("too many faces: %1 listed, %2 used"), script.dice->size(),
+                                table.facesUsed())};
+}
+
+Runner::Runner(const Scenario& scenario, quint64 seed)
+    : m_steps(scenario.steps), m_saga(scenario.opening), m_dice(seed) {
+    if (std::ranges::any_of(scenario.steps,
+                            [](const ScenarioStep& step) { return step.correction.has_value(); }))
+        m_past.emplace(m_saga);
+}
+
+Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fresh) {
+    const int position = static_cast<int>(m_numbers.indexOf(wanted.first.step));
+    if (position < 0)
+        throw Refusal{
+            phrase(tr("Step %1 did nothing that could be corrected."), wanted.first.step)};
+    Correction correction(*m_past, position, wanted.amendment);
+    const auto play = [&](const Command& command, bool byHand) {
+        RememberingTable table(correction.answersFor(command),
+                               [&](const Question& question) { return fresh.replyTo(question); });
+        correction.take(resolve(correction.draft().saga(), command, table).step, byHand);
+    };
+    const auto replace = [&](const Replacement& replacement) {
+        if (!replacement.script.dice)
+            return play(replacement.command, true);
+        ScriptedTable table(replacement.script, m_dice);
+        const Step step = resolve(correction.draft().saga(), replacement.command, table).step;
+        requireAllUsed(replacement.script, table, m_next - 1);
+        correction.take(step, true);
+    };
+
+    QList<int> pending = wanted.dropped;
+    for (const Replacement& each : wanted.changed)
+        pending << each.step;
+    if (wanted.amendment != Amendment::StrikeOut)
+        replace(wanted.first);
+    while (!correction.finished()) {
+        const int number = m_numbers[correction.nextPosition()];
+        const auto changed = std::ranges::find(wanted.changed, number, &Replacement::step);
+        try {
+            if (wanted.dropped.contains(number))
+                correction.drop();
+            else if (changed != wanted.changed.end())
+                replace(*changed);
+            else
+                play(correction.nextCommand(), false);
+        } catch (const Refusal& refusal) {
+            throw Refusal{
+                phrase(tr("Step %1, “%2”, has become impossible: %3 Drop it or change it."), number,
+                       correction.next().name, refusal.reason)};
+        }
+        pending.removeAll(number);
+    }
+    Resolution resolution{correction.result()};
+    for (const int number : std::as_const(pending))
+        resolution.warnings << phrase(
+            tr("step %1 is not touched by this correction, and stays as it was"), number);
+    if (wanted.amendment == Amendment::Insert)
+        m_numbers.insert(position, static_cast<int>(m_next));
+    return resolution;
+}
+
 Played Runner::playNext() {
     const qsizetype index = m_next++;
     const ScenarioStep& step = m_steps.at(index);
@@ -17,7 +82,9 @@ Played Runner::playNext() {
     ScriptedTable table(step.script, m_dice);
     Played played;
     try {
-        if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
+        if (step.correction)
+            played.resolution = correct(*step.correction, table);
+        else if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
             played.odds = oddsOf(m_saga.fight(), m_saga.settings, *action, action->at.first(),
                                  step.script.onZero, step.script.onEnvelopeZero);
         else
@@ -31,12 +98,15 @@ Played Runner::playNext() {
                 tr("too few faces: after the %1 listed, a %2 or its botch dice are still to roll"),
                 listed, dieName(missing.wanted.purpose))};
     }
-    if (table.facesUsed() < listed)
-        throw InputError{
-            stepPlace(index) + ".dice",
-            phrase(tr("too many faces: %1 listed, %2 used"), listed, table.facesUsed())};
-    if (played.resolution)
+    requireAllUsed(step.script, table, index);
+    if (played.resolution && m_past) {
+        m_past->push(played.resolution->step);
+        m_saga = m_past->saga();
+        if (!step.correction)
+            m_numbers << static_cast<int>(m_next);
+    } else if (played.resolution) {
         applyEvents(m_saga, played.resolution->step.events);
+    }
     return played;
 }
 
@@ -58,7 +128,7 @@ QJsonObject Runner::line(const Played& played) const {
 void checkDice(const Scenario& scenario, quint64 seed) {
     const auto last =
         std::find_if(scenario.steps.rbegin(), scenario.steps.rend(),
-                     [](const ScenarioStep& step) { return step.script.dice.has_value(); });
+                     [](const ScenarioStep& step) { return step.script.dice || step.correction; });
     Runner runner(scenario, seed);
     for (auto left = scenario.steps.rend() - last; left > 0; --left)
         runner.playNext();

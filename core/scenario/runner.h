@@ -5,6 +5,8 @@
 #include "play/resolve.h"
 #include "scenario/scenario.h"
 
+#include <QCoreApplication>
+
 namespace parma {
 
 /// What came of one step of a scenario.
@@ -14,11 +16,12 @@ struct Played {
     std::optional<Odds> odds;
 };
 
-/// Plays a scenario a step at a time, keeping only the present state.
+/// Plays a scenario a step at a time. It keeps the past only if some step corrects it.
 class Runner {
+    Q_DECLARE_TR_FUNCTIONS(parma::Runner)
+
 public:
-    Runner(const Scenario& scenario, quint64 seed)
-        : m_steps(scenario.steps), m_saga(scenario.opening), m_dice(seed) {}
+    Runner(const Scenario& scenario, quint64 seed);
 
     bool finished() const { return m_next == m_steps.size(); }
     /// Throws an InputError if the step lists too few or too many faces.
@@ -29,10 +32,14 @@ public:
     QJsonObject line(const Played& played) const;
 
 private:
+    Resolution correct(const ScenarioCorrection& wanted, ScriptedTable& fresh);
+
     QList<ScenarioStep> m_steps;
     qsizetype m_next = 0;
     Saga m_saga;
     Dice m_dice;
+    std::optional<History> m_past;
+    QList<int> m_numbers; ///< for each step in its line, which of the scenario's it is, from 1
 };
 
 /// Throws the InputError that playing would, so that it comes before any output.

@@ -9,10 +9,55 @@
 
 namespace parma {
 
+/// A step inside a correction.
+struct InnerStep {
+    Replacement* replacement = nullptr;
+};
+
+static void describe(Record& record, InnerStep& inner) {
+    // It is played earlier than it is written, so it may name those who have left since.
+    JsonContext& context = record.context();
+    const auto present = std::exchange(context.ids, context.absent);
+    context.ids.insert(present);
+    describeStep(record, inner.replacement->command, inner.replacement->script);
+    for (const QString& name : context.absent.keys())
+        if (!present.contains(name))
+            context.ids.remove(name);
+}
+
+static void describe(Record& record, Replacement& replacement) {
+    InnerStep inner{&replacement};
+    record.required("step", replacement.step, {1, limits::steps});
+    record.required("to", inner);
+}
+
+/// False if the step is no correction. Exports hold the fight as corrected, and never write one.
+static bool readCorrection(Record& record, ScenarioStep& step) {
+    const QString verb = record.object()["do"].toString().trimmed().toLower();
+    const qsizetype amendment = QStringList{"correct", "strike_out", "insert"}.indexOf(verb);
+    if (!record.reading() || amendment < 0)
+        return false;
+    ScenarioCorrection& correction =
+        step.correction.emplace(ScenarioCorrection{static_cast<Amendment>(amendment)});
+    QString word;
+    InnerStep inner{&correction.first};
+    const Range earlier{1, static_cast<int>(record.node().index)};
+    const bool inserts = correction.amendment == Amendment::Insert;
+    record.always("do", word);
+    record.required(inserts ? "before" : "step", correction.first.step, earlier);
+    if (correction.amendment != Amendment::StrikeOut)
+        record.required(inserts ? "new" : "to", inner);
+    record.list("change", correction.changed);
+    record.field("drop", correction.dropped, earlier);
+    record.field("dice", step.script.dice, {0, dieFaces - 1});
+    return true;
+}
+
 static void describe(Record& record, ScenarioStep& step) {
-    describeStep(record, step.command, step.script);
+    if (!readCorrection(record, step))
+        describeStep(record, step.command, step.script);
     record.field("why", step.why, {0, limits::ceiling});
-    if (const auto* action = std::get_if<SpellAction>(&step.command)) {
+    if (const auto* action = std::get_if<SpellAction>(&step.command); action && !step.correction) {
         record.field("odds", step.odds);
         if (step.odds && action->at.size() > 1)
             record.fail("odds", tr("odds are for one target"));

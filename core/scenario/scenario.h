@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/command.h"
+#include "play/correction.h"
 #include "play/tables.h"
 #include "scenario/input_error.h"
 
@@ -9,12 +10,29 @@
 /// A fight written down: who is there and what happens.
 namespace parma {
 
+/// A step as a correction gives it. Its dice, if it lists any, replace the old ones.
+struct Replacement {
+    int step = 0; ///< in the scenario, from 1
+    Command command;
+    Script script;
+};
+
+/// A step that changes an earlier one.
+struct ScenarioCorrection {
+    Amendment amendment = Amendment::Correct;
+    Replacement first;          ///< only its number counts for one struck out
+    QList<Replacement> changed; ///< later steps that are to go otherwise
+    QList<int> dropped;
+};
+
 struct ScenarioStep {
     Command command;
     Script script;
     QString why;
     bool odds = false; ///< report the odds, and change nothing
     QJsonObject expect;
+    std::optional<ScenarioCorrection>
+        correction; ///< in place of the command; `script` has its new dice
 };
 
 struct Scenario {

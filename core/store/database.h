@@ -2,6 +2,7 @@
 
 #include "store/saga_error.h"
 
+#include <QCoreApplication>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
@@ -11,6 +12,8 @@ namespace parma {
 
 /// One connection to an SQLite file. Whatever fails throws a SagaError that names the cause.
 class Database {
+    Q_DECLARE_TR_FUNCTIONS(parma::Database)
+
 public:
     enum class Missing { Refuse, Create };
 

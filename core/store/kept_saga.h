@@ -3,6 +3,7 @@
 #include "store/backups.h"
 #include "store/spare.h"
 
+#include <QCoreApplication>
 #include <QSet>
 
 namespace parma {
@@ -19,6 +20,8 @@ struct DataFolder {
 /// The open saga's place on the disk. It keeps every step whatever becomes of the file, follows it
 /// when it moves, and overwrites no history but its own. Only opening and saveAs() throw.
 class KeptSaga {
+    Q_DECLARE_TR_FUNCTIONS(parma::KeptSaga)
+
 public:
     /// Opens the saga at `path`, with any later steps that an earlier run left in its spare.
     KeptSaga(const DataFolder& data, const QString& path, History& history);

@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "store/saga_json.h"
+#include "store/saga_reader.h"
 #include "store/saga_tables.h"
 
 #include <QFileInfo>
@@ -24,17 +25,10 @@ Head verify(const QString& path, int format, const std::function<void(const Stor
     qint64 rows = 0;
     QString checksum;
     forEachRow(database, [&](const StoredRow& row) {
-        const auto place = [&] { return phrase(tr("step %1"), rows); };
         checksum = chained(checksum, row.body);
         if (row.number != rows || row.checksum != checksum)
-            throw damaged(tr("its checksum does not match"), place());
-        try {
-            use(row);
-        } catch (const InputError& error) {
-            throw damaged(error.cause, place());
-        } catch (const Refusal& refusal) {
-            throw damaged(refusal.reason, place());
-        }
+            throw damaged(tr("its checksum does not match"), phrase(tr("step %1"), rows));
+        use(row);
         ++rows;
     });
     const Head head = readHead(database);
@@ -59,15 +53,32 @@ QString SagaFile::newIdentity() {
 SagaFile::SagaFile(const QString& path, History& history)
     : m_path(QFileInfo(path).absoluteFilePath()), m_format(formatOf(path)), m_stamp(stamp()) {
     SagaReader reader;
+    const auto reading = [&](const auto& read) {
+        try {
+            read();
+        } catch (const InputError& error) {
+            throw damaged(error.cause, phrase(tr("step %1"), reader.rows()));
+        } catch (const Refusal& refusal) {
+            throw damaged(refusal.reason, phrase(tr("step %1"), reader.rows()));
+        }
+    };
     const Head head = verify(m_path, m_format, [&](const StoredRow& row) {
-        reader.read(row.body);
-        m_rows << Row{row.checksum, reader.history().serialAfter(row.number)};
+        reading([&] { reader.add(row.body); });
+        m_rows << Row{row.checksum};
     });
+    reading([&] {
+        reader.finish();
+        QList<Unfinished> waiting = decodeWaiting(head.waiting);
+        history = reader.take(head.inForce);
+        history.setWaiting(std::move(waiting));
+    });
+    for (qsizetype number = 0; number < m_rows.size(); ++number)
+        m_rows[number].serial = history.serialAfter(number);
+    m_waiting = head.waiting;
     m_fingerprint = head.checksum;
     m_inForce = head.inForce;
     // Format 1 stores none, and never changes without being upgraded.
     m_identity = head.identity.isEmpty() ? head.checksum.left(32) : head.identity;
-    history = reader.finish(head.inForce);
 }
 
 SagaFile::SagaFile(const QString& path, const History& history, Existing existing,
@@ -82,7 +93,8 @@ SagaFile::SagaFile(const QString& path, const History& history, Existing existin
 
 SagaFile::SagaFile(const QString& path, const SagaFile& original)
     : m_path(path), m_identity(original.m_identity), m_fingerprint(original.m_fingerprint),
-      m_format(original.m_format), m_inForce(original.m_inForce), m_rows(original.m_rows) {
+      m_format(original.m_format), m_inForce(original.m_inForce), m_waiting(original.m_waiting),
+      m_rows(original.m_rows) {
     lock(SagaLock::Holder::Respect);
     original.copyTo(path);
     m_stamp = stamp();
@@ -128,9 +140,10 @@ void SagaFile::create(const History& history) {
     };
     tidy();
     const auto tidyAtEnd = qScopeGuard(tidy);
-    auto forget = qScopeGuard([this, known = std::tuple(m_rows, m_fingerprint, m_inForce)] {
-        std::tie(m_rows, m_fingerprint, m_inForce) = known;
-    });
+    auto forget =
+        qScopeGuard([this, known = std::tuple(m_rows, m_fingerprint, m_inForce, m_waiting)] {
+            std::tie(m_rows, m_fingerprint, m_inForce, m_waiting) = known;
+        });
     {
         Database database(draft, Database::Missing::Create);
         write(database, history, 0);
@@ -152,14 +165,15 @@ qsizetype SagaFile::rowsThatHold(const History& history) const {
 }
 
 bool SagaFile::holds(const History& history) const {
-    return m_inForce == history.inForce() && m_rows.size() == history.steps().size() + 1 &&
-           rowsThatHold(history) == m_rows.size();
+    return m_inForce == history.inForce() && m_waiting == encodeWaiting(history.waiting()) &&
+           m_rows.size() == history.steps().size() + 1 && rowsThatHold(history) == m_rows.size();
 }
 
 void SagaFile::write(Database& database, const History& history, qsizetype first) {
     Head head{.steps = static_cast<int>(history.steps().size()),
               .inForce = history.inForce(),
-              .identity = m_identity};
+              .identity = m_identity,
+              .waiting = encodeWaiting(history.waiting())};
     QList<Row> added;
     QString checksum = m_rows.value(first - 1).checksum;
     database.transact([&] {
@@ -181,6 +195,7 @@ void SagaFile::write(Database& database, const History& history, qsizetype first
     });
     m_rows.resize(first);
     m_rows << added;
+    m_waiting = head.waiting;
     m_fingerprint = head.checksum;
     m_inForce = head.inForce;
 }

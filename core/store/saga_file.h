@@ -4,6 +4,7 @@
 #include "store/saga_error.h"
 #include "store/saga_lock.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 
 #include <memory>
@@ -15,6 +16,8 @@ class Database;
 /// A .parma file. Whatever fails throws a SagaError, and leaves what was stored whole. Every write
 /// opens the path afresh, so nothing goes to a file that has since been deleted or replaced.
 class SagaFile {
+    Q_DECLARE_TR_FUNCTIONS(parma::SagaFile)
+
 public:
     enum class Existing { Refuse, Replace };
 
@@ -64,6 +67,7 @@ private:
     QString m_fingerprint;
     int m_format = 0;
     int m_inForce = 0;
+    QByteArray m_waiting;
     QList<Row> m_rows;
     Stamp m_stamp;
     std::unique_ptr<SagaLock> m_lock;

@@ -50,7 +50,7 @@ static void describe(Record& record, Duel& duel) {
 
 static void describe(Record& record, Fight& fight) {
     record.field("place", fight.place);
-    record.field("clock", fight.clock);
+    record.field("clock", fight.clock, {}, Clock{.round = 1});
     record.field("turns", fight.turns);
     record.field("duel", fight.duel);
     record.field("combatants", fight.combatants);
@@ -96,14 +96,10 @@ void eventKeys(Record& record, SetOn<Part>& event) {
     record.field("value", event.value);
 }
 template <class Item>
-void eventKeys(Record& record, Put<Item>& event) {
+void eventKeys(Record& record, Spliced<Item>& event) {
     record.required("index", event.index);
-    record.required("value", event.value);
-}
-
-template <class Item>
-void eventKeys(Record& record, Drop<Item>& event) {
-    record.required("index", event.index);
+    record.field("removed", event.removed);
+    record.field("value", event.added);
 }
 
 void eventKeys(Record& record, Joined& event) {
@@ -120,10 +116,9 @@ void eventKeys(Record& record, FightAdded& event) {
 }
 
 /// In the order of Event's alternatives.
-constexpr std::array eventWords{"settings", "covenant",        "library", "bookmark", "place",
-                                "clock",    "turns",           "duel",    "sheet",    "status",
-                                "shells",   "joined",          "left",    "vis",      "fight",
-                                "absentee", "absentee_dropped"};
+constexpr std::array eventWords{"settings", "covenant", "bookmark", "place",  "clock",  "turns",
+                                "duel",     "sheet",    "status",   "shells", "joined", "left",
+                                "vis",      "fight",    "absent",   "spells", "roster"};
 static_assert(eventWords.size() == std::variant_size_v<Event>);
 
 template <size_t... Index>
@@ -157,6 +152,38 @@ static void describe(Record& record, Entry& entry) {
     record.field("players", entry.players);
 }
 
+static constexpr auto wordsFor(Asked) {
+    return std::array{"die", "botch_die", "zero", "margin"};
+}
+
+static constexpr auto wordsFor(Purpose) {
+    return std::array{"rebuilding", "envelope", "casting",    "abort",  "control",
+                      "power",      "spell",    "resistance", "damage", "initiative",
+                      "exchange",   "attack",   "defence"};
+}
+
+template <class Wanted>
+static Wanted& replyAs(Reply& reply) {
+    return std::holds_alternative<Wanted>(reply) ? std::get<Wanted>(reply)
+                                                 : reply.emplace<Wanted>();
+}
+
+static void describe(Record& record, KeptAnswer& answer) {
+    Subject& subject = answer.subject;
+    record.field("asked", subject.asked);
+    record.required("for", subject.purpose);
+    record.field("by", subject.by);
+    record.field("against", subject.against);
+    record.field("envelope", subject.envelope);
+    record.field("gesture", answer.gesture);
+    if (subject.asked == Asked::Zero)
+        record.required("is", replyAs<ZeroChoice>(answer.reply));
+    else if (subject.asked == Asked::Margin)
+        record.required("is", replyAs<MarginUse>(answer.reply));
+    else
+        record.required("is", replyAs<int>(answer.reply));
+}
+
 /// The command has an object of its own, since some of its keys are also a step's.
 struct AskedFor {
     Command* command = nullptr;
@@ -167,6 +194,21 @@ static void describe(Record& record, AskedFor& asked) {
     describeStep(record, *asked.command, *asked.script);
 }
 
+static void describe(Record& record, Unfinished& unfinished) {
+    Script none;
+    AskedFor asked{&unfinished.command, &none};
+    record.required("asked", asked);
+    record.field("answers", unfinished.answers);
+}
+
+static void describe(Record& record, Step& step);
+
+static void describe(Record& record, Rewrite& rewrite) {
+    record.required("from", rewrite.from);
+    record.required("to", rewrite.to);
+    record.list("steps", rewrite.steps);
+}
+
 static void describe(Record& record, Step& step) {
     record.required("name", step.name);
     record.field("fight", step.fight);
@@ -174,49 +216,66 @@ static void describe(Record& record, Step& step) {
     record.list("events", step.events);
     record.field("entries", step.entries);
     record.field("penetration", step.penetration);
-    record.field("amends", step.amends);
+    record.field("answers", step.answers);
+    record.field("corrected", step.corrected);
+    if (step.rewrite || record.object().contains("rewrite")) {
+        record.required("rewrite", step.rewrite);
+        return;
+    }
     AskedFor asked{&step.command, &step.script};
     record.required("asked", asked);
 }
 
 namespace {
 
-QByteArray encoded(const auto& value) {
+QJsonValue encoded(const auto& value) {
     JsonContext context = JsonContext::forSagaFile();
-    return QJsonDocument(toJson(value, context).toObject()).toJson(QJsonDocument::Compact);
+    return toJson(value, context);
+}
+
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
 template <class Value>
-Value decoded(const QByteArray& body) {
+Value decoded(const QJsonValue& json) {
     JsonContext context = JsonContext::forSagaFile();
     Value value;
-    fromJson(Node{QJsonDocument::fromJson(body).object(), context}, value);
+    fromJson(Node{json, context}, value);
     return value;
 }
 
 } // namespace
 
 QByteArray encodeOpening(const Saga& saga) {
-    return encoded(saga);
+    QJsonObject opening = encoded(saga).toObject();
+    opening.insert("format", sagaFormat);
+    return compact(opening);
 }
 
 QByteArray encodeStep(const Step& step) {
-    return encoded(step);
+    return compact(encoded(step).toObject());
 }
 
-void SagaReader::read(const QByteArray& body) {
-    if (m_history) {
-        m_history->push(decoded<Step>(body));
-        return;
-    }
-    auto saga = decoded<Saga>(body);
+QByteArray encodeWaiting(const QList<Unfinished>& waiting) {
+    return waiting.isEmpty()
+               ? QByteArray()
+               : QJsonDocument(encoded(waiting).toArray()).toJson(QJsonDocument::Compact);
+}
+
+Saga decodeOpening(QJsonObject opening) {
+    opening.remove("format");
+    auto saga = decoded<Saga>(opening);
     applyEvent(saga, Set<Current>{saga.current}); // refuses an index that names no fight
-    m_history.emplace(std::move(saga));
+    return saga;
 }
 
-History SagaReader::finish(int inForce) {
-    m_history->moveTo(inForce);
-    return std::move(*m_history);
+Step decodeStep(const QJsonObject& step) {
+    return decoded<Step>(step);
+}
+
+QList<Unfinished> decodeWaiting(const QByteArray& waiting) {
+    return decoded<QList<Unfinished>>(QJsonDocument::fromJson(waiting).array());
 }
 
 } // namespace parma

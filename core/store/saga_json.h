@@ -2,22 +2,21 @@
 
 #include "play/history.h"
 
-/// The bodies of a saga file's rows. Every key and word here is part of the format.
+#include <QJsonObject>
+
+/// The bodies of a saga file's rows, in the newest format. Every key and word here is part of it.
 namespace parma {
+
+inline constexpr int sagaFormat = 2;
 
 QByteArray encodeOpening(const Saga& saga);
 QByteArray encodeStep(const Step& step);
+/// Empty if nothing waits.
+QByteArray encodeWaiting(const QList<Unfinished>& waiting);
 
-/// Builds a history from its rows, in order.
-class SagaReader {
-public:
-    /// Throws an InputError, or a Refusal if an event names what is not there.
-    void read(const QByteArray& body);
-    const History& history() const { return *m_history; }
-    History finish(int inForce);
-
-private:
-    std::optional<History> m_history;
-};
+// These throw an InputError.
+Saga decodeOpening(QJsonObject opening);
+Step decodeStep(const QJsonObject& step);
+QList<Unfinished> decodeWaiting(const QByteArray& waiting);
 
 } // namespace parma

@@ -2,6 +2,7 @@
 
 #include "store/disk.h"
 
+#include <QCoreApplication>
 #include <QLockFile>
 
 #include <optional>
@@ -10,6 +11,8 @@ namespace parma {
 
 /// The `.lock` file beside a saga, which names its one writer. It can be taken from its holder.
 class SagaLock {
+    Q_DECLARE_TR_FUNCTIONS(parma::SagaLock)
+
 public:
     enum class Holder { Respect, Oust };
 

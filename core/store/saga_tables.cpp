@@ -17,7 +17,7 @@ constexpr quint32 applicationId = 0x5061726d; // "Parm"
 QStringList schemaOf(int format) {
     return {QString("CREATE TABLE head (steps INTEGER NOT NULL, in_force INTEGER NOT NULL, "
                     "checksum TEXT NOT NULL%1)")
-                .arg(format == 1 ? "" : ", identity TEXT"),
+                .arg(format == 1 ? "" : ", identity TEXT, waiting TEXT"),
             "CREATE TABLE steps (number INTEGER PRIMARY KEY, body TEXT NOT NULL, checksum TEXT NOT "
             "NULL)"};
 }
@@ -31,7 +31,7 @@ QString chained(const QString& previous, const QByteArray& body) {
 QString Head::checksumAfter(const QString& lastStep) const {
     QByteArray counts = QByteArray::number(steps) + '/' + QByteArray::number(inForce);
     if (!identity.isEmpty())
-        counts += '/' + identity.toUtf8();
+        counts += '/' + identity.toUtf8() + '/' + waiting;
     return chained(lastStep, counts);
 }
 
@@ -79,12 +79,14 @@ Head readHead(Database& database) {
         throw damaged(tr("its count of steps is missing"));
     const QSqlRecord row = rows.record();
     return {row.value("steps").toInt(), row.value("in_force").toInt(),
-            row.value("checksum").toString(), row.value("identity").toString()};
+            row.value("checksum").toString(), row.value("identity").toString(),
+            row.value("waiting").toString().toUtf8()};
 }
 
 void writeHead(Database& database, const Head& head) {
-    database.run("UPDATE head SET steps = ?, in_force = ?, checksum = ?, identity = ?",
-                 {head.steps, head.inForce, head.checksum, head.identity});
+    database.run(
+        "UPDATE head SET steps = ?, in_force = ?, checksum = ?, identity = ?, waiting = ?",
+        {head.steps, head.inForce, head.checksum, head.identity, QString::fromUtf8(head.waiting)});
 }
 
 void forEachRow(Database& database, const std::function<void(const StoredRow&)>& use) {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "store/database.h"
+#include "store/saga_json.h"
 
 /// The tables of a saga file, and the checksums that tie their rows together.
 namespace parma {
-
-inline constexpr int sagaFormat = 2;
 
 /// The one row of the table `head`.
 struct Head {
@@ -13,6 +12,7 @@ struct Head {
     int inForce = 0;
     QString checksum;
     QString identity; ///< empty in format 1
+    QByteArray waiting;
 
     /// What `checksum` must be, given that of the last step.
     QString checksumAfter(const QString& lastStep) const;

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "store/saga_file.h"
 #include "store/saga_json.h"
+#include "store/saga_reader.h"
 #include "store/saga_tables.h"
 
 #include <QJsonDocument>
@@ -56,18 +57,19 @@ std::optional<Salvage> salvageCopy(const QString& path) {
             verified = index + 1;
     }
     SagaReader reader;
-    qsizetype read = 0;
     asFarAsItGoes([&] {
-        for (; read < verified; ++read)
-            reader.read(rows[read].body);
+        for (const StoredRow& row : rows.first(verified))
+            reader.add(row.body);
+        reader.finish();
     });
+    const qsizetype read = reader.rows();
     if (read == 0)
         return std::nullopt;
 
     const int sound = static_cast<int>(read) - 1;
     const bool sure = head.checksum == head.checksumAfter(rows.last().checksum) ||
                       head.checksum == head.checksumAfter(checksum);
-    Salvage salvage{.history = reader.finish(sure ? std::min(head.inForce, sound) : sound),
+    Salvage salvage{.history = reader.take(sure ? std::min(head.inForce, sound) : sound),
                     .identity = head.identity,
                     .stored = std::max(head.steps, static_cast<int>(rows.size()) - 1),
                     .countIsSure = sure};

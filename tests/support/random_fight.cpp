@@ -1,5 +1,6 @@
 #include "support/random_fight.h"
 
+#include "model/fields.h"
 #include "model/refusal.h"
 #include "play/roster.h"
 #include "rules/parma.h"
@@ -13,14 +14,12 @@ int RandomFight::between(int lowest, int highest) {
 }
 
 Settings RandomFight::settings() {
-    return {upTo(Rounding::Down),
-            upTo(DoubleBotch::SpellLands),
-            upTo(ShellsFall::EndOfRound),
-            upTo(PartialShells::Inert),
-            oneIn(2),
-            upTo(Edition::Fifth),
-            upTo(FailedAbort::Stands),
-            between(1, 3)};
+    Settings drawn;
+    forEachSetting([&]<class Value>(const Setting<Value>& setting) {
+        drawn.*setting.member =
+            static_cast<Value>(std::is_same_v<Value, int> ? between(1, 3) : between(0, 1));
+    });
+    return drawn;
 }
 
 Spell RandomFight::spell() {
@@ -107,6 +106,10 @@ SpellAction RandomFight::spellAction(const Fight& fight) {
             action.finalStrike = action.spell.arts;
     }
     return action;
+}
+
+Action RandomFight::action(const Fight& fight) {
+    return oneIn(8) ? Action(Exchange{between(0, 1), between(0, 1)}) : spellAction(fight);
 }
 
 Command RandomFight::shellCommand(const Fight& fight) {

@@ -23,6 +23,7 @@ public:
     /// A legal fight of `size` combatants, before its first round.
     Saga saga(int size = 5);
     SpellAction spellAction(const Fight& fight);
+    Action action(const Fight& fight);
     /// Any command there is. Many are refused.
     Command command(const Saga& saga);
     /// Random decisions; the dice are left to be rolled.

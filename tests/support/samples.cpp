@@ -30,6 +30,11 @@ void perform(History& history, const Command& command, const QList<int>& dice) {
     history.push(resolve(history.saga(), command, table).step);
 }
 
+Saga sagaAfter(History history, int count) {
+    history.moveTo(count);
+    return history.saga();
+}
+
 QStringList awkwardNames() {
     return {"<img src=x>", "'; DROP TABLE steps; --", "=1+1", "%1 and %2", "&Save", "**x**",
             "Þórr 🐉"};

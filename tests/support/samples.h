@@ -17,6 +17,8 @@ QString written(const QString& path, const QByteArray& bytes);
 History played(const QString& scenario);
 /// Adds a step with these dice. Throws a Refusal.
 void perform(History& history, const Command& command, const QList<int>& dice = {});
+/// The saga with that many steps in force.
+Saga sagaAfter(History history, int count);
 
 /// Names that some part of a program might take for markup, code or a format.
 QStringList awkwardNames();

@@ -52,9 +52,13 @@ QString lossAgainstDump(const History& history, const QString& name) {
         for (const QString& part : changed.keys())
             saga[part] = changed[part];
         const QString place = phrase("steps[%1]", count);
-        QString loss = lossIn(saga, objectIn(encodeOpening(history.sagaAfter(count))), place);
-        if (count > 0)
-            loss += lossIn(step, objectIn(encodeStep(history.steps()[count - 1])), place);
+        QString loss =
+            lossIn(saga, objectIn(encodeOpening(test::sagaAfter(history, count))), place);
+        if (const Step* stored = count > 0 ? &history.steps()[count - 1] : nullptr)
+            loss += lossIn(
+                step,
+                objectIn(encodeStep(stored->rewrite ? stored->rewrite->steps.first() : *stored)),
+                place);
         if (!loss.isEmpty())
             return loss;
     }
@@ -114,7 +118,7 @@ private slots:
         QCOMPARE(history.steps().size(), steps.size());
         for (int index = 0; index < steps.size(); ++index)
             QCOMPARE(unmetExpectations(steps[index]["state"].toObject(),
-                                       stateJson(history.sagaAfter(index + 1))),
+                                       stateJson(test::sagaAfter(history, index + 1))),
                      QStringList());
     }
 };

@@ -22,7 +22,7 @@ bool sameHistory(const History& one, const History& other) {
         if (one.steps()[index].entries != other.steps()[index].entries ||
             one.steps()[index].script != other.steps()[index].script ||
             encodeStep(one.steps()[index]) != encodeStep(other.steps()[index]) ||
-            one.sagaAfter(index + 1) != other.sagaAfter(index + 1))
+            test::sagaAfter(one, index + 1) != test::sagaAfter(other, index + 1))
             return false;
     return one.opening() == other.opening();
 }

@@ -37,7 +37,7 @@ private slots:
         rotStep(6);
         const Salvage found = salvage(m_path);
         QCOMPARE(found.sound(), 5);
-        QVERIFY(found.history.saga() == m_history.sagaAfter(5));
+        QVERIFY(found.history.saga() == test::sagaAfter(m_history, 5));
         QVERIFY(summary(found).endsWith("Steps 6 to 15 are missing."));
         QCOMPARE(found.lost.size(), 10);
         QVERIFY(found.lost.last().startsWith(m_history.steps().last().name));
@@ -91,7 +91,7 @@ private slots:
         const test::CliResult result = test::runCli({"recover", m_path, "--save", out});
         QCOMPARE(result.status, 0);
         QVERIFY(result.output.contains("Steps 6 to 15 are missing."));
-        QVERIFY(readSaga(out).saga() == m_history.sagaAfter(5));
+        QVERIFY(readSaga(out).saga() == test::sagaAfter(m_history, 5));
         QCOMPARE(test::runCli({"recover", m_path, "--save", out}).status, 2);
         const QString json = test::runCli({"recover", m_path, "--json"}).output;
         QCOMPARE(QJsonDocument::fromJson(json.toUtf8())["missing"], 10);

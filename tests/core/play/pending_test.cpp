@@ -1,3 +1,5 @@
+#include "play/correction.h"
+#include "play/past.h"
 #include "play/pending.h"
 #include "support/samples.h"
 #include "support/suite.h"
@@ -21,7 +23,7 @@ class PendingTest : public QObject {
     Dice m_dice{1};
 
     Question asked(PendingAction& action) {
-        return std::get<Question>(action.advance(m_history, m_dice));
+        return std::get<Question>(action.advance(m_history.saga(), m_dice));
     }
     Purpose purposeAsked(PendingAction& action) {
         return std::get<DieQuestion>(asked(action)).roll.purpose;
@@ -31,9 +33,16 @@ class PendingTest : public QObject {
             action.answer(asked(action), reply);
     }
     Resolution finish(PendingAction& action) {
-        auto done = std::get<Resolution>(action.advance(m_history, m_dice));
+        auto done = std::get<Resolution>(action.advance(m_history.saga(), m_dice));
         m_history.push(done.step);
         return done;
+    }
+    void overrule(const SpellAction& changed) {
+        Correction correction(m_history, 0, Amendment::Correct);
+        PendingAction action(changed, correction.answersFor(changed));
+        correction.take(
+            std::get<Resolution>(action.advance(correction.draft().saga(), m_dice)).step);
+        m_history.push(correction.result());
     }
     int bodyLost(CombatantId who) const { return m_history.saga().fight()[who].status.body; }
 
@@ -75,8 +84,7 @@ private slots:
         test::perform(m_history, m_pilum, {0, 0});
         SpellAction landed = m_pilum;
         landed.overruled = {{ysolde, Outcome::Affected}};
-        PendingAction action = PendingAction::amending(m_history, landed);
-        QVERIFY_THROWS_EXCEPTION(Refusal, finish(action));
+        QVERIFY_THROWS_EXCEPTION(Refusal, overrule(landed));
     }
 
     void retargetingKeepsTheDiceAndIsOneStep() {
@@ -84,8 +92,8 @@ private slots:
         QCOMPARE(bodyLost(ysolde), 3);
         SpellAction elsewhere = m_pilum;
         elsewhere.at = {hugh};
-        PendingAction action = PendingAction::amending(m_history, elsewhere);
-        QCOMPARE(finish(action).step.script.dice, std::optional(QList<int>{5, 7}));
+        overrule(elsewhere);
+        QCOMPARE(m_history.line().last().script.dice, std::optional(QList<int>{5, 7}));
         QCOMPARE(bodyLost(hugh), 3);
         QCOMPARE(m_history.saga().fight()[ysolde], m_history.opening().fight()[ysolde]);
         QCOMPARE(chronicleOf(m_history, 0).size(), 1);

@@ -1,3 +1,4 @@
+#include "model/refusal.h"
 #include "rules/rounds.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
@@ -14,7 +15,7 @@ class PropertiesTest : public QObject {
     const int m_fights = test::countFrom("PARMA_FIGHTS", 60);
 
 private slots:
-    void noLimitIsBrokenAndARefusalChangesNothing() {
+    void noLimitIsBroken() {
         QSet<size_t> accepted;
         int refusals = 0;
         for (int seed = 0; seed < m_fights; ++seed) {
@@ -25,7 +26,7 @@ private slots:
                 auto done = random.tryCommand(history.saga(), command);
                 if (!done) {
                     ++refusals;
-                    QVERIFY(history.saga() == history.sagaAfter(history.inForce()));
+
                     continue;
                 }
                 accepted << command.index();
@@ -37,6 +38,34 @@ private slots:
         }
         QVERIFY(refusals > m_fights);
         QCOMPARE(accepted.size(), qsizetype(std::variant_size_v<Command>));
+    }
+
+    /// A rehearsal acts on the fight itself, with no copy to throw away.
+    void whatWhyNotForbidsIsRefusedBeforeAnyDieOrChange() {
+        int refusals = 0;
+        for (int seed = 0; seed < m_fights; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga());
+            random.play(history, 40);
+            const Saga& saga = history.saga();
+            for (int turn = 0; turn < 20 && !saga.fight().combatants.isEmpty(); ++turn) {
+                const Action action = random.action(saga.fight());
+                Fight fight = saga.fight();
+                Dice dice(turn);
+                ScriptedTable table(random.script(), dice);
+                QString reason;
+                try {
+                    act(fight, saga.settings, action, table);
+                } catch (const Refusal& refusal) {
+                    reason = refusal.reason;
+                    ++refusals;
+                    QVERIFY(fight == saga.fight());
+                    QVERIFY(table.answers().isEmpty());
+                }
+                QCOMPARE(whyNot(saga.fight(), saga.settings, action), reason);
+            }
+        }
+        QVERIFY(refusals > m_fights);
     }
 
     void undoAndReplayGiveEveryEarlierState() {
@@ -75,7 +104,7 @@ private slots:
             Fight direct = saga.fight();
             Dice unused;
             ScriptedTable table(done->step.script, unused);
-            playSpell(direct, saga.settings, action, table);
+            act(direct, saga.settings, action, table);
             applyEvents(saga, done->step.events);
             QVERIFY(saga.fight() == direct);
         }
@@ -117,8 +146,7 @@ private slots:
             const CombatantId who = saga.fight().combatants.value(0).id;
             if (who == CombatantId::None)
                 continue;
-            for (const Shells& foreseen :
-                 forecastShells(saga.fight(), saga.settings, who, 5).rounds) {
+            for (const Shells& foreseen : Forecast(saga.fight(), saga.settings, 5).shellsOf(who)) {
                 test::perform(history, EndRound{});
                 QCOMPARE(history.saga().fight()[who].shells, foreseen);
             }

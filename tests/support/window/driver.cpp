@@ -1,6 +1,7 @@
 #include "support/window/driver.h"
 
 #include "board/card.h"
+#include "play/past.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -112,12 +113,15 @@ QPoint Driver::card(const QString& name) const {
 }
 
 QPoint Driver::row(const QString& list, const QString& text) const {
-    auto* view = find<QListWidget>(list);
-    const QListWidgetItem* item = view->findItems(text, Qt::MatchContains).value(0);
-    if (!item)
+    auto* view = find<QListView>(list);
+    const QModelIndex index =
+        view->model()
+            ->match(view->model()->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains)
+            .value(0);
+    if (!index.isValid())
         throw NotOnScreen(text);
-    view->scrollToItem(item);
-    return view->viewport()->mapTo(m_window.get(), view->visualItemRect(item).center());
+    view->scrollTo(index);
+    return view->viewport()->mapTo(m_window.get(), view->visualRect(index).center());
 }
 
 void Driver::click(QPoint point, Qt::KeyboardModifiers modifiers) {

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/combatant.h"
+#include "model/limits.h"
+#include "model/settings.h"
+#include "model/text.h"
+
+#include <span>
+
+/// Each setting and each score, described once. Files, forms and corrections all read these.
+namespace parma {
+
+/// Whose sheet shows a score.
+enum class ScoreOf { Anyone, Magus, Creature };
+
+struct Score {
+    const char* key;
+    int Sheet::*member;
+    const char* label;
+    ScoreOf shownFor = ScoreOf::Anyone;
+    int lowest = -limits::number;
+    int highest = limits::number;
+
+    QString name() const { return parma::tr(label); }
+};
+
+std::span<const Score> sheetScores();
+
+template <class Value>
+struct Setting {
+    const char* key;
+    Value Settings::*member;
+    Value unstated; ///< what a file that lacks the key means, whatever a new saga starts with
+    const char* question;
+    std::array<const char*, 2> answers{}; ///< in the order of the values; none for a number
+};
+
+void forEachSetting(const auto& use) {
+    // clang-format off
+    use(Setting<Edition>{"edition", &Settings::edition, Edition::Fourth,
+        QT_TRANSLATE_NOOP("parma", "Casting follows"),
+        {QT_TRANSLATE_NOOP("parma", "The fourth edition"),
+         QT_TRANSLATE_NOOP("parma", "The fifth edition")}});
+    use(Setting<Rounding>{"rounding", &Settings::rounding, Rounding::Up,
+        QT_TRANSLATE_NOOP("parma", "In the resistance roll, each /5"),
+        {QT_TRANSLATE_NOOP("parma", "Rounds up"),
+         QT_TRANSLATE_NOOP("parma", "Rounds down")}});
+    use(Setting<DoubleBotch>{"double_botch", &Settings::doubleBotch, DoubleBotch::SpellFails,
+        QT_TRANSLATE_NOOP("parma", "When spell and target both botch"),
+        {QT_TRANSLATE_NOOP("parma", "The spell fails"),
+         QT_TRANSLATE_NOOP("parma", "The spell lands")}});
+    use(Setting<ShellsFall>{"shells_fall", &Settings::shellsFall, ShellsFall::AtOnce,
+        QT_TRANSLATE_NOOP("parma", "A shell that is knocked down"),
+        {QT_TRANSLATE_NOOP("parma", "Falls at once"),
+         QT_TRANSLATE_NOOP("parma", "Works until the round ends")}});
+    use(Setting<PartialShells>{"partial_shells", &Settings::partialShells, PartialShells::Protect,
+        QT_TRANSLATE_NOOP("parma", "A part-built shell"),
+        {QT_TRANSLATE_NOOP("parma", "Works at the level it has reached"),
+         QT_TRANSLATE_NOOP("parma", "Does nothing until it is whole")}});
+    use(Setting<bool>{"revi_counts_parma", &Settings::regoVimCountsParma, false,
+        QT_TRANSLATE_NOOP("parma", "Under Rego Vim, Parma shells count"),
+        {QT_TRANSLATE_NOOP("parma", "Toward the levels alone"),
+         QT_TRANSLATE_NOOP("parma", "Toward the number of shells too")}});
+    use(Setting<FailedAbort>{"failed_abort", &Settings::failedAbort, FailedAbort::Reroll,
+        QT_TRANSLATE_NOOP("parma", "After a failed Abort"),
+        {QT_TRANSLATE_NOOP("parma", "The botch dice are rolled afresh"),
+         QT_TRANSLATE_NOOP("parma", "The first botch dice stand")}});
+    use(Setting<int>{"vis_change_ratio", &Settings::visChangeRatio, 2,
+        QT_TRANSLATE_NOOP("parma", "Pawns changed to make one")});
+    // clang-format on
+}
+
+} // namespace parma

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "play/history.h"
+
+/// What can be read from a saga's line of steps.
+namespace parma {
+
+/// One fight's chronicle as it stands, oldest first.
+QList<Entry> chronicleOf(const History& history, int fight);
+/// Whether a spell has been sent or a round has ended in the fight on the table.
+bool fightHasBegun(const History& history);
+/// The spell in the latest step, which the storyguide may overrule at once.
+const SpellAction* latestSpell(const History& history);
+
+struct RoundShells {
+    int round = 0;
+    Shells shells;
+
+    bool operator==(const RoundShells&) const = default;
+};
+
+/// His shells at the end of each of the latest rounds, oldest first.
+QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds);
+
+} // namespace parma
