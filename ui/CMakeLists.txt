@@ -10,6 +10,7 @@ foreach(folder theme widgets desk rings board spellbook order prompt chronicle c
     list(APPEND stamps ${stamp})
     list(APPEND allowed ${folder})
 endforeach()
+parma_require_listed(${allowed})
 
 add_library(parma_ui STATIC ${sources} ${stamps})
 set_target_properties(parma_ui PROPERTIES AUTOMOC ON)

@@ -35,7 +35,7 @@ class DurabilityTest : public QObject {
         const History found = readSaga(m_saga);
         QVERIFY2(found.inForce() == reported || found.inForce() == reported + 1,
                  qPrintable(phrase("%1 reported, %2 stored", reported, found.inForce())));
-        QCOMPARE(stateJson(found.saga()), stateJson(m_fight.sagaAfter(found.inForce())));
+        QCOMPARE(stateJson(found.saga()), stateJson(test::sagaAfter(m_fight, found.inForce())));
     }
 
 private slots:

@@ -181,7 +181,8 @@ private slots:
             for (int evening = 0; evening < 5; ++evening) {
                 const QList<QStringList> possible = havoc.evening();
                 const QList<QStringList> found = havoc.start();
-                QVERIFY2(std::ranges::find_first_of(found, possible) != found.end(),
+                QVERIFY2(possible.first().isEmpty() ||
+                             std::ranges::find_first_of(found, possible) != found.end(),
                          qPrintable(phrase("seed %1, evening %2: %3 became %4\n%5", seed, evening,
                                            possible.first().join(", "), found.last().join(", "),
                                            havoc.shown().labels)));

@@ -54,7 +54,7 @@ private slots:
         QTest::addColumn<QString>("typed");
         for (const char* keys : {"Ctrl+1",  "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "A",
                                  "E",       "L",      "P",      "G",      "W",      "X",      "I",
-                                 "Shift+N", "Ctrl+N", "Ctrl+,", "Ctrl+/", "Ctrl+V", "F1"})
+                                 "Shift+N", "Ctrl+N", "Ctrl+E", "Ctrl+,", "Ctrl+/", "Ctrl+V", "F1"})
             QTest::newRow(keys) << "";
         QTest::newRow("/") << "\n\n";
         QTest::newRow("Ctrl+F") << "\n\n\n0\n";
@@ -126,7 +126,8 @@ private slots:
         user.dragSpell("Pilum of Fire", "Ysolde");
         user.type("65\n4 7\n");
         const QWidget* chronicle = user.find("Chronicle");
-        user.click(chronicle->mapTo(&user.window(), QPoint(60, 72)));
+        for (const int y : {40, 72}) // the first click picks the entry
+            user.click(chronicle->mapTo(&user.window(), QPoint(60, y)));
         QTextBrowser* manual = nullptr;
         for (QTextBrowser* each : user.window().findChildren<QTextBrowser*>())
             manual = each;

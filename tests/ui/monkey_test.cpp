@@ -22,7 +22,7 @@ public:
             QString("N N T T I Shift+S U G A E L P P Shift+P Shift+R V W B Shift+B F X M H D Del O "
                     "R C S Shift+N Shift+O / / "
                     "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
-                    "Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
+                    "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
                 .split(' ');
         static const QStringList rareKeys{"F1",           "F5",     "Ctrl+/", "Ctrl+N",
                                           "Ctrl+Shift+N", "Ctrl+=", "Ctrl+-"};
@@ -63,9 +63,10 @@ public:
 
     /// What is wrong, if anything is.
     QString fault() const {
+        const Forecast forecast(user.fight(), user.desk().saga().settings);
         for (const ui::Card* card : user.window().findChildren<ui::Card*>())
             if (!user.fight().find(card->id()) ||
-                card->face() != ui::faceOf(user.desk().saga(), user.fight()[card->id()]))
+                card->face() != ui::faceOf(user.desk().saga(), user.fight()[card->id()], forecast))
                 return "a card is out of date";
         return m_lost ? "reopening changed the saga" : test::brokenLimit(user.desk().saga());
     }
@@ -73,9 +74,9 @@ public:
     void reopen() {
         if (QWidget* focused = QApplication::focusWidget())
             focused->clearFocus(); // a number still being typed would count as the window went
-        const History before = user.desk().session.history();
+        const History before = user.desk().session.kept();
         user.start();
-        const History& after = user.desk().session.history();
+        const History& after = user.desk().session.kept();
         m_lost = after.saga() != before.saga() || after.inForce() != before.inForce() ||
                  after.steps().size() != before.steps().size();
     }
@@ -142,15 +143,15 @@ private slots:
                 test::contentsOf(test::dataPath("data/import/magus-5e.txt")));
             Monkey monkey(seed);
             for (int action = 0; action < actionsInSitting; ++action) {
-                const int before = monkey.user.desk().session.history().inForce();
+                const int before = monkey.user.desk().session.kept().inForce();
                 monkey.act();
-                steps += monkey.user.desk().session.history().inForce() > before ? 1 : 0;
+                steps += monkey.user.desk().session.kept().inForce() > before ? 1 : 0;
                 const QString fault = monkey.fault();
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(phrase("seed %1, action %2: %3", seed, action, fault)));
             }
             QVERIFY(readSaga(monkey.user.window().autosave().path()).saga() ==
-                    monkey.user.desk().saga());
+                    monkey.user.desk().session.kept().saga());
         }
         qInfo("%d actions made %d steps", sittings * actionsInSitting, steps);
         QVERIFY(steps > 10 * sittings);

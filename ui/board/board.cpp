@@ -6,6 +6,7 @@
 #include "board/path_tip.h"
 #include "board/welcome.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QScrollBar>
@@ -24,7 +25,8 @@ Board::Board(Desk& desk)
     setWidget(m_surface);
     m_surface->installEventFilter(new BoardInput(*this, desk));
 
-    connect(&desk.session, &Session::changed, this, &Board::showFight);
+    desk.session.follow(~(SagaPart::Vis | SagaPart::Library | SagaPart::Duel), this,
+                        [this] { showFight(); });
     connect(&desk.session, &Session::stepped, this, &Board::showStrike);
     connect(&desk.selection, &Selection::changed, this, &Board::showSelection);
     connect(&desk.selection, &Selection::aimChanged, this, &Board::showPath);
@@ -72,6 +74,7 @@ void Board::focusCard(CombatantId id) {
 void Board::showFight() {
     const Fight& fight = m_desk.fight();
     m_strikes->stop();
+    const Forecast forecast(fight, m_desk.saga().settings);
     bool lostFocus = false;
     std::erase_if(m_cards, [&](const auto& entry) {
         if (fight.find(entry.first))
@@ -88,7 +91,7 @@ void Board::showFight() {
             card->stackUnder(m_strikes);
             card->show();
         }
-        card->setFace(faceOf(m_desk.saga(), combatant), m_desk.preferences.animate);
+        card->setFace(faceOf(m_desk.saga(), combatant, forecast), m_desk.preferences.animate);
     }
     m_welcome->setVisible(fight.combatants.isEmpty());
     arrange();

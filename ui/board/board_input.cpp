@@ -163,6 +163,8 @@ bool BoardInput::key(const QKeyEvent& event) {
             selection.endAim();
         else if (!selection.marked().isEmpty())
             selection.setMarked({});
+        else if (m_desk.session.correction())
+            m_desk.referee.endCorrection(false);
         else
             return false;
         break;

@@ -1,8 +1,8 @@
 #include "board/board_surface.h"
 
-#include "model/text.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QPaintEvent>
 

@@ -1,10 +1,10 @@
 #include "board/card_face.h"
 
-#include "model/text.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
 #include "rules/resistance.h"
 #include "rules/rounds.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 namespace {
@@ -24,12 +24,12 @@ QString hindranceText(Hindrance hindrance) {
     }
 }
 
-StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer) {
+StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer, const Forecast& forecast) {
     const Fight& fight = saga.fight();
     const qsizetype index =
         std::ranges::find_if(bearer.shells, &Shell::isShort) - bearer.shells.begin();
     const Combatant& maker = fight[bearer.makerOf(bearer.shells[index])];
-    if (const auto whole = forecastShells(fight, saga.settings, bearer.id).wholeAfter) {
+    if (const auto whole = forecast.wholeAfter(bearer.id)) {
         const int rounds = *whole - fight.clock.round + 1;
         const bool sunFirst = fight.clock.sunIn > 0 && fight.clock.sunIn <= rounds;
         return {sunFirst
@@ -42,14 +42,14 @@ StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer) {
         Mood::Building};
 }
 
-StatusLine statusOf(const Saga& saga, const Combatant& combatant) {
+StatusLine statusOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
     const Shells& shells = combatant.shells;
     if (std::ranges::any_of(shells, &Shell::isUnnoticedLoss))
         return {tr("Rego Vim gone, not noticed"), Mood::Alarm};
     if (isBarredByAegis(combatant, saga.fight().place))
         return {tr("Too weak to enter the Aegis"), Mood::Alarm};
     if (!isWhole(shells))
-        return rebuildingLine(saga, combatant);
+        return rebuildingLine(saga, combatant, forecast);
     if (const auto struck =
             std::ranges::find_if(shells, [](const Shell& s) { return s.struck > 0; });
         struck != shells.end())
@@ -114,8 +114,8 @@ QString detailsOf(const Combatant& combatant, const CardFace& face) {
 
 } // namespace
 
-CardFace faceOf(const Saga& saga, const Combatant& combatant) {
-    const StatusLine status = statusOf(saga, combatant);
+CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
+    const StatusLine status = statusOf(saga, combatant, forecast);
     // A magus's bonus changes with the Form, so he shows his initial instead.
     const OwnBonus own = ownBonus(combatant, Art::Vi, saga.settings.rounding);
     const bool fixedBonus = own.source == BonusSource::Might || own.source == BonusSource::Ward;

@@ -2,6 +2,7 @@
 
 #include "model/saga.h"
 #include "rings/rings.h"
+#include "rules/rounds.h"
 
 namespace parma::ui {
 
@@ -35,7 +36,7 @@ struct CardFace {
     bool operator==(const CardFace&) const = default;
 };
 
-CardFace faceOf(const Saga& saga, const Combatant& combatant);
+CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast);
 
 /// Where the parts of a face go on a card of some size.
 struct CardParts {

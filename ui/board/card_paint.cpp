@@ -1,8 +1,8 @@
 #include "board/card_face.h"
 
-#include "model/text.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 namespace {

@@ -4,6 +4,7 @@
 #include "odds/odds.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QPainter>

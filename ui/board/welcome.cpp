@@ -1,6 +1,7 @@
 #include "board/welcome.h"
 
 #include "play/roster.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {

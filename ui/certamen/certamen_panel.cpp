@@ -1,6 +1,7 @@
 #include "certamen/certamen_panel.h"
 
 #include "rules/certamen.h"
+#include "theme/words.h"
 #include "widgets/form.h"
 
 #include <QApplication>
@@ -18,7 +19,8 @@ QWidget* stageWith(QLayout* layout, QWidget* focus) {
 
 CertamenPanel::CertamenPanel(Desk& desk) : m_desk(desk) {
     setLayout(column({}));
-    connect(&desk.session, &Session::changed, this, &CertamenPanel::refresh);
+    desk.session.follow(SagaPart::Combatants | SagaPart::Duel | SagaPart::Settings, this,
+                        [this] { refresh(); });
 }
 
 void CertamenPanel::showEvent(QShowEvent* /*event*/) {

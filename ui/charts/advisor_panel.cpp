@@ -3,9 +3,11 @@
 #include "charts/threat_editor.h"
 #include "model/refusal.h"
 #include "odds/advisor.h"
+#include "play/past.h"
 #include "rules/arithmetic.h"
 #include "rules/parma.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
@@ -41,6 +43,8 @@ private:
 };
 
 class AdvisorPanel : public LivePanel {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::AdvisorPanel)
+
 public:
     explicit AdvisorPanel(Desk& shared);
 
@@ -51,16 +55,15 @@ private:
     void poll();
     void draw(const Advice& advice);
 
-    QComboBox* m_magus = choiceBox(parma::tr("Whose Parma"), {});
+    QComboBox* m_magus = choiceBox(tr("Whose Parma"), {});
     ThreatEditor* m_editor = new ThreatEditor(desk);
     QLabel* m_verdict = wrapped(strongLabel());
-    ChartPane* m_pane =
-        new ChartPane(parma::tr("The advised and the present layout"), 72, Qt::Vertical);
+    ChartPane* m_pane = new ChartPane(tr("The advised and the present layout"), 72, Qt::Vertical);
     QProgressBar* m_progress = new QProgressBar;
-    QPushButton* m_cancel = button(parma::tr("Cancel the search"),
-                                   [this] { stop(parma::tr("The search was cancelled.")); });
-    QCheckBox* m_whole = checkBox(parma::tr("Whole at once"));
-    QPushButton* m_apply = primary(button(parma::tr("Apply this layout"), [this] {
+    QPushButton* m_cancel =
+        button(tr("Cancel the search"), [this] { stop(tr("The search was cancelled.")); });
+    QCheckBox* m_whole = checkBox(tr("Whole at once"));
+    QPushButton* m_apply = primary(button(tr("Apply this layout"), [this] {
         desk.perform(AdoptLayout{combatantOf(m_magus), m_advised, m_whole->isChecked()});
     }));
     QTimer m_poll;
@@ -69,18 +72,17 @@ private:
 };
 
 AdvisorPanel::AdvisorPanel(Desk& shared) : LivePanel(shared) {
-    m_progress->setAccessibleName(parma::tr("The search’s progress"));
+    m_progress->setAccessibleName(tr("The search’s progress"));
     m_progress->setTextVisible(false);
-    m_whole->setToolTip(
-        parma::tr("Setting up before a fight. Otherwise the new shells start at 0."));
+    m_whole->setToolTip(tr("Setting up before a fight. Otherwise the new shells start at 0."));
     m_magus->setMinimumContentsLength(14);
-    setLayout(row({Grow{column({row({plainLabel(parma::tr("A threat against")), Grow{m_magus}}),
-                                Grow{m_editor}}),
-                        4},
-                   Grow{column({m_verdict, Grow{m_pane},
-                                row({Grow{m_progress}, m_cancel, Stretch{}, m_whole, m_apply})}),
-                        5}},
-                  18));
+    setLayout(row(
+        {Grow{column({row({plainLabel(tr("A threat against")), Grow{m_magus}}), Grow{m_editor}}),
+              4},
+         Grow{column({m_verdict, Grow{m_pane},
+                      row({Grow{m_progress}, m_cancel, Stretch{}, m_whole, m_apply})}),
+              5}},
+        18));
     m_poll.setInterval(20);
     connect(&m_poll, &QTimer::timeout, this, &AdvisorPanel::poll);
     connect(m_editor, &ThreatEditor::changed, this, &AdvisorPanel::redraw);
@@ -109,16 +111,16 @@ void AdvisorPanel::redraw() {
         selectCombatant(m_magus, watched->id);
     m_editor->setEnabled(m_magus->count() > 0);
     if (m_magus->count() == 0) {
-        stop(parma::tr("Nobody here has a Parma."));
+        stop(tr("Nobody here has a Parma."));
         return;
     }
     m_editor->aimAt(combatantOf(m_magus));
     if (m_editor->threat().isEmpty()) {
-        stop(parma::tr("Add the strikes that he expects, and the ends of rounds between them. The "
-                       "layout with the fewest expected hits appears here."));
+        stop(tr("Add the strikes that he expects, and the ends of rounds between them. The "
+                "layout with the fewest expected hits appears here."));
         return;
     }
-    stop(parma::tr("Searching…"));
+    stop(tr("Searching…"));
     m_search.emplace(desk.saga(), combatantOf(m_magus), m_editor->threat());
     m_progress->setValue(0);
     m_progress->show();
@@ -142,10 +144,10 @@ void AdvisorPanel::poll() {
 void AdvisorPanel::draw(const Advice& advice) {
     m_advised = advice.best.layout;
     const bool changes = !advice.present || advice.present->layout != m_advised;
-    QString verdict = changes ? phrase(parma::tr("Best: %1"), numbersText(m_advised))
-                              : parma::tr("No layout does better than the present one");
+    QString verdict = changes ? phrase(tr("Best: %1"), numbersText(m_advised))
+                              : tr("No layout does better than the present one");
     if (!advice.optimal)
-        verdict = phrase(parma::tr("Best found: %1. Above Parma 5 a better one may exist"),
+        verdict = phrase(tr("Best found: %1. Above Parma 5 a better one may exist"),
                          numbersText(m_advised));
     m_verdict->setText(verdict);
     announce(m_verdict, verdict);
@@ -153,9 +155,9 @@ void AdvisorPanel::draw(const Advice& advice) {
     m_whole->setVisible(changes);
     m_apply->setVisible(changes);
 
-    QList<std::pair<QString, Judged>> bars{{parma::tr("Advised"), advice.best}};
+    QList<std::pair<QString, Judged>> bars{{tr("Advised"), advice.best}};
     if (advice.present)
-        bars.prepend({parma::tr("Present"), *advice.present});
+        bars.prepend({tr("Present"), *advice.present});
     auto* names = new QBarCategoryAxis;
     QList<QStringList> figures;
     PlanSize largest;
@@ -181,9 +183,8 @@ void AdvisorPanel::draw(const Advice& advice) {
     m_pane->plot({series},
                  numberAxis(largest.levels, 10 * std::max(1, divideUp(largest.levels, 100))),
                  names);
-    m_pane->table()->setFigures(
-        {parma::tr("Layout"), parma::tr("Shells, outermost first"), parma::tr("Expected hits")},
-        figures, 1);
+    m_pane->table()->setFigures({tr("Layout"), tr("Shells, outermost first"), tr("Expected hits")},
+                                figures, 1);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "charts/chart_pane.h"
 
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 

@@ -6,6 +6,7 @@
 #include "play/preview.h"
 #include "rules/arithmetic.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
@@ -57,11 +58,13 @@ QList<QAbstractSeries*> outcomeAreas(const QList<OddsBand>& bands, int widest) {
 }
 
 class OddsChart : public LivePanel {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::OddsChart)
+
 public:
     explicit OddsChart(Desk& shared) : LivePanel(shared) {
         m_spell->setMinimumContentsLength(20);
-        setLayout(column({row({m_spell, plainLabel(parma::tr("at")), targetBox(),
-                               mutedLabel(parma::tr("by penetration")), Stretch{}}),
+        setLayout(column({row({m_spell, plainLabel(tr("at")), targetBox(),
+                               mutedLabel(tr("by penetration")), Stretch{}}),
                           Grow{m_pane}},
                          2));
         connect(m_spell, &QComboBox::activated, this, &OddsChart::redrawSoon);
@@ -72,8 +75,8 @@ private:
     void redraw() override;
     void draw(const QList<OddsBand>& bands);
 
-    QComboBox* m_spell = choiceBox(parma::tr("Spell"), {});
-    ChartPane* m_pane = new ChartPane(parma::tr("Outcome by penetration"), 330);
+    QComboBox* m_spell = choiceBox(tr("Spell"), {});
+    ChartPane* m_pane = new ChartPane(tr("Outcome by penetration"), 330);
     QList<SpellAction> m_actions;
 };
 
@@ -94,7 +97,7 @@ void OddsChart::redraw() {
     listSpells();
     const Combatant* target = likelyTarget();
     if (!target || !desk.preferences.showOdds) {
-        m_pane->say(target ? oddsAreOff() : parma::tr("There is nobody to aim at."));
+        m_pane->say(target ? oddsAreOff() : tr("There is nobody to aim at."));
         return;
     }
     try {
@@ -122,13 +125,14 @@ void OddsChart::draw(const QList<OddsBand>& bands) {
                                chanceText(band.odds, best),
                                numberText(std::ranges::count_if(
                                    band.odds.falls, [](double fall) { return fall > 0; }))};
-    m_pane->table()->setFigures({parma::tr("From"), outcomeName(Outcome::Stopped),
-                                 outcomeName(Outcome::Resisted), outcomeName(best),
-                                 parma::tr("Fall")},
+    m_pane->table()->setFigures({tr("From"), outcomeName(Outcome::Stopped),
+                                 outcomeName(Outcome::Resisted), outcomeName(best), tr("Fall")},
                                 figures);
 }
 
 class RankingChart : public LivePanel {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::RankingChart)
+
 public:
     explicit RankingChart(Desk& shared) : LivePanel(shared) {
         m_caption->setMaximumWidth(px(400));
@@ -140,20 +144,20 @@ private:
     void draw(const QList<RankedSpell>& ranked);
 
     QLabel* m_caption = plainLabel();
-    ChartPane* m_pane = new ChartPane(parma::tr("Spells, the likeliest to take effect first"), 330);
+    ChartPane* m_pane = new ChartPane(tr("Spells, the likeliest to take effect first"), 330);
 };
 
 void RankingChart::redraw() {
     const Combatant* caster = desk.selection.chosen();
     const Combatant* target = likelyTarget();
-    m_caption->setText(caster ? phrase(parma::tr("%1’s spells against"), caster->name())
-                              : parma::tr("Spells against"));
+    m_caption->setText(caster ? phrase(tr("%1’s spells against"), caster->name())
+                              : tr("Spells against"));
     if (!desk.preferences.showOdds)
         m_pane->say(oddsAreOff());
     else if (const auto ranked = caster && target ? rankSpells(desk.saga(), *caster, target->id)
                                                   : QList<RankedSpell>();
              ranked.isEmpty())
-        m_pane->say(parma::tr("Click a caster who has spells or powers, and can act."));
+        m_pane->say(tr("Click a caster who has spells or powers, and can act."));
     else
         draw(ranked);
 }
@@ -186,8 +190,8 @@ void RankingChart::draw(const QList<RankedSpell>& ranked) {
     for (const RankedSpell& each : ranked)
         figures << QStringList{label(each.action.spell), chanceText(each.odds, Outcome::Affected),
                                chanceText(std::ranges::max(each.odds.falls + QList{0.0}))};
-    m_pane->table()->setFigures(
-        {parma::tr("Spell"), outcomeName(Outcome::Affected), parma::tr("Fells a shell")}, figures);
+    m_pane->table()->setFigures({tr("Spell"), outcomeName(Outcome::Affected), tr("Fells a shell")},
+                                figures);
 }
 
 } // namespace

@@ -1,9 +1,11 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
+#include "play/past.h"
 #include "rings/rings.h"
 #include "rules/arithmetic.h"
 #include "rules/rounds.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
@@ -54,16 +56,18 @@ QString outlookOf(const Combatant& bearer, const Forecast& forecast, const Clock
         return phrase(tr("whole until the sun, after round %1"), clock.round + clock.sunIn - 1);
     if (isWhole(bearer.shells))
         return tr("whole");
-    if (!forecast.wholeAfter)
+    if (!forecast.wholeAfter(bearer.id))
         return tr("forecast: not whole, as things stand");
     const int sunAfter = clock.round + clock.sunIn - 1;
-    if (clock.sunIn > 0 && sunAfter <= *forecast.wholeAfter)
+    if (clock.sunIn > 0 && sunAfter <= *forecast.wholeAfter(bearer.id))
         return phrase(tr("forecast: the sun after round %1, then whole after round %2"), sunAfter,
-                      *forecast.wholeAfter);
-    return phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter);
+                      *forecast.wholeAfter(bearer.id));
+    return phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter(bearer.id));
 }
 
 class RebuildChart : public LivePanel {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::RebuildChart)
+
 public:
     explicit RebuildChart(Desk& shared) : LivePanel(shared) {
         setLayout(column({m_caption, Grow{m_pane}}, 0));
@@ -76,14 +80,14 @@ private:
     int labelStride(const QList<RoundShells>& rounds) const;
 
     QLabel* m_caption = wrapped(plainLabel());
-    ChartPane* m_pane = new ChartPane(parma::tr("Shells, round by round"), tableWidth);
+    ChartPane* m_pane = new ChartPane(tr("Shells, round by round"), tableWidth);
     QList<RoundShells> m_drawn;
     int m_stride = 1;
 };
 
 int RebuildChart::labelStride(const QList<RoundShells>& rounds) const {
     const QFontMetrics metrics(bodyFont(11));
-    const int label = std::max(metrics.horizontalAdvance(parma::tr("now")),
+    const int label = std::max(metrics.horizontalAdvance(tr("now")),
                                metrics.horizontalAdvance(numberText(rounds.last().round)));
     const int room = std::max(width() - px(tableWidth + axisWidth), label);
     return divideUp(label * static_cast<int>(rounds.size()), room);
@@ -94,20 +98,19 @@ void RebuildChart::redraw() {
     if (!bearer || listed(bearer->shells).isEmpty()) {
         m_caption->clear();
         m_drawn.clear();
-        m_pane->say(parma::tr("Click someone with shells to see them round by round."));
+        m_pane->say(tr("Click someone with shells to see them round by round."));
         return;
     }
     const Clock& clock = desk.fight().clock;
     QList<RoundShells> rounds = pastShells(desk.session.history(), bearer->id, roundsBack);
     const qsizetype present = rounds.size();
     rounds << RoundShells{clock.round, bearer->shells};
-    const Forecast forecast =
-        forecastShells(desk.fight(), desk.saga().settings, bearer->id, roundsAhead - 2);
+    const Forecast forecast(desk.fight(), desk.saga().settings, roundsAhead - 2);
     int round = clock.round;
-    for (const Shells& shells : forecast.rounds.mid(0, roundsAhead))
+    for (const Shells& shells : forecast.shellsOf(bearer->id).mid(0, roundsAhead))
         rounds << RoundShells{round++, shells};
     m_caption->setText(
-        phrase(parma::tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
+        phrase(tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
     const int stride = labelStride(rounds);
     if (rounds == m_drawn && stride == m_stride)
         return;
@@ -120,7 +123,7 @@ void RebuildChart::redraw() {
     QList<QStringList> figures;
     int highest = 10;
     for (const RoundShells& each : std::as_const(rounds)) {
-        const QString name = figures.size() == present ? parma::tr("now") : numberText(each.round);
+        const QString name = figures.size() == present ? tr("now") : numberText(each.round);
         if ((figures.size() - present) % stride == 0)
             across->append(name, static_cast<qreal>(figures.size()));
         figures << QStringList{name, numbersText(levelsOf(each.shells))};
@@ -134,7 +137,7 @@ void RebuildChart::redraw() {
     m_pane->plot({shellBars(rounds, present)}, across, up);
     across->setRange(-0.5, static_cast<qreal>(rounds.size()) - 0.5);
     up->setRange(0, 2 * interval);
-    m_pane->table()->setFigures({parma::tr("After"), parma::tr("Shells")}, figures, 1);
+    m_pane->table()->setFigures({tr("After"), tr("Shells")}, figures, 1);
     m_pane->table()->selectRow(static_cast<int>(present));
 }
 

@@ -2,6 +2,7 @@
 
 #include "play/preview.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/row_list.h"
 

@@ -2,27 +2,115 @@
 
 #include "chronicle/chronicle_view.h"
 #include "narrate/wording.h"
+#include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
 namespace parma::ui {
+namespace {
+
+class ChroniclePanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::ChroniclePanel)
+
+public:
+    explicit ChroniclePanel(Desk& desk);
+
+private:
+    void listFights();
+    void showEntries();
+    void showActions();
+    void amend(Amendment amendment);
+
+    Desk& m_desk;
+    ChronicleModel* m_entries = new ChronicleModel(this);
+    ChronicleView* m_view = new ChronicleView(*m_entries);
+    QComboBox* m_fights = choiceBox(tr("Whose chronicle to read"), {});
+    QLineEdit* m_search = textField(tr("Search the chronicle"), {}, tr("Search"));
+    QWidget* m_amendments = amendmentButtons([this](Amendment amendment) { amend(amendment); });
+};
+
+ChroniclePanel::ChroniclePanel(Desk& desk) : m_desk(desk) {
+    m_search->setClearButtonEnabled(true);
+    m_fights->setStyleSheet(
+        "combobox-popup: 0"); // a list that scrolls, however many fights there are
+    setLayout(column({row({headingLabel(tr("Chronicle")), Stretch{}, Grow{m_search, 4}}), m_fights,
+                      Grow{m_view}, m_amendments},
+                     4));
+    desk.session.follow(SagaPart::Fights | SagaPart::Place, this, [this] { listFights(); });
+    connect(&desk.session, &Session::changed, this, [this] {
+        m_fights->setCurrentIndex(m_desk.saga().current.fight);
+        showEntries();
+    });
+    connect(&desk.session, &Session::stepped, this, [this](const Resolution& resolution) {
+        QStringList headlines;
+        for (const Entry& entry : resolution.step.entries)
+            headlines << entry.headline;
+        announce(m_view->viewport(),
+                 headlines.isEmpty() ? resolution.step.name : headlines.join(' '));
+    });
+    connect(m_fights, &QComboBox::activated, this, &ChroniclePanel::showEntries);
+    connect(m_search, &QLineEdit::textChanged, this, &ChroniclePanel::showEntries);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ChroniclePanel::showActions);
+    connect(m_view, &ChronicleView::ruleRequested, &desk, &Desk::ruleRequested);
+    connect(m_view, &ChronicleView::correctionRequested, this,
+            [this] { amend(Amendment::Correct); });
+    listFights();
+    showEntries();
+}
+
+void ChroniclePanel::listFights() {
+    const Saga& saga = m_desk.saga();
+    m_fights->clear();
+    for (qsizetype index = 0; index < saga.fights.size(); ++index)
+        m_fights->addItem(fightTitle(saga.fights[index], index));
+    m_fights->setCurrentIndex(saga.current.fight);
+    m_fights->setVisible(saga.fights.size() > 1);
+}
+
+void ChroniclePanel::showEntries() {
+    m_view->clearSelection();
+    m_entries->show(m_desk.session.history(), m_fights->currentIndex(), m_search->text().trimmed());
+    showActions();
+    m_view->scrollToBottom();
+}
+
+void ChroniclePanel::showActions() {
+    m_amendments->setVisible(m_view->picked() && !m_desk.session.correction());
+}
+
+void ChroniclePanel::amend(Amendment amendment) {
+    if (const ChronicleModel::Item* item = m_view->picked()) {
+        const int position = item->position;
+        emit m_desk.requested(Request::FocusBoard);
+        m_desk.referee.correct(position, amendment);
+    }
+}
+
+} // namespace
 
 QWidget* chroniclePanel(Desk& desk) {
-    auto* view = new ChronicleView(desk);
-    QComboBox* fights = choiceBox(tr("Whose chronicle to read"), {});
-    QWidget* panel = holding(
-        column({row({headingLabel(tr("Chronicle")), Stretch{}, Grow{fights, 4}}), Grow{view}}, 4));
-    const auto listFights = [&desk, fights] {
-        const Saga& saga = desk.saga();
-        fights->clear();
-        for (qsizetype index = 0; index < saga.fights.size(); ++index)
-            fights->addItem(fightTitle(saga.fights[index], index));
-        fights->setCurrentIndex(saga.current.fight);
-        fights->setVisible(saga.fights.size() > 1);
+    return new ChroniclePanel(desk);
+}
+
+QWidget* amendmentButtons(const std::function<void(Amendment)>& amend) {
+    const auto asking = [amend](const QString& text, Amendment amendment, const QString& tip) {
+        QPushButton* made = button(text, [=] { amend(amendment); });
+        made->setToolTip(tip);
+        return made;
     };
-    QObject::connect(&desk.session, &Session::changed, fights, listFights);
-    QObject::connect(fights, &QComboBox::activated, view, &ChronicleView::showFight);
-    listFights();
-    return panel;
+    return holding(
+        row({Grow{primary(asking(tr("Correct"), Amendment::Correct, tr("Do this step otherwise")))},
+             asking(tr("Strike out"), Amendment::StrikeOut, tr("As if this step had never been")),
+             asking(tr("Put in before"), Amendment::Insert,
+                    tr("Put in a forgotten step before this one"))},
+            4));
 }
 
 } // namespace parma::ui

@@ -26,7 +26,7 @@ void Desk::dropAim() {
     if (retargets) {
         action->retargeted = true;
         action->overruled.clear();
-        referee.amend(*action);
+        referee.overrule(*action);
     } else {
         referee.propose(*action);
     }

@@ -8,15 +8,19 @@ namespace parma::ui {
 namespace {
 
 bool isStillPossible(const Command& command, const Fight& fight) {
+    if (std::holds_alternative<Exchange>(command))
+        return fight.duel && fight.duel->victor == CombatantId::None;
     const auto* action = std::get_if<SpellAction>(&command);
     const auto isHere = [&](CombatantId id) { return id == CombatantId::None || fight.find(id); };
+    if (const auto* initiative = std::get_if<RollInitiative>(&command))
+        return !fight.combatants.isEmpty() && std::ranges::all_of(initiative->who, isHere);
     return !action || (isHere(action->by) && std::ranges::all_of(action->at, isHere));
 }
 
 } // namespace
 
 Referee::Referee(Session& session) : m_session(session) {
-    connect(&session, &Session::replaced, this, [this] { m_stack.clear(); });
+    connect(&session, &Session::replaced, this, &Referee::restoreWaiting);
     connect(&session, &Session::settling, this, &Referee::reconsider);
     connect(&session, &Session::changed, this, &Referee::changed);
 }
@@ -29,35 +33,54 @@ const SpellAction* Referee::spellUnderWay() const {
 
 bool Referee::wouldInterrupt() const {
     return std::ranges::any_of(m_stack, [](const Waiting& each) {
-        return each.phase != Phase::Options &&
-               std::holds_alternative<SpellAction>(each.action.command());
+        return each.begun && std::holds_alternative<SpellAction>(each.action.command());
     });
 }
 
+void Referee::restoreWaiting() {
+    m_stack.clear();
+    m_shelved.clear();
+    m_correcting = Correcting::No;
+    for (const Unfinished& each : m_session.kept().waiting())
+        m_stack << Waiting{PendingAction(each.command, each.answers), Phase::Held};
+    if (waiting())
+        m_stack.last().phase = Phase::Question;
+}
+
+QList<Unfinished> Referee::unfinished() const {
+    QList<Unfinished> begun;
+    for (const Waiting& each : m_correcting == Correcting::No ? m_stack : m_shelved)
+        if (each.begun)
+            begun << each.action.state();
+    return begun;
+}
+
+void Referee::publish() {
+    m_session.setWaiting(unfinished(), true);
+    emit changed();
+}
+
 bool Referee::perform(const Command& command) {
-    return begin(PendingAction(command));
+    return begin(command, false);
 }
 
 bool Referee::performRolled(const Command& command) {
-    PendingAction action(command);
-    action.delegateAll();
-    return begin(action);
+    return begin(command, true);
 }
 
-void Referee::amend(const SpellAction& changed) {
+bool Referee::begin(const Command& command, bool rolled) {
     try {
-        begin(PendingAction::amending(m_session.history(), changed));
+        m_stack << Waiting{pending(command), Phase::Question};
     } catch (const Refusal& refusal) {
         emit refused(refusal.reason);
+        return false;
     }
-}
-
-bool Referee::begin(PendingAction action) {
-    m_stack << Waiting{std::move(action), Phase::Question};
+    if (rolled)
+        m_stack.last().action.delegateAll();
     const bool accepted = advance();
     if (!accepted)
         m_stack.removeLast();
-    emit changed();
+    publish();
     return accepted;
 }
 
@@ -65,16 +88,16 @@ void Referee::propose(const SpellAction& action) {
     try {
         if (!needsLevel(action))
             requireLegal(m_session.fight(), m_session.saga().settings, action);
+        const Waiting proposed{.action = pending(action), .begun = false};
+        if (waiting() && waiting()->phase == Phase::Options)
+            m_stack.removeLast(); // she has thought better of that drop
+        else
+            hold();
+        m_stack << proposed;
     } catch (const Refusal& refusal) {
         emit refused(refusal.reason);
-        return;
     }
-    if (waiting() && waiting()->phase == Phase::Options)
-        m_stack.removeLast(); // she has thought better of that drop
-    else
-        hold();
-    m_stack << Waiting{PendingAction(action)};
-    emit changed();
+    publish();
 }
 
 void Referee::revise(const SpellAction& action) {
@@ -87,10 +110,13 @@ void Referee::revise(const SpellAction& action) {
 bool Referee::advance() {
     Waiting& top = m_stack.last();
     try {
-        const auto progress = top.action.advance(m_session.history(), m_dice);
+        const auto progress = top.action.advance(m_session.saga(), m_dice);
         if (const auto* question = std::get_if<Question>(&progress)) {
             top.phase = Phase::Question;
             top.question = *question;
+            top.begun = true;
+        } else if (m_correcting != Correcting::No) {
+            takeIntoCorrection(std::get<Resolution>(progress).step);
         } else {
             m_stack.removeLast();
             m_session.commit(std::get<Resolution>(progress));
@@ -103,21 +129,27 @@ bool Referee::advance() {
 }
 
 void Referee::proceed() {
-    if (waiting() && advance())
-        emit changed();
+    if (!waiting())
+        return;
+    if (waiting()->phase == Phase::Held && !waiting()->begun)
+        m_stack.last().phase = Phase::Options;
+    else if (!advance())
+        return;
+    publish();
 }
 
 void Referee::answer(const QList<Reply>& replies) {
     const qsizetype depth = m_stack.size();
+    const qsizetype steps = m_session.history().line().size();
     for (const Reply& reply : replies) {
         const Waiting* top = waiting();
-        if (!top || m_stack.size() != depth || top->phase != Phase::Question ||
-            top->question.index() != reply.index())
+        if (!top || m_stack.size() != depth || m_session.history().line().size() != steps ||
+            top->phase != Phase::Question || top->question.index() != reply.index())
             break;
         m_stack.last().action.answer(top->question, reply);
         advance();
     }
-    emit changed();
+    publish();
 }
 
 void Referee::roll(bool pair) {
@@ -145,10 +177,10 @@ void Referee::back() {
     Waiting& top = m_stack.last();
     if (top.action.back()) {
         advance();
-    } else if (spellUnderWay() && !top.action.amends()) {
+    } else if (spellUnderWay() && m_correcting != Correcting::Replays && !m_overruling) {
         top.phase = Phase::Options;
     }
-    emit changed();
+    publish();
 }
 
 void Referee::hold() {
@@ -156,24 +188,31 @@ void Referee::hold() {
         return;
     m_stack.last().action.suspend(m_session.fight());
     m_stack.last().phase = Phase::Held;
-    emit changed();
+    publish();
 }
 
 void Referee::cancel() {
-    if (waiting())
+    if (m_correcting != Correcting::No)
+        endCorrection(false);
+    else if (waiting())
         m_stack.removeLast();
-    emit changed();
+    publish();
 }
 
 /// The fight has changed under whatever waits. Nothing is finished without the storyguide's word.
 void Referee::reconsider() {
+    if (m_correcting != Correcting::No && !m_session.correction()) {
+        m_correcting = Correcting::No;
+        m_overruling = false;
+        m_stack = std::exchange(m_shelved, {});
+    }
     m_stack.removeIf([&](const Waiting& each) {
-        return each.action.amends() || !isStillPossible(each.action.command(), m_session.fight());
+        return !isStillPossible(each.action.command(), m_session.fight());
     });
     if (waiting() && waiting()->phase == Phase::Question) {
         Waiting& top = m_stack.last();
         try {
-            const auto progress = top.action.advance(m_session.history(), m_dice);
+            const auto progress = top.action.advance(m_session.saga(), m_dice);
             if (const auto* question = std::get_if<Question>(&progress))
                 top.question = *question;
             else
@@ -182,6 +221,7 @@ void Referee::reconsider() {
             top.phase = Phase::Held; // resuming it will give the reason
         }
     }
+    m_session.setWaiting(unfinished(), false);
 }
 
 } // namespace parma::ui

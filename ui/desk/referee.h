@@ -21,6 +21,7 @@ public:
         PendingAction action;
         Phase phase = Phase::Options;
         Question question;
+        bool begun = true; ///< it has got past its options
     };
 
     explicit Referee(Session& session);
@@ -36,9 +37,6 @@ public:
     bool perform(const Command& command);
     /// The same, with every die rolled by the program.
     bool performRolled(const Command& command);
-    /// Plays the latest spell again as `changed`, with the same dice.
-    void amend(const SpellAction& changed);
-
     void propose(const SpellAction& action);
     /// Changes the options of the spell proposed.
     void revise(const SpellAction& action);
@@ -52,20 +50,51 @@ public:
     void hold();
     void cancel();
 
+    /// Plays the latest spell again as `changed`, with the same dice.
+    void overrule(const SpellAction& changed);
+    /// Rewinds the table to a step in the line. Unless it is struck out, whatever she does next
+    /// takes its place or goes before it, and all the later steps are then played again.
+    void correct(int position, Amendment amendment);
+    enum class Correcting { No, AwaitsStep, Replays, Blocked, Review };
+    Correcting correcting() const { return m_correcting; }
+    /// Why the step that blocks the correction has become impossible.
+    const QString& obstacle() const { return m_obstacle; }
+    /// For the step that blocks it.
+    void dropBlocked();
+    void changeBlocked();
+    /// Plays the step under correction with dice that are asked for afresh.
+    void withOtherDice();
+    void endCorrection(bool accept);
+
 signals:
     void changed();
     void revised();
     void refused(const QString& reason);
 
 private:
-    bool begin(PendingAction action);
+    bool begin(const Command& command, bool rolled);
     /// False if the rules refuse it.
     bool advance();
     void reconsider();
+    void restoreWaiting();
+    void publish();
+    QList<Unfinished> unfinished() const;
+
+    // referee_correcting.cpp
+    /// With its old dice, if it stands in for an old step. Throws a Refusal if a correction allows
+    /// none now.
+    PendingAction pending(const Command& command);
+    void offerStep();
+    void takeIntoCorrection(const Step& step);
+    void replayLaterSteps();
 
     Session& m_session;
     Dice m_dice;
     QList<Waiting> m_stack;
+    Correcting m_correcting = Correcting::No;
+    bool m_overruling = false; ///< a correction of the latest spell, which needs no review
+    QString m_obstacle;
+    QList<Waiting> m_shelved; ///< what waited when the correction began
 };
 
 } // namespace parma::ui

@@ -2,38 +2,81 @@
 
 namespace parma::ui {
 
+void Session::follow(SagaParts parts, QObject* panel, const std::function<void()>& redraw) {
+    connect(this, &Session::changed, panel, [parts, redraw](SagaParts changes) {
+        if (changes & parts)
+            redraw();
+    });
+}
+
+void Session::show() {
+    const Saga before = std::exchange(m_shown, saga());
+    emit changed(changedParts(before, m_shown));
+}
+
+void Session::storeAndShow() {
+    emit settling();
+    emit moved();
+    emit mustStore();
+    show();
+}
+
 void Session::commit(const Resolution& resolution) {
     if (isNoOp(resolution.step))
         return;
     m_history.push(resolution.step);
-    emit settling();
-    emit mustStore();
-    emit changed();
+    storeAndShow();
     emit stepped(resolution);
 }
 
 void Session::undo() {
-    if (m_history.toUndo())
-        moveTo(m_history.inForce() - 1);
+    if (m_correction) {
+        endCorrection(false);
+    } else if (m_history.toUndo()) {
+        m_history.moveTo(m_history.inForce() - 1);
+        storeAndShow();
+    }
 }
 
 void Session::redo() {
-    if (m_history.toRedo())
-        moveTo(m_history.inForce() + 1);
-}
-
-void Session::moveTo(int count) {
-    m_history.moveTo(count);
-    emit settling();
-    emit mustStore();
-    emit changed();
+    if (!m_correction && m_history.toRedo()) {
+        m_history.moveTo(m_history.inForce() + 1);
+        storeAndShow();
+    }
 }
 
 void Session::replace(History history) {
+    m_correction.reset();
     m_history = std::move(history);
-    emit settling();
+    m_shown = saga();
     emit replaced();
-    emit changed();
+    emit settling();
+    emit changed(~SagaParts());
+}
+
+void Session::setWaiting(const QList<Unfinished>& waiting, bool store) {
+    if (waiting.isEmpty() && m_history.waiting().isEmpty())
+        return;
+    m_history.setWaiting(waiting);
+    if (store)
+        emit mustStore();
+}
+
+void Session::beginCorrection(int position, Amendment amendment) {
+    m_correction.emplace(m_history, position, amendment);
+}
+
+void Session::showDraft() {
+    emit settling();
+    show();
+}
+
+void Session::endCorrection(bool accept) {
+    const std::optional<Correction> ended = std::exchange(m_correction, std::nullopt);
+    if (accept)
+        commit({ended->result()});
+    else
+        showDraft();
 }
 
 } // namespace parma::ui

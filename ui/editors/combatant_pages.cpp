@@ -6,6 +6,7 @@
 #include "narrate/wording.h"
 #include "play/roster.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/row_list.h"
 
 namespace parma::ui {
@@ -23,6 +24,8 @@ bool withSheet(Desk& desk, const SheetFields& fields,
 }
 
 class AddPage : public Form {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::AddPage)
+
 public:
     explicit AddPage(Desk& desk);
 
@@ -65,7 +68,8 @@ AddPage::AddPage(Desk& desk)
     startAt(m_fields->nameField());
     connect(m_list, &QListWidget::currentRowChanged, this, &AddPage::take);
     connect(m_list, &RowList::picked, this, &AddPage::submit);
-    connect(&desk.session, &Session::changed, this, &AddPage::listCharacters);
+    desk.session.follow(SagaPart::Combatants | SagaPart::Library, this,
+                        [this] { listCharacters(); });
     listCharacters();
 }
 

@@ -3,6 +3,8 @@
 #include "desk/desk.h"
 #include "widgets/form.h"
 
+#include <QCoreApplication>
+
 class QMenu;
 
 /// Pages that take the board's place, and slips for the question panel.
@@ -37,6 +39,8 @@ Form* newFightSlip(Desk& desk, bool empty);
 
 /// The name and duration of an effect.
 class EffectFields {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::EffectFields)
+
 public:
     explicit EffectFields(const QString& name, const Effect& effect);
 

@@ -1,10 +1,10 @@
 #include "editors/parma_gauges.h"
 
-#include "model/text.h"
 #include "rings/rings.h"
 #include "rules/parma.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 

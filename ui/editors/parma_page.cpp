@@ -2,8 +2,10 @@
 
 #include "editors/parma_gauges.h"
 #include "editors/shell_table.h"
+#include "play/past.h"
 #include "rules/parma.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QMenu>
 
@@ -12,6 +14,8 @@ namespace {
 
 /// Every change here is a step at once, so the page never holds anything unsaved.
 class ParmaPage : public Form {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::ParmaPage)
+
 public:
     ParmaPage(Desk& desk, const Combatant& bearer);
 

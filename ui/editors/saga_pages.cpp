@@ -1,6 +1,8 @@
 #include "editors/editors.h"
 
+#include "model/fields.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -52,46 +54,37 @@ Form* placePage(Desk& desk) {
 }
 
 Form* settingsPage(Desk& desk) {
-    const Settings& now = desk.saga().settings;
-    QComboBox* edition = enumBox(tr("Casting follows"),
-                                 {tr("The fourth edition"), tr("The fifth edition")}, now.edition);
-    QComboBox* rounding = enumBox(tr("In the resistance roll, each /5"),
-                                  {tr("Rounds up"), tr("Rounds down")}, now.rounding);
-    QComboBox* botch = enumBox(tr("When spell and target both botch"),
-                               {tr("The spell fails"), tr("The spell lands")}, now.doubleBotch);
-    QComboBox* fall =
-        enumBox(tr("A shell that is knocked down"),
-                {tr("Falls at once"), tr("Works until the round ends")}, now.shellsFall);
-    QComboBox* partial =
-        enumBox(tr("A part-built shell"),
-                {tr("Works at the level it has reached"), tr("Does nothing until it is whole")},
-                now.partialShells);
-    QComboBox* counts =
-        enumBox(tr("Under Rego Vim, Parma shells count"),
-                {tr("Toward the levels alone"), tr("Toward the number of shells too")},
-                now.regoVimCountsParma);
-    QComboBox* abort =
-        enumBox(tr("After a failed Abort"),
-                {tr("The botch dice are rolled afresh"), tr("The first botch dice stand")},
-                now.failedAbort);
-    auto* ratio = new NumberBox(tr("Pawns changed to make one"), now.visChangeRatio, 1);
+    const auto wanted = std::make_shared<Settings>(desk.saga().settings);
+    QList<QWidget*> controls;
+    forEachSetting([&]<class Value>(const Setting<Value>& setting) {
+        const auto set = [wanted, member = setting.member](int value) {
+            (*wanted).*member = static_cast<Value>(value);
+        };
+        const int now = static_cast<int>((*wanted).*setting.member);
+        if constexpr (std::is_same_v<Value, int>) {
+            auto* box = new NumberBox(parma::tr(setting.question), now, 1);
+            QObject::connect(box, &QSpinBox::valueChanged, box, set);
+            controls << box;
+        } else {
+            QComboBox* box =
+                choiceBox(parma::tr(setting.question),
+                          {parma::tr(setting.answers[0]), parma::tr(setting.answers[1])}, now);
+            QObject::connect(box, &QComboBox::currentIndexChanged, box, set);
+            controls << box;
+        }
+    });
     auto* page = new Form;
     page->layOutPage(
         tr("House rules"),
         column(
-            {formOf({edition, rounding, botch, fall, partial, counts, abort, ratio}),
+            {formOf(controls),
              wrapped(mutedLabel(tr(
                  "These belong to the saga. A change counts from now on, and rewrites nothing."))),
              Stretch{}},
             14),
         tr("Save"));
-    page->startAt(edition);
-    page->onAccept([=, &desk] {
-        return desk.perform(SetSettings{{chosen<Rounding>(rounding), chosen<DoubleBotch>(botch),
-                                         chosen<ShellsFall>(fall), chosen<PartialShells>(partial),
-                                         chosen<bool>(counts), chosen<Edition>(edition),
-                                         chosen<FailedAbort>(abort), ratio->value()}});
-    });
+    page->startAt(controls.first());
+    page->onAccept([=, &desk] { return desk.perform(SetSettings{*wanted}); });
     return page;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "narrate/wording.h"
+#include "theme/words.h"
 
 #include <QRegularExpression>
 
@@ -37,27 +38,16 @@ SheetFields::SheetFields(const Sheet& sheet)
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
       m_foreign(checkBox(tr("Foreign to the Aegis"))), m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))) {
-    constexpr int most = limits::number;
+
     QList<QWidget*> arts;
     for (const Art art : allArts) {
         m_arts << new NumberBox(fullName(art));
         arts << m_arts.last();
     }
-    m_magusPart =
-        holding(column({scoreGrid({{tr("Parma"), &Sheet::parma, 0, limits::parma},
-                                   {tr("Concentration"), &Sheet::concentration, -most, most},
-                                   {tr("Finesse"), &Sheet::finesse, -most, most},
-                                   {tr("Certamen"), &Sheet::certamen, -most, most},
-                                   {tr("Magic Theory"), &Sheet::magicTheory, -most, most},
-                                   {tr("Intelligence"), &Sheet::intelligence, -most, most},
-                                   {tr("Stamina"), &Sheet::stamina, -most, most},
-                                   {tr("Confidence"), &Sheet::confidence, 0, most}}),
-                        captionedGrid(arts, fieldsInRow), m_foreign},
-                       10));
-    m_creaturePart = scoreGrid({{tr("Might"), &Sheet::might, 0, most}});
-    QWidget* common = scoreGrid({{tr("Soak"), &Sheet::soak, -most, most},
-                                 {tr("Initiative"), &Sheet::initiative, -most, most},
-                                 {tr("Penetration"), &Sheet::penetration, -most, most}});
+    m_magusPart = holding(
+        column({scoreGrid(ScoreOf::Magus), captionedGrid(arts, fieldsInRow), m_foreign}, 10));
+    m_creaturePart = scoreGrid(ScoreOf::Creature);
+    QWidget* common = scoreGrid(ScoreOf::Anyone);
     m_kind->setMinimumContentsLength(12);
     setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
                       m_creaturePart, m_magusPart, common,
@@ -67,10 +57,13 @@ SheetFields::SheetFields(const Sheet& sheet)
     setSheet(sheet);
 }
 
-QWidget* SheetFields::scoreGrid(const QList<std::tuple<QString, int Sheet::*, int, int>>& scores) {
+QWidget* SheetFields::scoreGrid(ScoreOf whose) {
     QList<QWidget*> boxes;
-    for (const auto& [name, member, lowest, highest] : scores) {
-        m_scores << Score{member, new NumberBox(name, 0, lowest, highest)};
+    for (const Score& score : sheetScores()) {
+        if (score.shownFor != whose)
+            continue;
+        m_scores << ScoreBox{score.member,
+                             new NumberBox(score.name(), 0, score.lowest, score.highest)};
         boxes << m_scores.last().box;
     }
     return holding(captionedGrid(boxes, fieldsInRow));
@@ -90,7 +83,7 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_foreign->setChecked(sheet.foreign);
     m_bodyTrack->setText(numbersText(sheet.bodyTrack.penalties));
     m_fatigueTrack->setText(numbersText(sheet.fatigueTrack.penalties));
-    for (const Score& score : std::as_const(m_scores))
+    for (const ScoreBox& score : std::as_const(m_scores))
         score.box->setValue(sheet.*score.member);
     for (const Art art : allArts)
         m_arts[static_cast<int>(art)]->setValue(sheet.arts[art]);
@@ -105,7 +98,7 @@ Sheet SheetFields::sheet() const {
     sheet.foreign = m_foreign->isChecked();
     sheet.bodyTrack = parseTrack(m_bodyTrack);
     sheet.fatigueTrack = parseTrack(m_fatigueTrack);
-    for (const Score& score : m_scores)
+    for (const ScoreBox& score : m_scores)
         sheet.*score.member = score.box->value();
     for (const Art art : allArts)
         sheet.arts[art] = m_arts[static_cast<int>(art)]->value();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/combatant.h"
+#include "model/fields.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {
@@ -18,12 +19,12 @@ public:
     QLineEdit* nameField() const { return m_name; }
 
 private:
-    struct Score {
+    struct ScoreBox {
         int Sheet::*member;
         NumberBox* box;
     };
 
-    QWidget* scoreGrid(const QList<std::tuple<QString, int Sheet::*, int, int>>& scores);
+    QWidget* scoreGrid(ScoreOf whose);
     void showKind();
 
     Sheet m_sheet;
@@ -33,7 +34,7 @@ private:
     QCheckBox* m_foreign;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;
-    QList<Score> m_scores;
+    QList<ScoreBox> m_scores;
     QList<NumberBox*> m_arts;
     QWidget* m_magusPart = nullptr;
     QWidget* m_creaturePart = nullptr;

@@ -3,6 +3,7 @@
 #include "play/shell_ref.h"
 #include "rings/rings.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 namespace {

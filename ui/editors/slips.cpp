@@ -1,6 +1,7 @@
 #include "editors/editors.h"
 
 #include "rules/condition.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 namespace {

@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "play/preview.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/row_list.h"
 
 #include <QRegularExpression>
@@ -33,6 +34,8 @@ QList<Art> requisitesIn(const QString& text) {
 }
 
 class SpellPage : public Form {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::SpellPage)
+
 public:
     SpellPage(Desk& desk, const SpellAction& action, bool known);
 

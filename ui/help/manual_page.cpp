@@ -1,8 +1,8 @@
 #include "help/help.h"
 
-#include "model/text.h"
 #include "scenario/text_file.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFile>
@@ -24,9 +24,11 @@ QString slugOf(const QString& heading) {
 
 /// Shows the Markdown that is built in, and follows no link that leads anywhere else.
 class ManualView : public QTextBrowser {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::ManualView)
+
 public:
     ManualView() {
-        setAccessibleName(parma::tr("Manual"));
+        setAccessibleName(tr("Manual"));
         setOpenLinks(false);
         setFont(bodyFont(14));
         document()->setDocumentMargin(px(14));

@@ -6,6 +6,7 @@
 #include "play/preview.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "help/help.h"
 
 #include "library/built_in.h"
-#include "model/text.h"
 #include "scenario/text_file.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/figure_table.h"
 
 #include <QAction>

@@ -6,6 +6,7 @@
 #include "narrate/wording.h"
 #include "scenario/input_error.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/row_list.h"
 
 #include <QPlainTextEdit>

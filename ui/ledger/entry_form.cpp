@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QKeyEvent>
 

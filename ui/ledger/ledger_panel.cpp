@@ -3,6 +3,7 @@
 #include "ledger/entry_form.h"
 #include "play/roster.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/figure_table.h"
 #include "widgets/form.h"
 
@@ -33,7 +34,7 @@ LedgerPanel::LedgerPanel(Desk& desk)
     connect(m_aura, &QSpinBox::valueChanged, this, [this](int level) {
         m_desk.perform(SetCovenant{{Realm::Magic, level}, m_desk.saga().covenant.dues});
     });
-    connect(&desk.session, &Session::changed, this, &LedgerPanel::refresh);
+    desk.session.follow(SagaPart::Combatants | SagaPart::Vis, this, [this] { refresh(); });
 }
 
 void LedgerPanel::showEvent(QShowEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include "rules/condition.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/form.h"
 
 #include <QKeyEvent>
@@ -11,13 +12,14 @@ namespace {
 
 /// Asks for one initiative after another, down the list.
 class InitiativeSlip : public Form {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::InitiativeSlip)
+
 public:
     InitiativeSlip(Desk& desk, const QList<CombatantId>& remaining)
         : m_desk(desk), m_remaining(remaining),
-          m_total(textField(parma::tr("Initiative total"), {},
-                            parma::tr("the total, or Enter to roll"))) {
-        layOutSlip(phrase(parma::tr("%1’s initiative"), desk.fight()[remaining.first()].name()),
-                   captioned(m_total), parma::tr("Set"));
+          m_total(textField(tr("Initiative total"), {}, tr("the total, or Enter to roll"))) {
+        layOutSlip(phrase(tr("%1’s initiative"), desk.fight()[remaining.first()].name()),
+                   captioned(m_total), tr("Set"));
         startAt(m_total);
         onAccept([this] { return accept(); });
     }
@@ -31,7 +33,7 @@ private:
         } else if (total && std::abs(*total) <= limits::number) {
             m_desk.perform(SetInitiative{who, *total});
         } else {
-            emit m_desk.complaint(parma::tr("An initiative is a whole number, such as 11."));
+            emit m_desk.complaint(tr("An initiative is a whole number, such as 11."));
             return false;
         }
         QList<CombatantId> next = m_remaining.mid(1);
@@ -69,7 +71,7 @@ OrderPanel::OrderPanel(Desk& desk)
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
         m_desk.selection.choose(m_order.value(index.row()));
     });
-    connect(&desk.session, &Session::changed, this, &OrderPanel::refresh);
+    desk.session.follow(SagaPart::Combatants | SagaPart::Turns, this, [this] { refresh(); });
     refresh();
 }
 

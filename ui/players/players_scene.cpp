@@ -1,9 +1,9 @@
 #include "players/players_scene.h"
 
-#include "model/text.h"
 #include "rules/arithmetic.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 namespace {

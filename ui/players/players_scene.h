@@ -3,10 +3,14 @@
 #include "rings/rings.h"
 #include "view/players_view.h"
 
+#include <QCoreApplication>
+
 namespace parma::ui {
 
 /// The players' view laid out for a screen of some size. Everything grows with the screen.
 class PlayersScene {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::PlayersScene)
+
 public:
     PlayersScene(const PlayersView& view, QSize size);
 

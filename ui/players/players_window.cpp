@@ -1,10 +1,10 @@
 #include "players/players_window.h"
 
-#include "model/text.h"
 #include "players/players_scene.h"
 #include "rings/strike_layer.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

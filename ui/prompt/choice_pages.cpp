@@ -2,6 +2,7 @@
 
 #include "odds/odds.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {

@@ -3,6 +3,7 @@
 #include "narrate/spell_lines.h"
 #include "play/preview.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QRegularExpression>
@@ -29,17 +30,16 @@ QString dieTerms(const Fight& fight, const DieQuestion& question) {
         return phrase(tr("The %1 showed 0. Another 0 is a botch."), dieName(roll.purpose));
     if (question.ones > 0)
         return tr("A 1: roll again and double it. A 0 now counts as ten.");
-    QString text = phrase(tr("Die %1"), signedText(roll.bonus));
-    if (roll.ease)
-        text += phrase(tr(", needs %1"), *roll.ease);
-    if (const Combatant* other = fight.find(roll.against);
-        other && roll.purpose != Purpose::TargetResistance)
-        text += phrase(tr(", against %1"), other->name());
+    const QString bonus = signedText(roll.bonus);
     if (roll.purpose == Purpose::RebuildConcentration)
-        text += tr(", to cast while rebuilding");
+        return phrase(tr("Die %1, needs %2, to cast while rebuilding"), bonus, *roll.ease);
     if (roll.purpose == Purpose::EnvelopeConcentration)
-        text += tr(", to cast with an envelope");
-    return text;
+        return phrase(tr("Die %1, needs %2, to cast with an envelope"), bonus, *roll.ease);
+    if (roll.ease)
+        return phrase(tr("Die %1, needs %2"), bonus, *roll.ease);
+    const Combatant* other = fight.find(roll.against);
+    return other ? phrase(tr("Die %1, against %2"), bonus, other->name())
+                 : phrase(tr("Die %1"), bonus);
 }
 
 QString answersText(const QList<Answer>& answers) {

@@ -1,6 +1,8 @@
 #include "prompt/pages.h"
 
 #include "narrate/wording.h"
+#include "play/past.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
@@ -19,7 +21,7 @@ void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId 
                     [&](const Overruling& old) { return old.target == target; });
                 changed.overruled << Overruling{
                     target, breaker && outcome == Outcome::Affected ? Outcome::Through : outcome};
-                desk.referee.amend(changed);
+                desk.referee.overrule(changed);
             });
     }
 }
@@ -50,7 +52,7 @@ QWidget* idlePage(Desk& desk) {
         button(tr("Retarget"), [&desk, latest = *spell] { desk.aimByKeyboard(latest, true); });
     retarget->setToolTip(tr("Send the latest spell at another card, with the same dice"));
     QPushButton* note = button(tr("Note"), [&desk] { emit desk.requested(Request::Note); });
-    const Script& script = desk.session.history().toUndo()->script;
+    const Script& script = desk.session.history().line().last().script;
     const bool controlled =
         script.onZero.response == Response::Control ||
         (script.onEnvelopeZero && script.onEnvelopeZero->response == Response::Control);

@@ -2,6 +2,7 @@
 
 #include "narrate/wording.h"
 #include "play/preview.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -11,6 +12,8 @@ namespace {
 
 /// What is known of a spell at the drop: a penetration called out, or how it is being cast.
 class OptionsPage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::OptionsPage)
+
 public:
     OptionsPage(Desk& desk, SpellAction action);
 
@@ -34,13 +37,12 @@ private:
 
 OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     : m_desk(desk), m_action(std::move(action)), m_total(wrapped(mutedLabel())) {
-    const std::array hints{parma::tr("as called out"), parma::tr("called out, or Enter to cast"),
-                           parma::tr("called out, or Enter to roll"),
-                           parma::tr("called out, or Enter")};
-    m_penetration =
-        answerField(parma::tr("Penetration"), hints[static_cast<size_t>(m_action.delivery)]);
+    const std::array hints{tr("as called out"), tr("called out, or Enter to cast"),
+                           tr("called out, or Enter to roll"), tr("called out, or Enter")};
+    m_penetration = answerField(tr("Penetration"), hints[static_cast<size_t>(m_action.delivery)]);
     if (m_action.penetration)
         m_penetration->setText(QString::number(*m_action.penetration));
+    m_penetration->selectAll();
     connect(m_penetration, &QLineEdit::textChanged, this, &OptionsPage::revise);
     connect(m_penetration, &QLineEdit::returnPressed, this, &OptionsPage::send);
 
@@ -49,7 +51,7 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
     auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
-    footer->addWidget(primary(button(parma::tr("Go"), [this] { send(); })));
+    footer->addWidget(primary(button(tr("Go"), [this] { send(); })));
     setLayout(column(pieces << flags() << m_total << footer, 5));
     setFocusProxy(m_generalLevel ? static_cast<QWidget*>(m_generalLevel) : m_penetration);
     revise();
@@ -67,7 +69,7 @@ NumberBox* OptionsPage::numberFor(const QString& name, int& value, int lowest) {
 QList<QWidget*> OptionsPage::numberControls() {
     QList<QWidget*> controls;
     if (needsLevel(m_action)) {
-        m_generalLevel = new NumberBox(parma::tr("Level"), 0, 0);
+        m_generalLevel = new NumberBox(tr("Level"), 0, 0);
         connect(m_generalLevel, &QSpinBox::valueChanged, this, [this](int level) {
             m_action.spell.level = level;
             revise();
@@ -75,20 +77,20 @@ QList<QWidget*> OptionsPage::numberControls() {
         controls << m_generalLevel;
     }
     if (m_action.delivery == Delivery::Cast) {
-        m_rolledOnly = {numberFor(parma::tr("Vis"), m_action.vis, 0),
-                        numberFor(parma::tr("Modifier"), m_action.modifier, -limits::number),
-                        numberFor(parma::tr("Botch +"), m_action.botchDice, 0)};
+        m_rolledOnly = {numberFor(tr("Vis"), m_action.vis, 0),
+                        numberFor(tr("Modifier"), m_action.modifier, -limits::number),
+                        numberFor(tr("Botch +"), m_action.botchDice, 0)};
         controls << m_rolledOnly;
     }
     if (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike)
-        controls << numberFor(parma::tr("Envelope"), m_action.envelope, 0);
+        controls << numberFor(tr("Envelope"), m_action.envelope, 0);
     return controls;
 }
 
 QLayout* OptionsPage::flags() {
     QList<Piece> pieces;
     if (m_action.delivery == Delivery::Cast) {
-        QComboBox* method = enumBox(parma::tr("Method"),
+        QComboBox* method = enumBox(tr("Method"),
                                     {methodName(Method::Formulaic), methodName(Method::Spontaneous),
                                      methodName(Method::Effortless), methodName(Method::Fast)},
                                     m_action.method);
@@ -99,7 +101,7 @@ QLayout* OptionsPage::flags() {
         m_rolledOnly << method;
         pieces << Grow{method};
     }
-    QCheckBox* willing = checkBox(parma::tr("Willing"), m_action.willing);
+    QCheckBox* willing = checkBox(tr("Willing"), m_action.willing);
     connect(willing, &QCheckBox::toggled, this, [this](bool on) {
         m_action.willing = on;
         revise();
@@ -109,7 +111,7 @@ QLayout* OptionsPage::flags() {
     if (m_action.delivery != Delivery::Cast || !duel || duel->victor != m_action.by)
         return line;
     QCheckBox* finalStrike =
-        checkBox(parma::tr("Final Strike, past the Parma"), m_action.finalStrike.has_value());
+        checkBox(tr("Final Strike, past the Parma"), m_action.finalStrike.has_value());
     connect(finalStrike, &QCheckBox::toggled, this, [this, arts = duel->arts](bool on) {
         m_action.finalStrike = on ? std::optional(arts) : std::nullopt;
         revise();
@@ -126,12 +128,12 @@ void OptionsPage::revise() {
     m_total->setVisible(m_action.delivery == Delivery::Cast);
     if (m_action.delivery == Delivery::Cast) {
         const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);
-        QString total = plan.rollsDie ? phrase(parma::tr("%1 + die"), plan.terms.sum())
-                                      : numberText(plan.terms.sum());
+        QString total =
+            plan.rollsDie ? phrase(tr("%1 + die"), plan.terms.sum()) : numberText(plan.terms.sum());
         if (plan.divisor > 1)
             total = phrase("(%1) / %2", total, plan.divisor);
-        m_total->setText(m_action.penetration ? parma::tr("Taken as cast, at no cost.")
-                                              : phrase(parma::tr("Total %1; needs %2; %3"), total,
+        m_total->setText(m_action.penetration ? tr("Taken as cast, at no cost.")
+                                              : phrase(tr("Total %1; needs %2; %3"), total,
                                                        plan.needed, botchDiceText(plan.botchDice)));
         m_total->setToolTip(tooltipText(withTerms({}, plan.terms).text()));
     }
@@ -141,10 +143,10 @@ void OptionsPage::revise() {
 void OptionsPage::send() {
     const bool typed = !m_penetration->text().trimmed().isEmpty();
     if (m_generalLevel && m_generalLevel->value() == 0)
-        emit m_desk.complaint(parma::tr("A General spell needs its level."));
+        emit m_desk.complaint(tr("A General spell needs its level."));
     else if (typed && !m_action.penetration)
         emit m_desk.complaint(
-            phrase(parma::tr("A penetration is a whole number, at most %1."), limits::penetration));
+            phrase(tr("A penetration is a whole number, at most %1."), limits::penetration));
     else if (!knowsPenetration(m_action))
         emit m_desk.complaint(parma::tr(
             "Type the penetration that was called out: only a magus or a creature rolls it."));

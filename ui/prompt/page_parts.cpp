@@ -2,6 +2,7 @@
 
 #include "narrate/wording.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
@@ -64,7 +65,7 @@ QLayout* questionFooter(Desk& desk) {
         pieces << back;
     }
     if (const SpellAction* action = desk.referee.spellUnderWay();
-        action && !desk.referee.waiting()->action.amends()) {
+        action && desk.referee.correcting() == Referee::Correcting::No) {
         QPushButton* interrupt =
             onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target = action->at.first()] {
                       desk.referee.hold();

@@ -18,6 +18,12 @@ void fillOutcomeMenu(QMenu* menu, Desk& desk);
 QWidget* aimPage(Desk& desk);
 QWidget* heldPage(Desk& desk, const PendingAction& action);
 
+// correction_pages.cpp
+/// What a correction asks for while no action waits.
+QWidget* correctionPage(Desk& desk);
+/// Across the window, for as long as the board shows a correction's draft.
+QWidget* correctionBar(Desk& desk);
+
 // options_page.cpp
 QWidget* optionsPage(Desk& desk, const SpellAction& action);
 

@@ -4,6 +4,7 @@
 #include "prompt/pages.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/form.h"
 
 #include <QApplication>
@@ -41,11 +42,15 @@ QWidget* PromptPanel::pageFor(const Referee::Waiting& waiting) {
 
 void PromptPanel::refresh() {
     const Referee::Waiting* waiting = m_desk.referee.waiting();
-    const bool asks = waiting && waiting->phase != Referee::Phase::Held;
-    if (m_slip && !asks)
+    const bool urgent = waiting && waiting->phase != Referee::Phase::Held;
+    if (m_slip && !urgent)
         return;
     m_slip = nullptr;
-    show(waiting ? pageFor(*waiting) : idlePage(m_desk), waiting != nullptr);
+    if (waiting || !m_desk.session.correction())
+        show(waiting ? pageFor(*waiting) : idlePage(m_desk), waiting != nullptr);
+    else
+        show(correctionPage(m_desk),
+             m_desk.referee.correcting() != Referee::Correcting::AwaitsStep);
 }
 
 void PromptPanel::showSlip(Form* slip) {
@@ -72,12 +77,18 @@ void PromptPanel::show(QWidget* page, bool takesFocus) {
     update();
 }
 
+bool PromptPanel::asks() const {
+    const Referee::Correcting stage = m_desk.referee.correcting();
+    return m_desk.referee.waiting() || stage == Referee::Correcting::Blocked ||
+           stage == Referee::Correcting::Review;
+}
+
 bool PromptPanel::takeFocus() {
     if (m_slip)
         m_slip->start();
-    else if (m_desk.referee.waiting())
+    else if (asks())
         m_page->setFocus(Qt::TabFocusReason);
-    return m_slip || m_desk.referee.waiting();
+    return m_slip || asks();
 }
 
 bool PromptPanel::event(QEvent* event) {
@@ -85,7 +96,7 @@ bool PromptPanel::event(QEvent* event) {
 }
 
 void PromptPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && m_desk.referee.waiting())
+    if (event->key() == Qt::Key_Escape && asks())
         m_desk.referee.cancel();
     else if (event->key() == Qt::Key_Backspace)
         m_desk.referee.back();
@@ -97,7 +108,7 @@ void PromptPanel::keyPressEvent(QKeyEvent* event) {
 
 void PromptPanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const bool asking = m_slip || m_desk.referee.waiting();
+    const bool asking = m_slip || m_desk.session.correction() || asks();
     paintBox(painter, rect(), 10, asking ? theme().board : theme().panel,
              asking ? theme().spell : theme().border, asking ? 1.5 : 1);
 }

@@ -24,6 +24,7 @@ protected:
 
 private:
     void refresh();
+    bool asks() const;
     void showSlip(Form* slip);
     void show(QWidget* page, bool takesFocus);
     QWidget* pageFor(const Referee::Waiting& waiting);

@@ -1,9 +1,9 @@
 #include "rings/rings.h"
 
-#include "model/text.h"
 #include "rules/shells.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <numbers>
 

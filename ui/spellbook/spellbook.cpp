@@ -3,6 +3,7 @@
 #include "library/search.h"
 #include "play/preview.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,7 @@
 #include "widgets/form.h"
 
 #include "theme/theme.h"
+#include "theme/words.h"
 
 #include <QKeyEvent>
 

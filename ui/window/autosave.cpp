@@ -1,8 +1,8 @@
 #include "window/autosave.h"
 
-#include "model/text.h"
 #include "scenario/runner.h"
 #include "store/disk.h"
+#include "theme/words.h"
 #include "window/recent.h"
 
 #include <QDir>

@@ -48,7 +48,7 @@ signals:
     void unusable(const QString& path);
 
 private:
-    const History& history() const { return m_desk.session.history(); }
+    const History& history() const { return m_desk.session.kept(); }
     bool openSaga(const QString& path);
     void store();
     void backUpIfFightChanged();

@@ -2,6 +2,7 @@
 
 #include "editors/editors.h"
 #include "help/help.h"
+#include "theme/words.h"
 #include "window/main_window.h"
 #include "window/recent.h"
 #include "window/recovery_page.h"

@@ -5,6 +5,7 @@
 #include "ledger/ledger_panel.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/form.h"
 
 #include <QPainter>

@@ -9,6 +9,7 @@
 #include "scenario/text_file.h"
 #include "store/disk.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "window/recovery_page.h"
 
 #include <QApplication>

@@ -4,8 +4,8 @@
 #include "window/commands.h"
 #include "window/workspace.h"
 
-#include "model/text.h"
 #include "play/projection.h"
+#include "theme/words.h"
 #include "window/termination.h"
 #include <QCloseEvent>
 #include <QMimeData>
@@ -70,7 +70,7 @@ void MainWindow::applyPreferences() {
         m_desk.selection.endAim();
         buildWorkspace();
         if (m_players)
-            m_players->setView(playersView(m_desk.session.history()));
+            m_players->setView(playersView(m_desk.session.kept()));
     });
 }
 
@@ -88,7 +88,7 @@ void MainWindow::togglePlayersWindow() {
         return;
     }
     m_players = std::make_unique<PlayersWindow>();
-    const auto follow = [this] { m_players->setView(playersView(m_desk.session.history())); };
+    const auto follow = [this] { m_players->setView(playersView(m_desk.session.kept())); };
     connect(&m_desk.session, &Session::changed, m_players.get(), follow);
     connect(&m_desk.session, &Session::stepped, m_players.get(),
             [this](const Resolution& resolution) {

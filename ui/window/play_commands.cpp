@@ -1,10 +1,13 @@
 #include "window/commands.h"
 
+#include "chronicle/chronicle_panel.h"
 #include "editors/editors.h"
 #include "help/palette.h"
 #include "narrate/wording.h"
+#include "play/past.h"
 #include "play/roster.h"
 #include "prompt/pages.h"
+#include "theme/words.h"
 #include "window/main_window.h"
 #include "window/top_bar.h"
 #include "window/workspace.h"
@@ -37,13 +40,15 @@ void Commands::fillEditMenu(QMenu* menu) {
     QAction* retarget = add(menu, tr("&Retarget the latest spell"), Qt::Key_R, [this] {
         m_desk.aimByKeyboard(*latestSpell(m_desk.session.history()), true);
     });
+    add(menu, tr("&Correct an earlier step…"), tr("Ctrl+E"),
+        [this] { emit m_desk.pageOpened(stepsPage(m_desk)); });
     answers(Request::Note, add(menu, tr("Add a &note…"), tr("Shift+N"),
                                [this] { emit m_desk.slipOpened(noteSlip(m_desk)); }));
     keepUpdated([=, this] {
         const History& history = m_desk.session.history();
         undo->setText(literal(undoText(history)));
         redo->setText(literal(redoText(history)));
-        undo->setEnabled(history.toUndo());
+        undo->setEnabled(history.toUndo() || m_desk.session.correction());
         redo->setEnabled(history.toRedo());
         overrule->setEnabled(latestSpell(history));
         retarget->setEnabled(latestSpell(history));

@@ -3,6 +3,7 @@
 #include "narrate/wording.h"
 #include "store/salvage.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/row_list.h"
 
 #include <QLocale>

@@ -1,6 +1,7 @@
 #include "window/storage_bar.h"
 
 #include "theme/theme.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {

@@ -4,6 +4,7 @@
 #include "chronicle/chronicle_panel.h"
 #include "order/order_panel.h"
 #include "prompt/notice_bar.h"
+#include "prompt/pages.h"
 #include "prompt/prompt_panel.h"
 #include "spellbook/spellbook.h"
 #include "theme/theme.h"
@@ -50,14 +51,15 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
     right->setMinimumWidth(px(290));
     m_columns =
         splitter(Qt::Horizontal, {left, holding(column({m_middle, m_pageSlot}, 0)), right}, 1);
-    setLayout(column({m_topBar, new StorageBar(desk, autosave), Grow{m_columns}}, 0));
+    setLayout(column(
+        {m_topBar, new StorageBar(desk, autosave), correctionBar(desk), Grow{m_columns}}, 0));
 
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
             [this](const QString& text) { m_notice->tell(text, theme().harm); });
     connect(&desk, &Desk::notice, this,
             [this](const QString& text) { m_notice->tell(text, theme().aegis); });
-    connect(&desk.session, &Session::mustStore, m_notice, &QWidget::hide);
+    connect(&desk.session, &Session::moved, m_notice, &QWidget::hide);
     connect(&desk.session, &Session::replaced, this, &Workspace::closePage);
     connect(&desk.referee, &Referee::changed, this, [this] {
         if (m_desk.referee.spellUnderWay() &&
