@@ -22,5 +22,5 @@ qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
 
 add_library(parma_core INTERFACE)
 target_link_libraries(parma_core INTERFACE parma_store parma_exports parma_import)
-set(PARMA_CORE_FOLDERS model rules narrate view play odds scenario store exports library import
-    PARENT_SCOPE)
+parma_require_listed(${folders})
+set(PARMA_CORE_FOLDERS ${folders} PARENT_SCOPE)

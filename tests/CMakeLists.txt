@@ -41,6 +41,15 @@ parma_test(ui gui)
 target_link_libraries(test_core_files PRIVATE Qt6::Sql)
 target_link_libraries(test_ui PRIVATE Qt6::Sql)
 
+# What a translator would be given, for the test under a pseudo-translation.
+find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(messages ${CMAKE_CURRENT_BINARY_DIR}/messages.ts)
+add_test(NAME ui/messages WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND ${LUPDATE} -silent -no-obsolete -I core -I ui core ui app -ts ${messages})
+set_tests_properties(ui/messages PROPERTIES FIXTURES_SETUP messages)
+set_tests_properties(ui/translation_test PROPERTIES FIXTURES_REQUIRED messages)
+target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}")
+
 add_executable(window_player support/window/player.cpp)
 target_link_libraries(window_player PRIVATE parma_test_driver)
 set_target_properties(window_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -59,6 +68,6 @@ parma_bench(empty_window Qt6::Widgets)
 parma_bench(parma_window parma_ui)
 parma_bench(odds parma_test_support)
 parma_bench(import parma_test_support)
-foreach(name frames startup screenshots)
+foreach(name frames startup long_saga screenshots)
     parma_bench(${name} parma_test_driver)
 endforeach()

@@ -140,6 +140,8 @@ void readSpellItem(const QJsonObject& item, QList<Spell>& list, Imported& import
 }
 
 class ActorReader {
+    Q_DECLARE_TR_FUNCTIONS(parma::ActorReader)
+
 public:
     ActorReader(const QJsonObject& actor, Imported& imported)
         : m_actor(actor), m_system(systemOf(actor)), m_effects(actor), m_imported(imported) {}

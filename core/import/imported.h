@@ -2,6 +2,8 @@
 
 #include "model/saga.h"
 
+#include <QCoreApplication>
+
 namespace parma {
 
 /// Something missing, unread or doubtful.
@@ -66,6 +68,8 @@ struct Imported {
 
 private:
     int m_spellCount = 0;
+
+    Q_DECLARE_TR_FUNCTIONS(parma::Imported)
 };
 
 /// Enough of a line to recognise it, in quotation marks.

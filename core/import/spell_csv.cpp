@@ -54,6 +54,8 @@ std::optional<char> separatorOf(const QString& text) {
 
 /// Turns one row into a spell's JSON, so that the scenario's own reader checks it.
 class RowReader {
+    Q_DECLARE_TR_FUNCTIONS(parma::RowReader)
+
 public:
     /// Throws an InputError.
     Spell read(const CsvRow& row, const QList<Column>& columns);

@@ -78,6 +78,8 @@ std::optional<QString> titleIn(const QList<TextLine>& lines) {
 }
 
 class BlockReader {
+    Q_DECLARE_TR_FUNCTIONS(parma::BlockReader)
+
 public:
     explicit BlockReader(Imported& imported) : m_imported(imported) {}
 

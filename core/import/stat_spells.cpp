@@ -88,6 +88,8 @@ bool continuesName(const QString& above, const TextLine& aboveLine, const QStrin
 }
 
 class SpellListReader {
+    Q_DECLARE_TR_FUNCTIONS(parma::SpellListReader)
+
 public:
     SpellListReader(const Section& section, QList<Spell>& spells, Imported& imported)
         : m_flow(section), m_spells(spells), m_imported(imported) {}
