@@ -23,11 +23,18 @@ quint64 seedFrom(const QCommandLineParser& arguments) {
     return seed;
 }
 
-void printChronicle(ChroniclePrinter& printer, int round, const Played& played) {
+void printChronicle(ChroniclePrinter& printer, int round, const Played& played,
+                    const HarmRules& rules) {
     if (played.refusal)
         printer.entry({.round = round, .headline = phrase(tr("Refused: %1"), *played.refusal)});
     if (played.odds)
         printer.entry({.round = round, .headline = phrase(tr("Odds: %1"), summary(*played.odds))});
+    if (played.attackOdds) {
+        QStringList parts;
+        for (const auto& [name, chance] : namedChances(*played.attackOdds, rules, Manner::Blow))
+            parts << name + ' ' + chanceText(chance);
+        printer.entry({.round = round, .headline = phrase(tr("Odds: %1"), parts.join(" · "))});
+    }
     if (!played.resolution)
         return;
     const Step& step = played.resolution->step;
@@ -87,7 +94,7 @@ Exit run(const QString& file, const QCommandLineParser& arguments) {
         if (json)
             print(line);
         else
-            printChronicle(printer, round, played);
+            printChronicle(printer, round, played, Ruleset(runner.saga().settings).harm);
         for (const QString& unmet : unmetExpectations(expect, line)) {
             printError(phrase("%1: %2.%3", file, stepPlace(index), unmet));
             status = Exit::ExpectationFailed;

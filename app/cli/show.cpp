@@ -1,6 +1,7 @@
 #include "verb.h"
 
 #include "model/text.h"
+#include "narrate/harm_words.h"
 #include "narrate/wording.h"
 #include "play/past.h"
 #include "play/projection.h"
@@ -13,10 +14,13 @@
 namespace parma::cli {
 namespace {
 
-QString standing(const QString& name, const QList<int>& shells, int body, int fatigue) {
-    return phrase(tr("  %1: %2; Body lost %3, Fatigue lost %4"), name,
-                  shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells)),
-                  body, fatigue);
+QString standing(const QString& name, const QList<int>& shells, int body, int fatigue,
+                 const QList<Injury>& wounds, const QString& absence) {
+    const QString layers =
+        shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells));
+    const QString harm = wounds.isEmpty() ? phrase(tr("Body lost %1"), body) : woundsText(wounds);
+    return phrase(tr("  %1: %2; %3, Fatigue lost %4"), name, layers, harm, fatigue) +
+           (absence.isEmpty() ? absence : "; " + absence);
 }
 
 void printPlayersView(const PlayersView& view) {
@@ -26,8 +30,13 @@ void printPlayersView(const PlayersView& view) {
     print(phrase(tr("Now, in round %1"), view.round));
     if (view.sunIn > 0)
         print(phrase(tr("  %1 in %2"), sunName(view.nextSun), roundsText(view.sunIn)));
-    for (const SeenAlly& ally : view.party)
-        print(standing(ally.name, ally.levels(), ally.body.lost, ally.fatigue.lost));
+    for (const SeenAlly& ally : view.party) {
+        QList<Injury> wounds;
+        for (const Grade grade : ally.wounds)
+            wounds << Injury{grade};
+        print(standing(ally.name, ally.levels(), ally.body.lost, ally.fatigue.lost, wounds,
+                       ally.absence));
+    }
     if (!view.foes.isEmpty())
         print(phrase(tr("  Foes: %1"), view.foes.join(", ")));
     if (!view.order.isEmpty())
@@ -59,7 +68,8 @@ void printSaga(const History& history) {
     if (fight.place.aegis > 0)
         print(phrase(tr("  Aegis %1"), fight.place.aegis));
     for (const Combatant& each : fight.combatants)
-        print(standing(each.name(), levelsOf(each.shells), each.status.body, each.status.fatigue));
+        print(standing(each.name(), levelsOf(each.shells), each.status.body, each.status.fatigue,
+                       each.status.wounds, absenceText(each)));
     for (const Art art : allArts)
         if (const int pawns = history.saga().covenant.stores[art]; pawns > 0)
             print(phrase(tr("  In the stores: %1 of %2"), pawnsText(pawns), fullName(art)));

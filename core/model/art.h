@@ -18,6 +18,8 @@ constexpr bool isTechnique(Art art) {
     return art <= Art::Re;
 }
 
+enum class Realm { Magic, Faerie, Infernal, Divine };
+
 /// A number for each Art: scores, or pawns of vis.
 struct ByArt {
     std::array<int, allArts.size()> values{};

@@ -6,8 +6,9 @@ SagaParts changedParts(const Saga& before, const Saga& after) {
     const Fight& was = before.fight();
     const Fight& now = after.fight();
     SagaParts parts;
-    parts.setFlag(SagaPart::Combatants,
-                  was.combatants != now.combatants || before.absent != after.absent);
+    parts.setFlag(SagaPart::Combatants, was.combatants != now.combatants ||
+                                            was.groups != now.groups ||
+                                            before.absent != after.absent);
     parts.setFlag(SagaPart::Clock, was.clock != now.clock);
     parts.setFlag(SagaPart::Turns, was.turns != now.turns);
     parts.setFlag(SagaPart::Place, was.place != now.place);

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "model/harm.h"
 #include "model/shell.h"
 #include "model/spell.h"
+#include "model/weapon.h"
 
 namespace parma {
 
 enum class Kind { Mundane, Magus, Creature };
 enum class Side { Party, Foe };
+enum class Whereabouts { Present, Fled, Awaited };
 
 /// The penalty for each level of Body or Fatigue lost. One level more puts one out of action.
 struct Track {
@@ -34,12 +37,22 @@ struct Sheet {
     int might = 0;
     int soak = 0;
     int initiative = 0; ///< the bonus to the roll
+    int size = 0;
+    int quickness = 0;
+    int perception = 0;
+    int presence = 0;
+    int strength = 0;
+    int dexterity = 0;
+    int leadership = 0;
+    int encumbrance = 0;
+    std::optional<Realm> realm; ///< a creature's
     ByArt arts;
     Track bodyTrack;
     Track fatigueTrack;
     QList<Spell> spells;
     QList<Spell> powers;
     QList<Spell> items;
+    QList<Weapon> weapons;
 
     bool operator==(const Sheet&) const = default;
 };
@@ -51,6 +64,7 @@ struct Status {
     bool rollForMe = false;
     int body = 0; ///< levels lost
     int fatigue = 0;
+    QList<Injury> wounds;  ///< in place of `body`, where wounds go by Size
     int asideForScene = 0; ///< Confidence
     int asideForStory = 0;
     int mightSpent = 0;
@@ -62,7 +76,18 @@ struct Status {
     bool distracted = false; ///< he has lost this round's rebuilding
     bool aborting = false;   ///< this round goes to an aborted spell
     bool abortsNextRound = false;
-    std::optional<int> initiative; ///< the total rolled
+    std::optional<int> initiative;                  ///< the total rolled
+    CombatantId initiativeWith = CombatantId::None; ///< whose roll he shares
+    bool delaying = false;
+    Whereabouts whereabouts = Whereabouts::Present;
+
+    QString wielding; ///< his first weapon, if he has none of this name
+    CombatantId guarding = CombatantId::None;
+    bool exerting = false;        ///< in defence, until his next turn
+    QList<CombatantId> attackers; ///< since his last turn
+    int disengageTries = 0;
+    CombatantId heldBy = CombatantId::None;
+    int hold = 0; ///< the strength of that grapple
 
     bool operator==(const Status&) const = default;
 };

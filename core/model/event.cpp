@@ -13,7 +13,7 @@ auto sagaParts(auto& saga) {
     return std::tie(saga.settings, saga.covenant);
 }
 auto fightParts(auto& fight) {
-    return std::tie(fight.place, fight.clock, fight.turns, fight.duel);
+    return std::tie(fight.place, fight.clock, fight.turns, fight.duel, fight.groups);
 }
 auto combatantParts(auto& combatant) {
     return std::tie(combatant.sheet, combatant.status, combatant.shells);

@@ -44,10 +44,10 @@ struct FightAdded {
 };
 
 /// A result, never an instruction: replaying events runs no rule.
-using Event =
-    std::variant<Set<Settings>, Set<Covenant>, Set<Current>, Set<Place>, Set<Clock>, Set<Turns>,
-                 Set<std::optional<Duel>>, SetOn<Sheet>, SetOn<Status>, SetOn<Shells>, Joined, Left,
-                 VisRecorded, FightAdded, Spliced<Absentee>, Spliced<Spell>, Spliced<Character>>;
+using Event = std::variant<Set<Settings>, Set<Covenant>, Set<Current>, Set<Place>, Set<Clock>,
+                           Set<Turns>, Set<std::optional<Duel>>, Set<QList<Group>>, SetOn<Sheet>,
+                           SetOn<Status>, SetOn<Shells>, Joined, Left, VisRecorded, FightAdded,
+                           Spliced<Absentee>, Spliced<Spell>, Spliced<Character>>;
 using Events = QList<Event>;
 
 /// Assigns what the event records. Throws a Refusal if it names something that is not there.

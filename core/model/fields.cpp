@@ -12,12 +12,22 @@ std::span<const Score> sheetScores() {
         {"certamen", &Sheet::certamen, QT_TRANSLATE_NOOP("parma", "Certamen"), Magus},
         {"magic_theory", &Sheet::magicTheory, QT_TRANSLATE_NOOP("parma", "Magic Theory"), Magus},
         {"int", &Sheet::intelligence, QT_TRANSLATE_NOOP("parma", "Intelligence"), Magus},
-        {"sta", &Sheet::stamina, QT_TRANSLATE_NOOP("parma", "Stamina"), Magus},
-        {"confidence", &Sheet::confidence, QT_TRANSLATE_NOOP("parma", "Confidence"), Magus, 0},
+        {"per", &Sheet::perception, QT_TRANSLATE_NOOP("parma", "Perception"), Magus},
+        {"pre", &Sheet::presence, QT_TRANSLATE_NOOP("parma", "Presence"), Magus},
+
+        {"confidence", &Sheet::confidence, QT_TRANSLATE_NOOP("parma", "Confidence"), Anyone, 0},
         {"might", &Sheet::might, QT_TRANSLATE_NOOP("parma", "Might"), Creature, 0},
         {"soak", &Sheet::soak, QT_TRANSLATE_NOOP("parma", "Soak"), Anyone},
         {"initiative", &Sheet::initiative, QT_TRANSLATE_NOOP("parma", "Initiative"), Anyone},
         {"penetration", &Sheet::penetration, QT_TRANSLATE_NOOP("parma", "Penetration"), Anyone},
+        {"size", &Sheet::size, QT_TRANSLATE_NOOP("parma", "Size"), Anyone},
+        {"str", &Sheet::strength, QT_TRANSLATE_NOOP("parma", "Strength"), Anyone},
+        {"sta", &Sheet::stamina, QT_TRANSLATE_NOOP("parma", "Stamina"), Anyone},
+        {"dex", &Sheet::dexterity, QT_TRANSLATE_NOOP("parma", "Dexterity"), Anyone},
+        {"qik", &Sheet::quickness, QT_TRANSLATE_NOOP("parma", "Quickness"), Anyone},
+        {"leadership", &Sheet::leadership, QT_TRANSLATE_NOOP("parma", "Leadership"), Anyone},
+        {"encumbrance", &Sheet::encumbrance, QT_TRANSLATE_NOOP("parma", "Encumbrance"), Anyone},
+
     };
     return scores;
 }

@@ -41,6 +41,14 @@ void forEachSetting(const auto& use) {
         QT_TRANSLATE_NOOP("parma", "Casting follows"),
         {QT_TRANSLATE_NOOP("parma", "The fourth edition"),
          QT_TRANSLATE_NOOP("parma", "The fifth edition")}});
+    use(Setting<WoundRule>{"wounds", &Settings::wounds, WoundRule::BodyLevels,
+        QT_TRANSLATE_NOOP("parma", "Harm is counted in"),
+        {QT_TRANSLATE_NOOP("parma", "Body levels"),
+         QT_TRANSLATE_NOOP("parma", "Wounds by Size")}});
+    use(Setting<InitiativeRule>{"initiative", &Settings::initiative, InitiativeRule::Once,
+        QT_TRANSLATE_NOOP("parma", "Initiative is rolled"),
+        {QT_TRANSLATE_NOOP("parma", "Once for the fight"),
+         QT_TRANSLATE_NOOP("parma", "Again each round")}});
     use(Setting<Rounding>{"rounding", &Settings::rounding, Rounding::Up,
         QT_TRANSLATE_NOOP("parma", "In the resistance roll, each /5"),
         {QT_TRANSLATE_NOOP("parma", "Rounds up"),

@@ -45,6 +45,30 @@ qsizetype Fight::indexOf(CombatantId id) const {
     return found - combatants.constData();
 }
 
+const Group* Fight::findGroup(const QString& name) const {
+    const auto found = std::ranges::find(groups, name, &Group::name);
+    return found == groups.end() ? nullptr : &*found;
+}
+
+const Group* Fight::groupOf(CombatantId member) const {
+    const auto found = std::ranges::find_if(
+        groups, [&](const Group& each) { return each.members.contains(member); });
+    return found == groups.end() ? nullptr : &*found;
+}
+
+Fighter Fight::fighterLedBy(CombatantId who) const {
+    const Group* group = groupOf(who);
+    return group && group->members.first() == who ? Fighter{.group = group->name} : Fighter{who};
+}
+
+CombatantId Fight::vanguardOf(const Fighter& fighter) const {
+    if (fighter.group.isEmpty())
+        return fighter.who;
+    if (const Group* group = findGroup(fighter.group))
+        return group->members.first();
+    throw Refusal{phrase(tr("%1 is no longer a group. Name one of its members."), fighter.group)};
+}
+
 ShellId Fight::nextShellId() const {
     ShellId highest = ShellId::None;
     for (const Combatant& combatant : combatants)

@@ -6,8 +6,6 @@
 
 namespace parma {
 
-enum class Realm { Magic, Faerie, Infernal, Divine };
-
 struct Aura {
     Realm realm = Realm::Magic;
     int level = 0;
@@ -66,12 +64,27 @@ struct Duel {
     bool operator==(const Duel&) const = default;
 };
 
+/// Where a trained group puts its bonus.
+enum class Stance { Attack, Defence };
+
+/// Combatants who fight as one. The first member is the vanguard.
+struct Group {
+    QString name;
+    QList<CombatantId> members;
+    CombatantId leader = CombatantId::None;
+    Stance bonus = Stance::Attack;
+    CombatantId guarding = CombatantId::None;
+
+    bool operator==(const Group&) const = default;
+};
+
 struct Fight {
     Place place;
     Clock clock;
     Turns turns;
     std::optional<Duel> duel;
     QList<Combatant> combatants;
+    QList<Group> groups;
 
     const Combatant* find(CombatantId id) const;
     const Combatant* find(const QString& name) const;
@@ -79,6 +92,16 @@ struct Fight {
     qsizetype indexOf(CombatantId id) const;
     const Combatant& operator[](CombatantId id) const { return combatants[indexOf(id)]; }
     Combatant& edit(CombatantId id) { return combatants[indexOf(id)]; }
+
+    const Group* findGroup(const QString& name) const;
+    const Group* groupOf(CombatantId member) const;
+    /// The group that he is the vanguard of, or else he alone.
+    Fighter fighterLedBy(CombatantId who) const;
+    /// Throws a Refusal for a group that has broken up.
+    CombatantId vanguardOf(const Fighter& fighter) const;
+    QString nameOf(const Fighter& fighter) const {
+        return fighter.group.isEmpty() ? (*this)[fighter.who].name() : fighter.group;
+    }
 
     bool hasParty() const;
     /// Higher than the id of every shell in the fight.

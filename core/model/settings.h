@@ -8,6 +8,8 @@ enum class ShellsFall { AtOnce, EndOfRound };
 enum class PartialShells { Protect, Inert };
 enum class Edition { Fourth, Fifth };
 enum class FailedAbort { Reroll, Stands };
+enum class WoundRule { BodyLevels, BySize };
+enum class InitiativeRule { Once, EachRound };
 
 /// The rulings that tables disagree on. They belong to the saga.
 struct Settings {
@@ -19,6 +21,8 @@ struct Settings {
     Edition edition = Edition::Fourth;
     FailedAbort failedAbort = FailedAbort::Reroll;
     int visChangeRatio = 2;
+    WoundRule wounds = WoundRule::BodyLevels;
+    InitiativeRule initiative = InitiativeRule::Once;
 
     bool operator==(const Settings&) const = default;
 };

@@ -43,6 +43,11 @@ QString listText(const QStringList& items) {
     return phrase(tr("%1 and %2"), items.first(items.size() - 1).join(", "), items.last());
 }
 
+QString sentences(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
 QString numbersText(const QList<int>& numbers) {
     QStringList texts;
     for (const int number : numbers)

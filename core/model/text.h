@@ -38,6 +38,8 @@ QString botchDiceText(int count);
 
 /// "A", "A and B", "A, B and C".
 QString listText(const QStringList& items);
+/// Those that are not empty, one after another.
+QString sentences(QStringList parts);
 /// "20, 10, 10".
 QString numbersText(const QList<int>& numbers);
 

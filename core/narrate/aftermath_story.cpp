@@ -22,6 +22,13 @@ void tellEndOfDuel(const Narration& story, const Duel& duel) {
 } // namespace
 
 void tellAftermath(const Narration& story, const Aftermath& aftermath) {
+    for (const Group& group : aftermath.groupsBroken)
+        story.tellOpenly(group.members.first(), Tone::Plain,
+                         phrase(tr("%1 breaks up."), group.name))
+                .lines
+            << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
+    for (const CombatantId who : aftermath.freed)
+        story.tellOpenly(who, Tone::Plain, phrase(tr("%1 is no longer held."), story.nameOf(who)));
     if (aftermath.duelEnded)
         tellEndOfDuel(story, *aftermath.duelEnded);
 }

@@ -1,6 +1,7 @@
 #include "narrate/differences.h"
 
 #include "model/text.h"
+#include "narrate/harm_words.h"
 #include "rules/condition.h"
 
 #include <numeric>
@@ -21,6 +22,7 @@ QList<std::pair<QString, QString>> figuresOf(const Combatant& who) {
     return {{tr("%1’s shells now stand at %2, in place of %3."),
              orNone(numbersText(levelsOf(who.shells)))},
             {tr("%1 has now lost %2 of Body, in place of %3."), levelsText(who.status.body)},
+            {tr("%1 now has %2, in place of %3."), woundsText(who.status.wounds)},
             {tr("%1 has now lost %2 of Fatigue, in place of %3."), levelsText(who.status.fatigue)},
             {tr("%1’s effects are now: %2. They were: %3."), orNone(listText(effects))},
             {tr("%1’s ward is now %2, in place of %3."), numberText(who.status.ward)},
@@ -41,6 +43,11 @@ QStringList differencesIn(const Combatant& was, const Combatant& now) {
     if (isOutOfAction(now) != isOutOfAction(was))
         sentences << phrase(isOutOfAction(now) ? tr("%1 is now out of action.")
                                                : tr("%1 is no longer out of action."),
+                            now.name());
+    if (now.status.whereabouts != was.status.whereabouts)
+        sentences << phrase(now.status.whereabouts == Whereabouts::Present
+                                ? tr("%1 is now on the field.")
+                                : tr("%1 is now away."),
                             now.name());
     if (now.sheet != was.sheet)
         sentences << phrase(tr("%1’s sheet changes."), now.name());
@@ -70,6 +77,8 @@ QStringList differencesBetween(const Saga& was, const Saga& now) {
             sentences << phrase(tr("%1 is no longer in the fight."), each.name());
     if (fight.turns != old.turns)
         sentences << tr("The order of turns changes.");
+    if (fight.groups != old.groups)
+        sentences << tr("The groups change.");
     if (fight.duel != old.duel)
         sentences << tr("The Certamen stands differently.");
     if (now.covenant.stores != was.covenant.stores)

@@ -22,6 +22,10 @@ enum class Topic {
     Certamen,
     Vis,
     Turns,
+    BySize,
+    Recovery,
+    Weapons,
+    Groups,
 };
 
 struct Line {

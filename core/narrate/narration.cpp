@@ -15,4 +15,11 @@ Entry& Narration::tellOf(CombatantId subject, Tone tone, const QString& headline
     return entry;
 }
 
+Entry& Narration::tellOpenly(CombatantId subject, Tone tone, const QString& headline) const {
+    Entry& entry = tell(tone, headline);
+    if (nameIsPublic(fight[subject]))
+        entry.players = headline;
+    return entry;
+}
+
 } // namespace parma

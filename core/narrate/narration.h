@@ -20,6 +20,8 @@ public:
     Entry& tell(Tone tone, const QString& headline) const;
     /// An entry whose headline the players see, if they may know its subject's figures.
     Entry& tellOf(CombatantId subject, Tone tone, const QString& headline) const;
+    /// An entry whose headline the players see, if they know that its subject is there.
+    Entry& tellOpenly(CombatantId subject, Tone tone, const QString& headline) const;
 
 private:
     int m_round;

@@ -6,7 +6,8 @@
 namespace parma {
 
 inline bool nameIsPublic(const Combatant& combatant) {
-    return !combatant.status.hidden;
+    return !combatant.status.hidden && (combatant.status.whereabouts != Whereabouts::Awaited ||
+                                        combatant.sheet.side == Side::Party);
 }
 
 inline bool figuresArePublic(const Combatant& combatant) {

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "model/text.h"
+#include "narrate/harm_words.h"
 #include "narrate/wording.h"
 #include "rules/rego_vim.h"
 
@@ -196,15 +197,31 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
             Topic::RegoVim};
     if (impact.effect)
         lines << Line{summary(*impact.effect), Topic::Turns};
-    if (const auto& damage = impact.damage) {
-        Sum sum;
-        sum.die(damage->rolled.die)
-            .add(tr("damage"), damage->rolled.bonus)
-            .addIfAny(tr("Soak"), -damage->soak);
-        lines << Line{phrase(tr("Damage: %1, %2 of Body"), sum.text(), levelsText(damage->levels)),
-                      Topic::Wounds};
-    }
+    if (impact.damage)
+        lines << damageLines(*impact.damage);
     return lines;
+}
+
+Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll& roll) {
+    if (roll.plan.helpless || roll.plan.called)
+        return {phrase(roll.plan.helpless ? tr("%1: %2, being out of action")
+                                          : tr("%1: %2, as called out"),
+                       title, roll.total),
+                Topic::Weapons};
+    const CombatTerms& terms = roll.plan.terms;
+    const QString sum = Sum()
+                            .die(roll.rolled)
+                            .add(firstTerm, terms.weapon)
+                            .addIfAny(tr("training"), terms.training)
+                            .addIfAny(tr("exertion"), terms.exertion)
+                            .addIfAny(tr("modifier"), terms.modifier)
+                            .addIfAny(tr("wounds and Fatigue"), terms.penalty)
+                            .text() +
+                        botchSuffix(roll.rolled.botch);
+    return {roll.total == roll.rolled.total()
+                ? phrase("%1: %2", title, sum)
+                : phrase(tr("%1: %2, which counts as %3"), title, sum, roll.total),
+            Topic::Weapons};
 }
 
 } // namespace parma

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "narrate/entry.h"
+#include "rules/defence.h"
 #include "rules/spell.h"
 
 /// The arithmetic of a spell, a line for each roll and each shell.
@@ -9,5 +10,8 @@ namespace parma {
 QList<Line> launchLines(const SpellAction& action, const SpellResult& result);
 QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when);
 QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target);
+
+/// "Attack: die 6 + weapon 12 = 18".
+Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll& roll);
 
 } // namespace parma

@@ -1,6 +1,7 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
+#include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "narrate/spell_lines.h"
 #include "narrate/wording.h"
@@ -82,20 +83,14 @@ QString fallsText(const Impact& impact, ShellsFall when, bool parmaOnly) {
                              : tr("%n shells shatter.", nullptr, static_cast<int>(count)));
 }
 
-QString woundText(const Impact& impact, const Combatant& target) {
-    if (!impact.damage || impact.damage->levels == 0)
-        return {};
-    const QString pattern = isIncapacitated(target) ? tr("%1 loses %2 of Body, and is down.")
-                                                    : tr("%1 loses %2 of Body.");
-    return ' ' + phrase(pattern, target.name(), levelsText(impact.damage->levels));
-}
-
 Entry& tellImpact(const Narration& story, const SpellAction& action, const Impact& impact) {
     const Combatant& target = story[impact.target];
     QString headline = outcomeText(spellOf(story, action), target.name(), impact);
     if (impact.passage.fellsAegis())
         headline += ' ' + tr("The Aegis is broken.");
-    headline += fallsText(impact, impact.falling, false) + woundText(impact, target);
+    headline += fallsText(impact, impact.falling, false);
+    const Hurt hurt = impact.damage ? impact.damage->hurt : Hurt{};
+    headline = sentences({headline, hurtText(target.name(), hurt)});
 
     const bool protective =
         action.spell.kind == SpellKind::Shell || action.by == target.id || action.willing;
@@ -107,7 +102,8 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const Impac
         entry.players =
             publicOutcomeText(publicSpellOf(story, action), target.name(), action, impact.outcome);
     if (figuresArePublic(target))
-        entry.players += fallsText(impact, impact.falling, true) + woundText(impact, target);
+        entry.players += fallsText(impact, impact.falling, true);
+    entry.players = sentences({entry.players, seenHurtText(target, hurt)});
     return entry;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "narrate/narration.h"
+#include "narrate/wording.h"
 #include "rules/act.h"
 #include "rules/rounds.h"
 
@@ -9,6 +10,13 @@
 namespace parma {
 
 void tellSpell(const Narration& story, const SpellAction& action, const SpellResult& result);
+/// `before` still has any group that the blow broke up.
+void tellAttack(const Narration& story, const Fight& before, const Attack& attack,
+                const AttackResult& result);
+void tellDisengage(const Narration& story, const Disengage& disengage,
+                   const DisengageResult& result);
+Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, const Sum& sum,
+                const Rolled& rolled, std::optional<int> ease);
 void tellRoundEnd(const Narration& story, const RoundEnd& end);
 void tellAftermath(const Narration& story, const Aftermath& aftermath);
 

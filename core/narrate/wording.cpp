@@ -1,6 +1,7 @@
 #include "narrate/wording.h"
 
 #include "model/text.h"
+#include "rules/groups.h"
 
 namespace parma {
 
@@ -42,6 +43,16 @@ Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
     return sum.addIfAny(characteristic, terms.characteristic)
         .add(ability, terms.ability)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty);
+}
+
+QString groupLine(const Fight& fight, const Group& group) {
+    if (!isTrained(fight, group))
+        return group.leader == CombatantId::None
+                   ? tr("untrained")
+                   : phrase(tr("untrained: too many for Leadership %1"),
+                            fight[group.leader].sheet.leadership);
+    return phrase(group.bonus == Stance::Attack ? tr("%1 to attack") : tr("%1 to defence"),
+                  signedText(trainingBonus(fight, {.group = group.name}, group.bonus)));
 }
 
 QString botchSuffix(int botch) {
@@ -87,6 +98,15 @@ QString spellLine(const Spell& spell) {
     return line;
 }
 
+QString weaponLine(const Weapon& weapon) {
+    QString line =
+        phrase(tr("%1: Init %2, Attack %3, %4"), weapon.name, signedText(weapon.initiative),
+               weapon.attack ? signedText(*weapon.attack) : QString("–"), summary(weapon));
+    if (weapon.ability != 0)
+        line += " · " + phrase(tr("Ability %1"), weapon.ability);
+    return weapon.form ? line + " · " + fullName(*weapon.form) : line;
+}
+
 QStringList characterLines(const Character& character) {
     const Sheet& sheet = character.sheet;
     QStringList lines{phrase(tr("%1: Int %2, Sta %3, Soak %4, initiative %5"), kindName(sheet.kind),
@@ -113,6 +133,8 @@ QStringList characterLines(const Character& character) {
     }
     if (!character.layout.isEmpty())
         lines << phrase(tr("Shells %1"), numbersText(character.layout));
+    for (const Weapon& weapon : sheet.weapons)
+        lines << weaponLine(weapon);
     for (const Spell& spell : sheet.spells + sheet.powers + sheet.items)
         lines << spellLine(spell);
     return lines;

@@ -18,6 +18,7 @@ public:
     /// Leaves out a term of 0.
     Sum& addIfAny(const QString& name, int value) { return value == 0 ? *this : add(name, value); }
     Sum& die(int value);
+    Sum& die(const Rolled& rolled) { return die(rolled.die); }
 
     QString text() const;
 
@@ -30,6 +31,8 @@ private:
 Sum withTerms(Sum sum, const CastingTerms& terms);
 Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
               const QString& ability);
+/// "+9 to defence", or "untrained".
+QString groupLine(const Fight& fight, const Group& group);
 /// ", a botch of 2", or nothing.
 QString botchSuffix(int botch);
 
@@ -42,6 +45,7 @@ QString kindName(Kind kind);
 QString namesText(const Fight& fight, const QList<CombatantId>& ids);
 /// "Pilum of Fire (CrIg 20 · damage 15), score +14".
 QString spellLine(const Spell& spell);
+QString weaponLine(const Weapon& weapon);
 /// A character's figures, spells and powers, a line for each.
 QStringList characterLines(const Character& character);
 /// The fight's title, or "Fight 2".

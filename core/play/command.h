@@ -4,6 +4,7 @@
 #include "model/spell_action.h"
 #include "rules/act.h"
 #include "rules/condition.h"
+#include "rules/recovery.h"
 
 #include <variant>
 
@@ -23,6 +24,7 @@ struct SetCountdown {
 struct NextTurn {};
 struct RollInitiative {
     QList<CombatantId> who; ///< everyone, if empty
+    bool together = false;  ///< they share one roll, now and from now on
 };
 struct SetInitiative {
     CombatantId who = CombatantId::None;
@@ -31,6 +33,76 @@ struct SetInitiative {
 struct Reorder {
     CombatantId who = CombatantId::None;
     int place = 0; ///< 1 is first
+};
+
+struct Delay {
+    CombatantId who = CombatantId::None;
+};
+
+struct StepIn {
+    CombatantId who = CombatantId::None;
+};
+
+struct SetWhereabouts {
+    QList<CombatantId> who;
+    Whereabouts whereabouts = Whereabouts::Present;
+};
+
+// Weapons, groups and wounds
+
+struct Wield {
+    CombatantId who = CombatantId::None;
+    QString weapon;
+};
+
+struct Exert {
+    Fighter by;
+};
+
+struct LetGo {
+    CombatantId by = CombatantId::None;
+};
+
+struct FormGroup {
+    Group group;
+};
+
+struct BreakGroup {
+    QString name;
+};
+
+struct Guard {
+    Fighter by;
+    CombatantId on = CombatantId::None; ///< None stops guarding
+};
+
+/// A fall or a fire: damage with its dice.
+struct Hazard {
+    QList<CombatantId> who;
+    int damage = 0;
+    std::optional<Art> form;
+};
+
+struct Heal {
+    CombatantId who = CombatantId::None;
+    Grade grade = Grade::Light; ///< his worst wound of this or less
+};
+
+struct Convalesce {
+    Period period = Period::Week;
+    QList<CombatantId> who; ///< the whole party, if empty
+    int chirurgy = 0;
+    int aid = 0;
+};
+
+/// A roll that changes nothing but the chronicle.
+struct PlainRoll {
+    CombatantId by = CombatantId::None;
+    QString name;
+    int bonus = 0;
+    std::optional<int> ease;
+    int botchDice = 1;
+    bool simple = false;
 };
 
 // Shells
@@ -89,6 +161,7 @@ struct RevealLoss {
 /// Each newcomer comes with his id, from Saga::freshId() or from an earlier fight.
 struct Join {
     QList<Combatant> combatants;
+    QList<Group> groups;
 };
 struct Leave {
     QList<CombatantId> who;
@@ -115,11 +188,12 @@ struct Adjust {
     std::optional<bool> hidden;
     std::optional<bool> rollForMe;
 };
-/// A mundane blow: a damage total against Soak, or levels directly.
+/// A mundane blow: a damage total against Soak, or else levels or a wound directly.
 struct Wound {
     CombatantId who = CombatantId::None;
     std::optional<int> damage;
     int levels = 0;
+    std::optional<Grade> grade;
 };
 struct AddEffect {
     CombatantId on = CombatantId::None;
@@ -222,6 +296,7 @@ using Command =
                  EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect, Recover, BeginDuel,
                  Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis, PayDues,
                  SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget,
-                 Import>;
+                 Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo,
+                 FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll>;
 
 } // namespace parma

@@ -8,7 +8,14 @@ namespace parma {
 namespace {
 
 /// Who sends it, then whom it is sent at.
-QList<CombatantId> rolesIn(const Command& command) {
+QList<CombatantId> rolesIn(const Command& command, const Fight& fight) {
+    if (const auto* attack = std::get_if<Attack>(&command)) {
+        const auto roller = [&](const Fighter& fighter) {
+            const Group* group = fight.findGroup(fighter.group);
+            return group ? group->members.first() : fighter.who;
+        };
+        return {roller(attack->by), roller(attack->at)};
+    }
     const auto* spell = std::get_if<SpellAction>(&command);
     return spell ? QList{spell->by} + spell->at : QList<CombatantId>();
 }
@@ -79,8 +86,8 @@ Command Correction::nextCommand() const {
 Answers Correction::answersFor(const Command& command) const {
     if (m_inserting)
         return {};
-    const QList<CombatantId> old = rolesIn(next().command);
-    const QList<CombatantId> now = rolesIn(command);
+    const QList<CombatantId> old = rolesIn(next().command, m_was.fight());
+    const QList<CombatantId> now = rolesIn(command, m_draft.saga().fight());
     const auto successor = [&](CombatantId who) {
         const qsizetype role = old.indexOf(who);
         return role < 0 || role >= now.size() || (role > 0 && now.lastIndexOf(who) > 0) ? who

@@ -46,6 +46,9 @@ private:
 // perform_actions.cpp
 void perform(Draft& draft, const Exchange& command);
 void perform(Draft& draft, const SpellAction& command);
+void perform(Draft& draft, const Attack& command);
+void perform(Draft& draft, const Disengage& command);
+void perform(Draft& draft, const PlainRoll& command);
 
 // perform_time.cpp
 void perform(Draft& draft, const EndRound& command);
@@ -55,6 +58,9 @@ void perform(Draft& draft, const NextTurn& command);
 void perform(Draft& draft, const RollInitiative& command);
 void perform(Draft& draft, const SetInitiative& command);
 void perform(Draft& draft, const Reorder& command);
+void perform(Draft& draft, const Delay& command);
+void perform(Draft& draft, const StepIn& command);
+void perform(Draft& draft, const SetWhereabouts& command);
 
 // perform_shells.cpp
 void perform(Draft& draft, const AddShell& command);
@@ -75,11 +81,23 @@ void perform(Draft& draft, const Rejoin& command);
 void perform(Draft& draft, const EditSheet& command);
 void perform(Draft& draft, const Move& command);
 void perform(Draft& draft, const Adjust& command);
-void perform(Draft& draft, const Wound& command);
+
 void perform(Draft& draft, const AddEffect& command);
 void perform(Draft& draft, const RemoveEffect& command);
 void perform(Draft& draft, const Recover& command);
 
+// perform_wounds.cpp
+void perform(Draft& draft, const Wound& command);
+void perform(Draft& draft, const Hazard& command);
+void perform(Draft& draft, const Heal& command);
+void perform(Draft& draft, const Convalesce& command);
+// perform_melee.cpp
+void perform(Draft& draft, const Wield& command);
+void perform(Draft& draft, const Exert& command);
+void perform(Draft& draft, const LetGo& command);
+void perform(Draft& draft, const FormGroup& command);
+void perform(Draft& draft, const BreakGroup& command);
+void perform(Draft& draft, const Guard& command);
 // perform_certamen.cpp
 void perform(Draft& draft, const BeginDuel& command);
 

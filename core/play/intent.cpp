@@ -41,9 +41,9 @@ void mergeSheet(Sheet& wanted, const Sheet& was, const Sheet& now) {
         values(score.member);
     for (const Art art : allArts)
         merge(wanted.arts[art], was.arts[art], now.arts[art]);
-    values(&Sheet::name, &Sheet::kind, &Sheet::side, &Sheet::foreign, &Sheet::bodyTrack,
-           &Sheet::fatigueTrack);
-    lists(&Sheet::spells, &Sheet::powers, &Sheet::items);
+    values(&Sheet::name, &Sheet::kind, &Sheet::side, &Sheet::foreign, &Sheet::realm,
+           &Sheet::bodyTrack, &Sheet::fatigueTrack);
+    lists(&Sheet::spells, &Sheet::powers, &Sheet::items, &Sheet::weapons);
 }
 
 struct Rebaser {
@@ -58,7 +58,8 @@ struct Rebaser {
         const Shells shells = listed(now.fight()[ref.on].shells);
         const auto found = std::ranges::find(shells, id, &Shell::id);
         if (found == shells.end())
-            throw Refusal{phrase(tr("%1 no longer has that shell."), now.fight()[ref.on].name())};
+            throw Refusal{
+                phrase(parma::tr("%1 no longer has that shell."), now.fight()[ref.on].name())};
         ref.shell = static_cast<int>(found - shells.begin()) + 1;
     }
 
@@ -108,8 +109,6 @@ struct Rebaser {
         });
     }
     void operator()(auto& /*saysWhatItMeans*/) const {}
-
-    Q_DECLARE_TR_FUNCTIONS(parma::Rebaser)
 };
 
 } // namespace

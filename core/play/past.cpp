@@ -13,7 +13,8 @@ QList<Entry> chronicleOf(const History& history, int fight) {
 bool fightHasBegun(const History& history) {
     const int fight = history.saga().current.fight;
     const auto isSpellHere = [&](const Step& step) {
-        return step.fight == fight && std::holds_alternative<SpellAction>(step.command);
+        return step.fight == fight && (std::holds_alternative<SpellAction>(step.command) ||
+                                       std::holds_alternative<Attack>(step.command));
     };
     return history.saga().fight().clock.round > 1 ||
            std::ranges::any_of(history.line(), isSpellHere);
@@ -22,6 +23,24 @@ bool fightHasBegun(const History& history) {
 const SpellAction* latestSpell(const History& history) {
     return history.line().isEmpty() ? nullptr
                                     : std::get_if<SpellAction>(&history.line().last().command);
+}
+
+std::optional<Attack> attackToRepeat(const History& history, CombatantId who) {
+    const Fight& fight = history.saga().fight();
+    const Group* group = fight.groupOf(who);
+    for (auto step = history.line().rbegin(); step != history.line().rend(); ++step) {
+        const auto* made = step->fight == history.saga().current.fight
+                               ? std::get_if<Attack>(&step->command)
+                               : nullptr;
+        if (!made || !(made->by.who == who || (group && made->by.group == group->name)))
+            continue;
+        Attack again = *made;
+        again.exert = false;
+        again.attackTotal.reset();
+        again.defenceTotal.reset();
+        return again;
+    }
+    return std::nullopt;
 }
 
 QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds) {

@@ -7,10 +7,12 @@ namespace parma {
 
 /// One fight's chronicle as it stands, oldest first.
 QList<Entry> chronicleOf(const History& history, int fight);
-/// Whether a spell has been sent or a round has ended in the fight on the table.
+/// Whether a spell or a blow has been sent or a round has ended in the fight on the table.
 bool fightHasBegun(const History& history);
 /// The spell in the latest step, which the storyguide may overrule at once.
 const SpellAction* latestSpell(const History& history);
+/// The latest attack that he or his group made in this fight, to be made again with no extras.
+std::optional<Attack> attackToRepeat(const History& history, CombatantId who);
 
 struct RoundShells {
     int round = 0;

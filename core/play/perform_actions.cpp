@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/stories.h"
 #include "narrate/wording.h"
+#include "rules/condition.h"
 
 namespace parma {
 
@@ -21,6 +22,51 @@ void perform(Draft& draft, const SpellAction& command) {
     if (!result.impacts.isEmpty())
         draft.result.step.penetration = result.launch.penetration;
     draft.result.spell = result;
+}
+
+void perform(Draft& draft, const Attack& command) {
+    const Fight before = draft.fight();
+    const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
+    const auto& result = std::get<AttackResult>(report.deed);
+    draft.nameStep(
+        phrase(tr("%1 attacks %2"), before.nameOf(command.by), before.nameOf(command.at)));
+    tellAttack(draft.story(), before, command, result);
+    tellAftermath(draft.story(), report.aftermath);
+    draft.result.landing = result.clash.landing;
+    draft.result.advantage = result.clash.advantage;
+}
+
+void perform(Draft& draft, const Disengage& command) {
+    const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
+    const auto& result = std::get<DisengageResult>(report.deed);
+    const QString name =
+        command.by.group.isEmpty() ? draft.nameOf(command.by.who) : command.by.group;
+    draft.nameStep(phrase(tr("%1 disengages"), name));
+    tellDisengage(draft.story(), command, result);
+    tellAftermath(draft.story(), report.aftermath);
+    draft.result.succeeded = result.free;
+}
+
+void perform(Draft& draft, const PlainRoll& command) {
+    const int penalty = penaltyOf(draft[command.by]);
+    const Rolled rolled = rollStress({.purpose = Purpose::Plain,
+                                      .by = command.by,
+                                      .bonus = command.bonus + penalty,
+                                      .botchDice = command.botchDice,
+                                      .ease = command.ease,
+                                      .simple = command.simple},
+                                     draft.table);
+    const QString what = command.name.trimmed().isEmpty() ? tr("a roll") : command.name;
+    draft.nameStep(phrase(tr("%1: %2"), draft.nameOf(command.by), what));
+    tellRoll(draft.story(), command.by, what,
+             Sum()
+                 .die(rolled)
+                 .addIfAny(tr("bonus"), command.bonus)
+                 .addIfAny(tr("wounds and Fatigue"), penalty),
+             rolled, command.ease);
+    draft.result.total = rolled.total();
+    if (command.ease)
+        draft.result.succeeded = rolled.meets(*command.ease);
 }
 
 void perform(Draft& draft, const Exchange& command) {

@@ -15,7 +15,8 @@ void requireGoodName(const Fight& fight, const QString& name, CombatantId owner)
         throw Refusal{tr("A combatant needs a name.")};
     if (characterCount(name) > limits::nameLength)
         throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
-    if (const Combatant* other = fight.find(name); other && other->id != owner)
+    if (const Combatant* other = fight.find(name);
+        (other && other->id != owner) || fight.findGroup(name))
         throw Refusal{phrase(tr("There is already a combatant called %1."), name)};
 }
 
@@ -52,7 +53,8 @@ void perform(Draft& draft, const Join& command) {
     QList<CombatantId> ids;
     QList<Combatant> newcomers = command.combatants;
     numberShells(newcomers, fight.nextShellId());
-    for (const Combatant& newcomer : std::as_const(newcomers)) {
+    for (Combatant& newcomer : newcomers) {
+        convertHarm(newcomer, Ruleset(draft.saga.settings).harm);
         if (fight.find(newcomer.id))
             throw Refusal{phrase(tr("%1 is already in the fight."), newcomer.name())};
         requireGoodName(fight, newcomer.name(), newcomer.id);
@@ -67,6 +69,12 @@ void perform(Draft& draft, const Join& command) {
         if (!fault.isEmpty())
             throw Refusal{phrase(tr("%1 would have %2."), combatant.name(), fault)};
     }
+    for (const Combatant& newcomer : std::as_const(newcomers))
+        for (const CombatantId tie : {newcomer.status.guarding, newcomer.status.initiativeWith})
+            if (tie != CombatantId::None)
+                fight.indexOf(tie);
+    for (const Group& group : command.groups)
+        formGroup(fight, group);
     const QString names = namesText(fight, ids);
     draft.nameStep(phrase(tr("Add %1"), names));
     Entry& entry = draft.tell(
@@ -127,6 +135,8 @@ void perform(Draft& draft, const EditSheet& command) {
     combatant.sheet = command.sheet;
     loseBody(combatant, 0); // a track may have grown shorter
     loseFatigue(combatant, 0);
+    if (std::ranges::count(command.sheet.weapons, combatant.status.wielding, &Weapon::name) == 0)
+        combatant.status.wielding.clear();
     if (!combatant.isMagus() && fight.duel && fight.duel->involves(command.who))
         fight.duel.reset();
     draft.nameStep(phrase(tr("Edit %1"), command.sheet.name));
@@ -167,6 +177,8 @@ void perform(Draft& draft, const Adjust& command) {
         status.rollForMe = *command.rollForMe;
         draft.nameStep(phrase(tr("Change who rolls for %1"), name));
     }
+    if (command.body && Ruleset(draft.saga.settings).harm.bySize)
+        throw Refusal{tr("This saga counts wounds, and not Body levels. Add or heal a wound.")};
     if (command.body) {
         const int change = loseBody(combatant, *command.body - status.body);
         draft.nameStep(phrase(tr("Set %1’s Body"), name));
@@ -191,29 +203,6 @@ void perform(Draft& draft, const Adjust& command) {
                                          : phrase(tr("The storyguide gives %1 a ward of level %2."),
                                                   name, status.ward));
     }
-}
-
-void perform(Draft& draft, const Wound& command) {
-    Combatant& target = draft.fight().edit(command.who);
-    const int levels = loseBody(
-        target, command.damage ? levelsLost(*command.damage, target.sheet.soak) : command.levels);
-    draft.nameStep(phrase(tr("Wound %1"), target.name()));
-    const QString hurt = isIncapacitated(target) ? tr("%1 loses %2 of Body to a blow, and is down.")
-                                                 : tr("%1 loses %2 of Body to a blow.");
-    Entry& entry =
-        levels == 0 && !isIncapacitated(target)
-            ? draft.tellOf(target.id, Tone::Safe,
-                           phrase(tr("%1 shrugs off a blow."), target.name()))
-            : draft.tellOf(target.id, Tone::Harm, phrase(hurt, target.name(), levelsText(levels)));
-    if (command.damage)
-        entry.lines << Line{Sum()
-                                .add(tr("Damage"), *command.damage)
-                                .addIfAny(tr("Soak"), -target.sheet.soak)
-                                .text(),
-                            Topic::Wounds};
-    if (command.damage && command.levels > 0)
-        draft.warn(tr("both damage and levels are given, and only the damage counts"),
-                   Topic::Wounds);
 }
 
 void perform(Draft& draft, const AddEffect& command) {

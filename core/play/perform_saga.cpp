@@ -53,19 +53,22 @@ void perform(Draft& draft, const SetSettings& command) {
                 !fault.isEmpty())
                 throw Refusal{phrase(tr("Under that setting %1 would have %2. Drop a shell first."),
                                      combatant.name(), fault)};
-    draft.saga.settings = command.settings;
+    if (std::exchange(draft.saga.settings, command.settings).wounds != command.settings.wounds)
+        for (Fight& fight : draft.saga.fights)
+            for (Combatant& combatant : fight.combatants)
+                convertHarm(combatant, Ruleset(command.settings).harm);
     draft.nameStep(tr("Change the settings"));
     draft.tell(Tone::Storyguide, tr("The storyguide changes the house rules."));
 }
 
 void perform(Draft& draft, const NewFight& command) {
     const Fight& old = draft.saga.fight();
-    Fight next{.place = {.title = command.title}};
+    Fight next = command.empty ? Fight{} : partyAfter(old, draft.saga.settings);
+    next.place.title = command.title;
     if (!command.empty) {
         next.place.aura = old.place.aura;
         next.place.aegis = old.place.aegisBroken ? 0 : old.place.aegis;
         next.clock.nextSun = old.clock.nextSun;
-        next.combatants = partyAfter(old, draft.saga.settings);
     }
     draft.saga.fights << next;
     putOnTable(draft.saga, static_cast<int>(draft.saga.fights.size()) - 1);

@@ -6,6 +6,29 @@
 
 namespace parma {
 
+namespace {
+
+void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls) {
+    const Fight& fight = draft.saga.fight();
+    Entry& entry = draft.tell(Tone::Plain, tr("Initiative is rolled."));
+    for (const auto& [who, rolled] : rolls)
+        entry.lines << Line{phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
+                                   Sum().die(rolled).add(tr("bonus"), rolled.bonus).text()),
+                            Topic::Turns};
+}
+
+void openRound(Draft& draft) {
+    draft.settle();
+    if (Ruleset(draft.saga.settings).initiativeEachRound && !draft.fight().turns.order.isEmpty())
+        tellInitiative(draft, rollInitiative(draft.fight(), {}, draft.table));
+}
+
+QString turnName(const Fight& fight, CombatantId who) {
+    return fight.nameOf(fight.fighterLedBy(who));
+}
+
+} // namespace
+
 void perform(Draft& draft, const EndRound& command) {
     const Clock clock = draft.saga.fight().clock;
     if (command.times > 1)
@@ -18,12 +41,14 @@ void perform(Draft& draft, const EndRound& command) {
         tellRoundEnd(draft.story(), end);
         draft.settle();
     }
+    openRound(draft);
 }
 
 void perform(Draft& draft, const PassSun& /*command*/) {
     draft.nameStep(sunName(draft.fight().clock.nextSun));
     const RoundEnd end = endRoundWithSun(draft.fight(), draft.saga.settings);
     tellRoundEnd(draft.story(), end);
+    openRound(draft);
 }
 
 void perform(Draft& draft, const SetCountdown& command) {
@@ -35,7 +60,8 @@ void perform(Draft& draft, const SetCountdown& command) {
 
 void perform(Draft& draft, const NextTurn& /*command*/) {
     if (passTurn(draft.fight()))
-        draft.nameStep(phrase(tr("%1’s turn"), draft.nameOf(draft.fight().turns.current)));
+        draft.nameStep(
+            phrase(tr("%1’s turn"), turnName(draft.fight(), draft.fight().turns.current)));
     else
         perform(draft, EndRound{});
 }
@@ -44,23 +70,11 @@ void perform(Draft& draft, const RollInitiative& command) {
     Fight& fight = draft.fight();
     if (fight.combatants.isEmpty())
         throw Refusal{tr("There is nobody to roll for. Add a combatant first.")};
-    QList<CombatantId> rollers = command.who;
-    if (rollers.isEmpty()) {
-        fight.turns.order.clear();
-        for (Combatant& combatant : fight.combatants) {
-            combatant.status.initiative.reset();
-            rollers << combatant.id;
-        }
-    }
-    QList<Line> lines;
-    for (const CombatantId who : std::as_const(rollers)) {
-        const Rolled rolled = rollStress(initiativeRoll(draft[who]), draft.table);
-        setInitiative(fight, who, rolled.total());
-        const QString sum = Sum().die(rolled.die).add(tr("bonus"), rolled.bonus).text();
-        lines << Line{phrase("%1: %2", draft.nameOf(who), sum), Topic::Turns};
-    }
+    for (const CombatantId who : command.together ? command.who : QList<CombatantId>())
+        fight.edit(who).status.initiativeWith =
+            who == command.who.first() ? CombatantId::None : command.who.first();
     draft.nameStep(tr("Roll initiative"));
-    draft.tell(Tone::Plain, tr("Initiative is rolled.")).lines = lines;
+    tellInitiative(draft, rollInitiative(fight, command.who, draft.table));
 }
 
 void perform(Draft& draft, const SetInitiative& command) {
@@ -71,6 +85,32 @@ void perform(Draft& draft, const SetInitiative& command) {
 void perform(Draft& draft, const Reorder& command) {
     moveInOrder(draft.fight(), command.who, command.place - 1);
     draft.nameStep(phrase(tr("Move %1 in the order"), draft.nameOf(command.who)));
+}
+
+void perform(Draft& draft, const Delay& command) {
+    delayTurn(draft.fight(), command.who);
+    const QString name = turnName(draft.fight(), command.who);
+    draft.nameStep(phrase(tr("%1 holds back"), name));
+    draft.story().tellOpenly(command.who, Tone::Plain,
+                             phrase(tr("%1 holds back, to act later."), name));
+}
+
+void perform(Draft& draft, const StepIn& command) {
+    stepIn(draft.fight(), command.who);
+    const QString name = turnName(draft.fight(), command.who);
+    draft.nameStep(phrase(tr("%1 steps in"), name));
+    draft.story().tellOpenly(command.who, Tone::Plain, phrase(tr("%1 steps in."), name));
+}
+
+void perform(Draft& draft, const SetWhereabouts& command) {
+    const std::array steps{tr("Bring in %1"), tr("Have %1 flee"), tr("Await %1")};
+    const std::array headlines{tr("%1 arrives."), tr("%1 flees."), tr("%1 has yet to arrive.")};
+    const auto index = static_cast<size_t>(command.whereabouts);
+    draft.nameStep(phrase(steps[index], namesText(draft.fight(), command.who)));
+    for (const CombatantId who : command.who)
+        if (std::exchange(draft.fight().edit(who).status.whereabouts, command.whereabouts) !=
+            command.whereabouts)
+            draft.story().tellOpenly(who, Tone::Plain, phrase(headlines[index], draft.nameOf(who)));
 }
 
 } // namespace parma

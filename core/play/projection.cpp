@@ -1,7 +1,9 @@
 #include "play/projection.h"
 
+#include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "play/past.h"
+#include "rules/turn_order.h"
 
 namespace parma {
 namespace {
@@ -11,13 +13,21 @@ SeenAlly seenAlly(const Combatant& ally) {
                   .body = {ally.status.body, ally.sheet.bodyTrack.length()},
                   .fatigue = {ally.status.fatigue, ally.sheet.fatigueTrack.length()},
                   .confidence = confidenceAtHand(ally),
-                  .outOfAction = isOutOfAction(ally)};
+                  .outOfAction = isOutOfAction(ally),
+                  .penalty = penaltyOf(ally),
+                  .absence = absenceText(ally)};
+    for (const Injury& wound : ally.status.wounds)
+        seen.wounds << wound.grade;
     for (const Shell& shell : ally.shells)
         seen.shells << SeenShell{.kind = shell.kind,
                                  .lent = shell.isLent(),
                                  .level = shell.isParma() ? shell.level : shell.plan,
                                  .plan = shell.plan};
     return seen;
+}
+
+QString turnTakerName(const Fight& fight, CombatantId who) {
+    return fight.nameOf(fight.fighterLedBy(who));
 }
 
 /// While someone hidden acts, the turn seems to be that of whoever they will see act next.
@@ -27,12 +37,12 @@ QString seenTurn(const Fight& fight) {
     if (turns.current == CombatantId::None)
         return {};
     if (isSeen(turns.current))
-        return fight[turns.current].name();
+        return turnTakerName(fight, turns.current);
     for (const CombatantId id : turns.order)
-        if (isSeen(id) && !turns.acted.contains(id) && !isOutOfAction(fight[id]))
-            return fight[id].name();
+        if (isSeen(id) && !turns.acted.contains(id) && takesTurns(fight, id))
+            return turnTakerName(fight, id);
     const auto last = std::find_if(turns.acted.rbegin(), turns.acted.rend(), isSeen);
-    return last == turns.acted.rend() ? QString() : fight[*last].name();
+    return last == turns.acted.rend() ? QString() : turnTakerName(fight, *last);
 }
 
 } // namespace
@@ -42,6 +52,7 @@ PlayersView playersView(const History& history) {
     PlayersView view{.round = fight.clock.round,
                      .nextSun = fight.clock.nextSun,
                      .sunIn = fight.clock.sunIn,
+                     .woundsBySize = history.saga().settings.wounds == WoundRule::BySize,
                      .turn = seenTurn(fight),
                      .chronicle = playersChronicle(history, history.saga().current.fight)};
     for (const Combatant& combatant : fight.combatants) {
@@ -51,11 +62,13 @@ PlayersView playersView(const History& history) {
                 view.aegis = fight.place.aegis;
         } else if (nameIsPublic(combatant)) {
             view.foes << combatant.name();
+            if (!isAble(combatant))
+                (isOutOfAction(combatant) ? view.fallen : view.fled) << combatant.name();
         }
     }
-    for (const CombatantId id : fight.turns.order)
+    for (const CombatantId id : turnTakers(fight))
         if (nameIsPublic(fight[id]))
-            view.order << fight[id].name();
+            view.order << turnTakerName(fight, id);
     return view;
 }
 

@@ -39,7 +39,10 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
 }
 
 bool isNoOp(const Step& step) {
-    return step.events.isEmpty() && !step.rewrite &&
+    return step.events.isEmpty() && !step.rewrite && !step.script.dice &&
+           !std::holds_alternative<Attack>(step.command) &&
+           !std::holds_alternative<Wound>(step.command) &&
+           !std::holds_alternative<Disengage>(step.command) &&
            !std::holds_alternative<SpellAction>(step.command) &&
            !std::holds_alternative<Note>(step.command);
 }

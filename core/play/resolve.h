@@ -15,6 +15,10 @@ struct Resolution {
     Step step;
     std::optional<SpellResult> spell;
     std::optional<VisYield> yield;
+    std::optional<Landing> landing; ///< of an attack
+    int advantage = 0;
+    std::optional<int> total; ///< of a roll that is a step of its own
+    std::optional<bool> succeeded;
     QStringList warnings;
 };
 

@@ -42,7 +42,8 @@ std::optional<Join> partyToBring(const Saga& saga) {
     });
     if (someAreHere || !from.hasParty())
         return std::nullopt;
-    return Join{partyAfter(from, saga.settings)};
+    const Fight party = partyAfter(from, saga.settings);
+    return Join{party.combatants, party.groups};
 }
 
 const Absentee* findAbsentee(const Saga& saga, CombatantId who) {

@@ -30,6 +30,8 @@ Wanted FaceTable::ask(const Question& question) {
 }
 
 int FaceTable::stressDie(const Roll& roll) {
+    if (roll.simple)
+        return (ask<int>(DieQuestion{roll}) + dieFaces - 1) % dieFaces + 1;
     for (int ones = 0;; ++ones)
         if (const int face = ask<int>(DieQuestion{roll, ones}); !rollsAgain(face))
             return stressValue(ones, face);
@@ -128,6 +130,9 @@ QString dieName(Purpose purpose) {
     case Purpose::Exchange: return tr("Certamen die");
     case Purpose::Attack: return tr("attack die");
     case Purpose::Defence: return tr("defence die");
+    case Purpose::Soak: return tr("Soak die");
+    case Purpose::Recovery: return tr("recovery die");
+    case Purpose::Plain: return tr("die");
     }
     return {};
 }

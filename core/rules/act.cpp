@@ -7,14 +7,17 @@
 namespace parma {
 
 Report act(Fight& fight, const Ruleset& rules, const Action& action, Table& table) {
-    Report report =
-        std::visit(Overloaded{[&](const SpellAction& spell) {
-                                  return Report{playSpell(fight, rules, spell, table)};
-                              },
-                              [&](const Exchange& exchange) {
-                                  return Report{playExchange(fight, rules, exchange, table)};
-                              }},
-                   action);
+    Report report = std::visit(
+        Overloaded{
+            [&](const SpellAction& spell) { return Report{playSpell(fight, rules, spell, table)}; },
+            [&](const Attack& attack) { return Report{playAttack(fight, rules, attack, table)}; },
+            [&](const Disengage& disengage) {
+                return Report{playDisengage(fight, rules, disengage, table)};
+            },
+            [&](const Exchange& exchange) {
+                return Report{playExchange(fight, rules, exchange, table)};
+            }},
+        action);
     report.aftermath = settleAftermath(fight);
     return report;
 }
@@ -31,6 +34,9 @@ QString whyNot(const Fight& fight, const Ruleset& rules, const Action& action) {
 QList<Action> legalActions(const Fight& fight, const Ruleset& rules, CombatantId who,
                            CombatantId target) {
     QList<Action> actions;
+    for (const Weapon& weapon : fight[who].sheet.weapons)
+        actions << Attack{
+            .by = fight.fighterLedBy(who), .at = fighterAt(fight, target), .weapon = weapon.name};
     for (SpellAction spell : actionsOf(fight[who])) {
         spell.at = {target};
         if (spell.spell.kind != SpellKind::Envelope && !needsLevel(spell))

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "rules/aftermath.h"
+#include "rules/attack.h"
 #include "rules/certamen.h"
 #include "rules/spell.h"
 
 /// The one way in to the rules of a turn. It makes no sentence of the chronicle and no JSON.
 namespace parma {
 
-using Action = std::variant<SpellAction, Exchange>;
+using Action = std::variant<SpellAction, Attack, Disengage, Exchange>;
 
 /// Every die and every term of what happened.
 struct Report {
-    std::variant<SpellResult, ExchangeResult> deed;
+    std::variant<SpellResult, AttackResult, DisengageResult, ExchangeResult> deed;
     Aftermath aftermath;
 };
 

@@ -1,6 +1,7 @@
 #include "rules/aftermath.h"
 
 #include "rules/condition.h"
+#include "rules/groups.h"
 
 namespace parma {
 namespace {
@@ -18,10 +19,26 @@ std::optional<Duel> settleDuel(Fight& fight) {
     return fight.duel;
 }
 
+QList<CombatantId> loosenHolds(Fight& fight) {
+    QList<CombatantId> freed;
+    for (const Combatant& each : std::as_const(fight.combatants))
+        if (each.status.heldBy != CombatantId::None &&
+            !isAble(std::as_const(fight)[each.status.heldBy]))
+            freed << each.id;
+    for (const CombatantId who : std::as_const(freed)) {
+        Status& status = fight.edit(who).status;
+        status.heldBy = CombatantId::None;
+        status.hold = 0;
+    }
+    return freed;
+}
+
 } // namespace
 
 Aftermath settleAftermath(Fight& fight) {
-    return {.duelEnded = settleDuel(fight)};
+    return {.duelEnded = settleDuel(fight),
+            .groupsBroken = breakUpLeaderless(fight),
+            .freed = loosenHolds(fight)};
 }
 
 } // namespace parma

@@ -7,6 +7,8 @@ namespace parma {
 
 struct Aftermath {
     std::optional<Duel> duelEnded; ///< with no victor if both are down
+    QList<Group> groupsBroken;
+    QList<CombatantId> freed; ///< from the grapple of someone who is down
 };
 
 Aftermath settleAftermath(Fight& fight);

@@ -18,13 +18,35 @@ int moveOnTrack(const Track& track, int& lost, int levels) {
 
 } // namespace
 
+int penaltyOf(Grade grade) {
+    constexpr std::array penalties{-1, -3, -5, 0, 0};
+    return penalties[static_cast<size_t>(grade)];
+}
+
+int woundPenalty(const Combatant& combatant) {
+    int penalty = trackPenalty(combatant.sheet.bodyTrack, combatant.status.body);
+    for (const Injury& wound : combatant.status.wounds)
+        penalty += penaltyOf(wound.grade);
+    return penalty;
+}
+
+int fatiguePenalty(const Sheet& sheet, int lost) {
+    return trackPenalty(sheet.fatigueTrack, lost);
+}
+
 int penaltyOf(const Combatant& combatant) {
-    return trackPenalty(combatant.sheet.bodyTrack, combatant.status.body) +
-           trackPenalty(combatant.sheet.fatigueTrack, combatant.status.fatigue);
+    return woundPenalty(combatant) + fatiguePenalty(combatant.sheet, combatant.status.fatigue);
+}
+
+bool isDead(const Combatant& combatant) {
+    return std::ranges::count(combatant.status.wounds, Grade::Dead, &Injury::grade) > 0;
 }
 
 bool isIncapacitated(const Combatant& combatant) {
-    return combatant.status.body >= combatant.sheet.bodyTrack.length();
+    return combatant.status.body >= combatant.sheet.bodyTrack.length() ||
+           std::ranges::any_of(combatant.status.wounds, [](const Injury& wound) {
+               return wound.grade >= Grade::Incapacitating;
+           });
 }
 
 bool isUnconscious(const Combatant& combatant) {
@@ -33,6 +55,10 @@ bool isUnconscious(const Combatant& combatant) {
 
 bool isOutOfAction(const Combatant& combatant) {
     return isIncapacitated(combatant) || isUnconscious(combatant);
+}
+
+bool isAble(const Combatant& combatant) {
+    return combatant.status.whereabouts == Whereabouts::Present && !isOutOfAction(combatant);
 }
 
 void requireAbleToAct(const Combatant& combatant) {

@@ -7,9 +7,16 @@ namespace parma {
 
 /// For wounds and Fatigue together: 0 or less.
 int penaltyOf(const Combatant& combatant);
+int penaltyOf(Grade grade);
+int woundPenalty(const Combatant& combatant);
+int fatiguePenalty(const Sheet& sheet, int lost);
+bool isDead(const Combatant& combatant);
+/// The dead are too.
 bool isIncapacitated(const Combatant& combatant);
 bool isUnconscious(const Combatant& combatant);
 bool isOutOfAction(const Combatant& combatant);
+/// He is there, and not out of action.
+bool isAble(const Combatant& combatant);
 /// Throws a Refusal if he is out of action, or this round goes to an aborted spell.
 void requireAbleToAct(const Combatant& combatant);
 

@@ -18,6 +18,9 @@ enum class Purpose {
     Exchange,
     Attack,
     Defence,
+    Soak,
+    Recovery,
+    Plain,
 };
 
 /// A stress roll that the rules call for.
@@ -29,6 +32,7 @@ struct Roll {
     std::optional<int> ease;
     CombatantId against = CombatantId::None;
     bool envelope = false; ///< it belongs to the envelope, and not to the spell inside
+    bool simple = false;   ///< 1 to 10, with no doubling and no botch
 };
 
 /// The bonus to a roll of a characteristic + an Ability, kept apart so that the chronicle can

@@ -49,6 +49,16 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
     expireEffects(combatant, end, [](const Effect& e) { return isTimed(e) && e.rounds <= 0; });
 }
 
+/// What belongs to one fight, and goes with nobody to another.
+void leaveField(Status& status) {
+    status.abortsNextRound = status.exerting = status.delaying = false;
+    status.initiative.reset();
+    status.attackers.clear();
+    status.heldBy = CombatantId::None;
+    status.hold = status.disengageTries = 0;
+    status.whereabouts = Whereabouts::Present;
+}
+
 void passSun(Fight& fight, RoundEnd& end) {
     for (Combatant& combatant : fight.combatants) {
         combatant.shells.removeIf([](const Shell& shell) { return !shell.isParma(); });
@@ -78,6 +88,11 @@ RoundEnd endRound(Fight& fight, const Ruleset& rules) {
                 clearRoundMarks(combatant, end);
     ++fight.clock.round;
     fight.clock.sunIn = std::max(0, fight.clock.sunIn - 1);
+    if (fight.turns.order.isEmpty() &&
+        std::ranges::any_of(std::as_const(fight.combatants),
+                            [](const Combatant& each) { return each.status.exerting; }))
+        for (Combatant& combatant : fight.combatants)
+            combatant.status.exerting = false;
     restartTurns(fight);
     return end;
 }
@@ -99,8 +114,8 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
         for (Shell& shell : leaver.shells)
             dropIfDoomed(shell);
         leaver.status.touching.clear();
-        leaver.status.abortsNextRound = false;
-        leaver.status.initiative.reset();
+        leaver.status.guarding = leaver.status.initiativeWith = CombatantId::None;
+        leaveField(leaver.status);
         const QList<Effect> effects = leaver.status.effects;
         clearRoundMarks(leaver, ignored);
         leaver.status.effects = effects;
@@ -108,7 +123,7 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
     return leavers;
 }
 
-QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules) {
+Fight partyAfter(const Fight& fight, const Ruleset& rules) {
     Fight next = fight;
     for (const Combatant& combatant : fight.combatants)
         if (combatant.sheet.side == Side::Foe)
@@ -116,14 +131,14 @@ QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules) {
     RoundEnd ignored;
     dropDoomedShells(next, ignored);
     for (Combatant& combatant : next.combatants) {
-        combatant.status.abortsNextRound = combatant.status.paused = false;
-        combatant.status.initiative.reset();
+        combatant.status.paused = false;
+        leaveField(combatant.status);
         combatant.status.effects.removeIf(isTimed);
         clearRoundMarks(combatant, ignored);
     }
     for (qsizetype index = 0; index < next.combatants.size(); ++index)
         raiseParma(next, rules, next.combatants.at(index).id);
-    return next.combatants;
+    return {.combatants = next.combatants, .groups = next.groups};
 }
 
 bool isWhole(const Shells& shells) {

@@ -41,9 +41,9 @@ RoundEnd endRoundWithSun(Fight& fight, const Ruleset& rules);
 /// Removes them, and returns them with all that is their own: no lent shell and no mark of the
 /// round.
 QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who);
-/// The party as it enters its next fight: wounds, plans and what lasts until the sun are kept,
-/// and its Parmas are whole.
-QList<Combatant> partyAfter(const Fight& fight, const Ruleset& rules);
+/// The party as it enters its next fight: wounds, plans, groups and what lasts until the sun are
+/// kept, and its Parmas are whole.
+Fight partyAfter(const Fight& fight, const Ruleset& rules);
 
 /// The rounds ahead, if nobody strikes anyone. It is worked out once for the whole fight.
 class Forecast {

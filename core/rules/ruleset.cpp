@@ -20,7 +20,9 @@ Ruleset::Ruleset(const Settings& settings)
                  .doubleBotch = settings.doubleBotch,
                  .shellsFall = settings.shellsFall,
                  .partialShellsWork = settings.partialShells == PartialShells::Protect,
-                 .regoVimCountsParma = settings.regoVimCountsParma} {
+                 .regoVimCountsParma = settings.regoVimCountsParma},
+      harm{.bySize = settings.wounds == WoundRule::BySize},
+      initiativeEachRound(settings.initiative == InitiativeRule::EachRound) {
     casting.failedAbort = settings.failedAbort;
 }
 

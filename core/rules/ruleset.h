@@ -26,11 +26,17 @@ struct ResistanceRules {
     bool regoVimCountsParma = false;
 };
 
+struct HarmRules {
+    bool bySize = false;
+};
+
 struct Ruleset {
     Ruleset(const Settings& settings);
 
     CastingRules casting;
     ResistanceRules resistance;
+    HarmRules harm;
+    bool initiativeEachRound;
 };
 
 } // namespace parma

@@ -46,7 +46,8 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
     return impact;
 }
 
-void takeEffect(Fight& fight, const SpellAction& action, Impact& impact, Table& table) {
+void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, Impact& impact,
+                Table& table) {
     const Spell& spell = action.spell;
     Combatant& target = fight.edit(impact.target);
     if (spell.kind == SpellKind::Shell)
@@ -55,16 +56,9 @@ void takeEffect(Fight& fight, const SpellAction& action, Impact& impact, Table& 
         target.status.ward = baseLevelOf(spell);
     if (spell.effect)
         impact.effect = addEffect(target, *spell.effect);
-    if (!spell.damage)
-        return;
-    const Rolled rolled = rollStress({.purpose = Purpose::Damage,
-                                      .by = action.by,
-                                      .bonus = *spell.damage,
-                                      .botchDice = 0,
-                                      .against = target.id},
-                                     table);
-    const int soak = target.sheet.soak;
-    impact.damage = Damage{rolled, soak, loseBody(target, levelsLost(rolled.total(), soak))};
+    if (spell.damage)
+        impact.damage =
+            dealDamage(target, rules.harm, action.by, *spell.damage, spell.arts.form, table);
 }
 
 } // namespace
@@ -91,7 +85,7 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& act
             meetDefences(fight, rules, action, fight[target], result.launch.penetration, table);
         strikeShells(fight.edit(impact.target).shells, impact.passage, rules.resistance.shellsFall);
         if (impact.outcome == Outcome::Affected)
-            takeEffect(fight, action, impact, table);
+            takeEffect(fight, rules, action, impact, table);
         fellsAegis = fellsAegis || impact.passage.fellsAegis();
 
         result.impacts << impact;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/harm.h"
 #include "rules/launch.h"
 #include "rules/resistance.h"
 #include "rules/ruleset.h"
@@ -11,12 +12,6 @@ struct ResistanceRoll {
     Contest contest;
     Rolled spell;
     Rolled target;
-};
-
-struct Damage {
-    Rolled rolled; ///< the bonus is the spell's damage
-    int soak = 0;
-    int levels = 0;
 };
 
 /// What the spell did at one target.

@@ -1,15 +1,51 @@
 #include "rules/turn_order.h"
 
+#include "model/refusal.h"
+#include "model/text.h"
 #include "rules/condition.h"
+#include "rules/groups.h"
 
 namespace parma {
 namespace {
 
 CombatantId nextToAct(const Fight& fight) {
     for (const CombatantId who : fight.turns.order)
-        if (!fight.turns.acted.contains(who) && !isOutOfAction(fight[who]))
+        if (!fight.turns.acted.contains(who) && takesTurns(fight, who))
             return who;
     return CombatantId::None;
+}
+
+/// He, and those who act with him.
+Members actingWith(const Fight& fight, CombatantId who) {
+    return membersOf(fight, fight.fighterLedBy(who));
+}
+
+CombatantId rollerFor(const Fight& fight, CombatantId who) {
+    if (const Group* group = fight.groupOf(who))
+        return group->members.first();
+    const CombatantId with = fight[who].status.initiativeWith;
+    return with == CombatantId::None || fight.groupOf(with) ||
+                   fight[with].status.initiativeWith != CombatantId::None
+               ? who
+               : with;
+}
+
+void beginTurn(Fight& fight) {
+    fight.turns.current = nextToAct(fight);
+    if (fight.turns.current == CombatantId::None)
+        return;
+    for (const CombatantId who : actingWith(fight, fight.turns.current))
+        if (const Status& status = std::as_const(fight)[who].status;
+            status.exerting || status.delaying) {
+            fight.edit(who).status.exerting = false;
+            fight.edit(who).status.delaying = false;
+        }
+}
+
+void markActed(Fight& fight, CombatantId who) {
+    for (const CombatantId member : actingWith(fight, who))
+        if (!fight.turns.acted.contains(member))
+            fight.turns.acted << member;
 }
 
 void beginOrder(Fight& fight) {
@@ -26,25 +62,73 @@ void settleCurrent(Fight& fight) {
 
 } // namespace
 
-Roll initiativeRoll(const Combatant& combatant) {
-    return {.purpose = Purpose::Initiative,
-            .by = combatant.id,
-            .bonus = combatant.sheet.initiative,
-            .botchDice = 0};
+int initiativeBonus(const Combatant& combatant) {
+    const Weapon* weapon = wieldedBy(combatant);
+    return weapon ? weapon->initiative : combatant.sheet.initiative;
+}
+
+bool takesTurns(const Fight& fight, CombatantId who) {
+    const Group* group = fight.groupOf(who);
+    return isAble(fight[who]) && (!group || group->members.first() == who);
+}
+
+QList<CombatantId> turnTakers(const Fight& fight) {
+    QList<CombatantId> order = fight.turns.order;
+    order.removeIf([&](CombatantId who) {
+        const Group* group = fight.groupOf(who);
+        return group && group->members.first() != who;
+    });
+    return order;
+}
+
+QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table& table) {
+    if (who.isEmpty()) {
+        fight.turns.order.clear();
+        for (Combatant& combatant : fight.combatants) {
+            combatant.status.initiative.reset();
+            who << combatant.id;
+        }
+    }
+    QList<InitiativeRoll> rolls;
+    for (const CombatantId each : std::as_const(who)) {
+        const CombatantId roller = rollerFor(fight, each);
+        if (std::ranges::count(std::as_const(rolls), roller, &InitiativeRoll::who) > 0)
+            continue;
+        const int bonus = initiativeBonus(std::as_const(fight)[roller]);
+        rolls << InitiativeRoll{
+            roller,
+            rollStress(
+                {.purpose = Purpose::Initiative, .by = roller, .bonus = bonus, .botchDice = 0},
+                table)};
+        setInitiative(fight, roller, rolls.last().rolled.total());
+    }
+    return rolls;
 }
 
 void setInitiative(Fight& fight, CombatantId who, int total) {
-    fight.edit(who).status.initiative = total;
     beginOrder(fight);
+    const Fight& field = fight;
     const auto speed = [&](CombatantId id) {
-        const qsizetype index = fight.indexOf(id);
-        const Combatant& each = fight.combatants.at(index);
-        return std::tuple(each.status.initiative, each.sheet.initiative, -index);
+        const Combatant& roller = field[rollerFor(field, id)];
+        return std::tuple(field[id].status.initiative, initiativeBonus(roller),
+                          -field.indexOf(roller.id), -field.indexOf(id));
     };
-    QList<CombatantId>& order = fight.turns.order;
-    order.removeOne(who);
-    const auto own = speed(who);
-    order.insert(std::ranges::find_if(order, [&](CombatantId id) { return speed(id) < own; }), who);
+    const CombatantId roller = rollerFor(field, who);
+    for (qsizetype index = 0; index < field.combatants.size(); ++index) {
+        const CombatantId each = field.combatants[index].id;
+        if (rollerFor(field, each) != roller)
+            continue;
+        fight.combatants[index].status.initiative = total;
+        QList<CombatantId>& order = fight.turns.order;
+        order.removeOne(each);
+        const auto own = speed(each);
+        order.insert(std::ranges::find_if(order,
+                                          [&](CombatantId id) {
+                                              return field[id].status.initiative <= total &&
+                                                     speed(id) < own;
+                                          }),
+                     each);
+    }
     settleCurrent(fight);
 }
 
@@ -58,15 +142,36 @@ void moveInOrder(Fight& fight, CombatantId who, int place) {
 
 bool passTurn(Fight& fight) {
     beginOrder(fight);
-    if (fight.turns.current != CombatantId::None)
-        fight.turns.acted << fight.turns.current;
-    fight.turns.current = nextToAct(fight);
+    if (const CombatantId current = fight.turns.current; current != CombatantId::None) {
+        markActed(fight, current);
+        if (!std::as_const(fight)[current].status.attackers.isEmpty())
+            fight.edit(current).status.attackers.clear();
+    }
+    beginTurn(fight);
     return fight.turns.current != CombatantId::None;
 }
 
 void restartTurns(Fight& fight) {
     fight.turns.acted.clear();
-    fight.turns.current = nextToAct(fight);
+    beginTurn(fight);
+}
+
+void delayTurn(Fight& fight, CombatantId who) {
+    if (fight.turns.order.isEmpty() || fight.turns.acted.contains(who) || !takesTurns(fight, who))
+        throw Refusal{phrase(tr("%1 has no turn left to delay in this round."),
+                             std::as_const(fight)[who].name())};
+    fight.edit(who).status.delaying = true;
+    markActed(fight, who);
+    if (fight.turns.acted.contains(fight.turns.current))
+        beginTurn(fight);
+}
+
+void stepIn(Fight& fight, CombatantId who) {
+    if (!std::exchange(fight.edit(who).status.delaying, false) || !takesTurns(fight, who))
+        throw Refusal{phrase(tr("%1 is not holding back."), std::as_const(fight)[who].name())};
+    for (const CombatantId member : actingWith(fight, who))
+        fight.turns.acted.removeAll(member);
+    fight.turns.current = who;
 }
 
 void addCombatant(Fight& fight, const Combatant& combatant) {
@@ -79,7 +184,21 @@ void removeCombatant(Fight& fight, CombatantId who) {
     fight.combatants.removeAt(fight.indexOf(who));
     for (Combatant& other : fight.combatants) {
         other.shells.removeIf([&](const Shell& shell) { return shell.lender == who; });
-        other.status.touching.removeAll(who);
+        Status& status = other.status;
+        status.touching.removeAll(who);
+        status.attackers.removeAll(who);
+        for (CombatantId* tie : {&status.guarding, &status.initiativeWith, &status.heldBy})
+            if (*tie == who)
+                *tie = CombatantId::None;
+        if (status.heldBy == CombatantId::None)
+            status.hold = 0;
+    }
+    fight.groups.removeIf(
+        [&](const Group& group) { return group.members.first() == who || group.leader == who; });
+    for (Group& group : fight.groups) {
+        group.members.removeAll(who);
+        if (group.guarding == who)
+            group.guarding = CombatantId::None;
     }
     if (fight.duel && fight.duel->involves(who))
         fight.duel.reset();

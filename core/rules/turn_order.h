@@ -7,7 +7,19 @@
 /// joining, leaving and reordering can neither skip a turn nor repeat one.
 namespace parma {
 
-Roll initiativeRoll(const Combatant& combatant);
+int initiativeBonus(const Combatant& combatant);
+/// A group's vanguard takes its turn, and the others have none of their own.
+bool takesTurns(const Fight& fight, CombatantId who);
+/// The order as it is shown, with a vanguard standing for his group.
+QList<CombatantId> turnTakers(const Fight& fight);
+
+struct InitiativeRoll {
+    CombatantId who = CombatantId::None;
+    Rolled rolled;
+};
+
+/// For everyone afresh if `who` is empty. One roll serves a group, or a set of minions.
+QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table& table);
 
 /// Puts him in the order by this total. Ties go to the higher bonus, then to the one listed first.
 void setInitiative(Fight& fight, CombatantId who, int total);
@@ -17,6 +29,10 @@ void moveInOrder(Fight& fight, CombatantId who, int place);
 /// Ends the present turn. False if nobody is left to act this round.
 bool passTurn(Fight& fight);
 void restartTurns(Fight& fight);
+/// He gives up his place, to act later. Both throw a Refusal.
+void delayTurn(Fight& fight, CombatantId who);
+/// One who delayed acts now, before whoever has the turn.
+void stepIn(Fight& fight, CombatantId who);
 
 /// He acts last until he has an initiative of his own.
 void addCombatant(Fight& fight, const Combatant& combatant);

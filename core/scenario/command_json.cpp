@@ -1,16 +1,12 @@
 #include "scenario/command_json.h"
 
 #include "model/text.h"
+#include "scenario/action_json.h"
 #include "scenario/model_json.h"
 
 namespace parma {
 
 // The parts of commands that are objects of their own; found by argument-dependent lookup.
-
-static void describe(Record& record, Overruling& overruling) {
-    record.required("at", overruling.target);
-    record.required("outcome", overruling.outcome);
-}
 
 static void describe(Record& record, ShellRef& ref) {
     record.required("on", ref.on);
@@ -26,33 +22,7 @@ static void describe(Record& record, EditSheet& command) {
 
 namespace {
 
-void keysOf(Record& record, SpellAction& command) {
-    const bool cast = command.delivery == Delivery::Cast;
-    if (command.delivery == Delivery::Strike)
-        record.field("by", command.by);
-    else
-        record.required("by", command.by);
-    record.required("at", command.at);
-    record.required("spell", command.spell);
-    record.field("penetration", command.penetration, anyPenetration);
-    record.field("willing", command.willing);
-    if (cast || command.delivery == Delivery::Strike)
-        record.field("envelope", command.envelope, fromZero);
-    if (cast) {
-        record.field("method", command.method);
-        record.field("vis", command.vis, fromZero);
-        record.field("modifier", command.modifier);
-        record.field("botch_dice", command.botchDice, fromZero);
-        record.field("final_strike", command.finalStrike);
-        record.field("penalty", command.penalty);
-    }
-    record.field("overruled", command.overruled);
-    record.field("retargeted", command.retargeted);
-    if (record.reading() && record.object().contains("at") && command.at.isEmpty())
-        record.fail("at", tr("a spell needs at least one target"));
-    if (cast)
-        requireTechnique(record, "spell", command.spell);
-}
+using parma::keysOf;
 
 void keysOf(Record& record, EndRound& command) {
     record.field("times", command.times, {1, limits::steps}, 1);
@@ -69,6 +39,7 @@ void keysOf(Record& /*record*/, NextTurn& /*command*/) {}
 
 void keysOf(Record& record, RollInitiative& command) {
     record.field("who", command.who);
+    record.field("together", command.together);
 }
 
 void keysOf(Record& record, SetInitiative& command) {
@@ -134,6 +105,7 @@ void keysOf(Record& record, RevealLoss& command) {
 
 void keysOf(Record& record, Join& command) {
     describeNewcomers(record, command.combatants);
+    record.field("groups", command.groups);
 }
 
 void keysOf(Record& record, Leave& command) {
@@ -172,12 +144,6 @@ void keysOf(Record& record, Adjust& command) {
     record.field("roll_for_me", command.rollForMe);
 }
 
-void keysOf(Record& record, Wound& command) {
-    record.required("who", command.who);
-    record.field("damage", command.damage);
-    record.field("levels", command.levels, fromZero);
-}
-
 void keysOf(Record& record, AddEffect& command) {
     record.required("on", command.on);
     describe(record, command.effect);
@@ -196,11 +162,6 @@ void keysOf(Record& record, BeginDuel& command) {
     record.required("by", command.by);
     record.required("against", command.against);
     record.required("arts", command.arts);
-}
-
-void keysOf(Record& record, Exchange& command) {
-    record.field("challenger_vis", command.challengerVis, fromZero);
-    record.field("defender_vis", command.defenderVis, fromZero);
 }
 
 void keysOf(Record& record, Surrender& command) {
@@ -341,6 +302,21 @@ const QList<Verb>& verbs() {
         {"keep", Keep{}},
         {"forget", Forget{}},
         {"import", Import{}},
+        {"attack", Attack{}},
+        {"disengage", Disengage{}},
+        {"wield", Wield{}},
+        {"exert", Exert{}},
+        {"let_go", LetGo{}},
+        {"group", FormGroup{}},
+        {"ungroup", BreakGroup{}},
+        {"guard", Guard{}},
+        {"hazard", Hazard{}},
+        {"heal", Heal{}},
+        {"recovery", Convalesce{}},
+        {"roll", PlainRoll{}},
+        {"delay", Delay{}},
+        {"step_in", StepIn{}},
+        {"whereabouts", SetWhereabouts{}},
     };
     return all;
 }

@@ -156,6 +156,8 @@ void describe(Record& record, Sheet& sheet) {
     record.field("spells", sheet.spells);
     record.field("powers", sheet.powers);
     record.field("items", sheet.items);
+    record.field("weapons", sheet.weapons);
+    record.field("realm", sheet.realm);
     for (const Spell& spell : std::as_const(sheet.spells))
         requireTechnique(record, "spells", spell);
 }
@@ -174,12 +176,23 @@ void describe(Record& record, Status& status) {
     record.field("effects", status.effects);
     record.field("touching", status.touching);
     record.field("paused", status.paused);
+    record.field("wounds", status.wounds);
+    record.field("wielding", status.wielding, anyName);
+    record.field("guarding", status.guarding);
+    record.field("whereabouts", status.whereabouts);
+    record.field("initiative_with", status.initiativeWith);
     if (!record.context().stored)
         return;
     record.field("distracted", status.distracted);
     record.field("aborting", status.aborting);
     record.field("aborts_next_round", status.abortsNextRound);
     record.field("initiative_total", status.initiative);
+    record.field("delaying", status.delaying);
+    record.field("exerting", status.exerting);
+    record.field("attackers", status.attackers);
+    record.field("disengage_tries", status.disengageTries);
+    record.field("held_by", status.heldBy);
+    record.field("hold", status.hold);
 }
 
 void describe(Record& record, Combatant& combatant) {
@@ -190,6 +203,13 @@ void describe(Record& record, Combatant& combatant) {
         record.required("id", combatant.id);
     } else if (record.reading()) {
         combatant.id = record.context().ids.value(combatant.name());
+        if (const QString& wielding = combatant.status.wielding;
+            !wielding.isEmpty() &&
+            std::ranges::count(combatant.sheet.weapons, wielding, &Weapon::name) == 0)
+            record.fail("wielding",
+                        phrase(tr("he has no weapon called %1"), wielding.simplified()));
+        if (combatant.status.guarding == combatant.id)
+            record.fail("guarding", tr("nobody can guard himself"));
         requireOnTrack(record, "body", combatant.status.body, combatant.sheet.bodyTrack);
         requireOnTrack(record, "fatigue", combatant.status.fatigue, combatant.sheet.fatigueTrack);
         for (const Effect& effect : std::exchange(combatant.status.effects, {}))

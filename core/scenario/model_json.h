@@ -13,6 +13,8 @@ inline constexpr Range anyPenetration{-limits::penetration, limits::penetration}
 
 void describe(Record& record, Effect& effect);
 void describe(Record& record, Spell& spell);
+void describe(Record& record, Weapon& weapon);
+void describe(Record& record, Group& group);
 void describe(Record& record, Sheet& sheet);
 void describe(Record& record, Status& status);
 void describe(Record& record, Combatant& combatant);

@@ -23,6 +23,7 @@ struct JsonContext {
     QHash<QString, CombatantId> ids;
     QHash<QString, CombatantId> absent; ///< the latest of each name to have left
     CombatantId lastId = CombatantId::None;
+    QStringList groups; ///< every name that one has had
 
     static JsonContext forSagaFile() { return {.stored = true}; }
     /// Knows these combatants by name.
@@ -95,6 +96,8 @@ void fromJson(const Node& node, ByArt& value);
 void fromJson(const Node& node, Edition& value);
 void fromJson(const Node& node, Track& value);
 void fromJson(const Node& node, Shell& value);
+void fromJson(const Node& node, Injury& value);
+void fromJson(const Node& node, Fighter& value);
 template <Worded T>
 void fromJson(const Node& node, T& value);
 template <Described T>
@@ -116,6 +119,8 @@ QJsonValue toJson(const ByArt& value, JsonContext& context);
 QJsonValue toJson(Edition value, JsonContext& context);
 QJsonValue toJson(const Track& value, JsonContext& context);
 QJsonValue toJson(const Shell& value, JsonContext& context);
+QJsonValue toJson(const Injury& value, JsonContext& context);
+QJsonValue toJson(const Fighter& value, JsonContext& context);
 template <Worded T>
 QJsonValue toJson(T value, JsonContext& context);
 template <Described T>

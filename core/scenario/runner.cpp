@@ -84,6 +84,8 @@ Played Runner::playNext() {
     try {
         if (step.correction)
             played.resolution = correct(*step.correction, table);
+        else if (const auto* attack = std::get_if<Attack>(&step.command); attack && step.odds)
+            played.attackOdds = oddsOf(m_saga.fight(), m_saga.settings, *attack);
         else if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
             played.odds = oddsOf(m_saga.fight(), m_saga.settings, *action, action->at.first(),
                                  step.script.onZero, step.script.onEnvelopeZero);
@@ -117,6 +119,8 @@ QJsonObject Runner::line(const Played& played) const {
         line.insert("reason", *played.refusal);
     if (played.odds)
         line.insert("odds", oddsJson(*played.odds));
+    if (played.attackOdds)
+        line.insert("odds", oddsJson(*played.attackOdds));
     if (played.resolution) {
         const QJsonObject done = resolutionJson(m_saga, *played.resolution);
         for (auto each = done.begin(); each != done.end(); ++each)

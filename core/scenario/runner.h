@@ -1,5 +1,6 @@
 #pragma once
 
+#include "odds/attack_odds.h"
 #include "odds/odds.h"
 #include "play/history.h"
 #include "play/resolve.h"
@@ -14,6 +15,7 @@ struct Played {
     std::optional<Resolution> resolution; ///< absent if it was refused, or only asked the odds
     std::optional<QString> refusal;
     std::optional<Odds> odds;
+    std::optional<AttackOdds> attackOdds;
 };
 
 /// Plays a scenario a step at a time. It keeps the past only if some step corrects it.

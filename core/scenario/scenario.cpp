@@ -62,6 +62,8 @@ static void describe(Record& record, ScenarioStep& step) {
         if (step.odds && action->at.size() > 1)
             record.fail("odds", tr("odds are for one target"));
     }
+    if (std::holds_alternative<Attack>(step.command))
+        record.field("odds", step.odds);
     record.field("expect", step.expect);
     if (record.reading())
         checkExpectation(record.node().child("expect", step.expect));
@@ -107,6 +109,7 @@ void describeScenario(Record& record, Scenario& scenario) {
     describeCovenant(record, saga);
     record.field("library", saga.library);
     describeNewcomers(record, fight.combatants);
+    record.field("groups", fight.groups);
     saga.current.lastId = record.context().lastId;
 }
 
@@ -119,6 +122,25 @@ void requireLegalLayouts(const Saga& saga) {
                 phrase("combatants[%1].shells", index),
                 phrase(tr("illegal layout: %1 has %2"), combatant.name().simplified(), fault)};
     }
+}
+
+/// Puts harm in the form that the rules count, and forms the groups as play would.
+void settleOpening(Saga& saga) {
+    Fight& fight = saga.editFight();
+    for (Combatant& combatant : fight.combatants)
+        convertHarm(combatant, Ruleset(saga.settings).harm);
+    const QList<Group> groups = fight.groups;
+    for (qsizetype index = 0; index < groups.size(); ++index) {
+        const Group& group = groups[index];
+        const auto isElsewhere = [&](CombatantId who) {
+            return fight.groupOf(who) != fight.findGroup(group.name);
+        };
+        if (fight.find(group.name) || std::ranges::count(groups, group.name, &Group::name) > 1 ||
+            std::ranges::any_of(group.members, isElsewhere))
+            throw InputError{phrase("groups[%1]", index),
+                             tr("a group needs a name of its own, and nobody may be in two")};
+    }
+    settleAftermath(fight);
 }
 
 } // namespace
@@ -138,6 +160,7 @@ Scenario parseScenario(const QString& text) {
     record.finish();
     numberShells(scenario.opening.editFight().combatants, ShellId{1});
     requireLegalLayouts(scenario.opening);
+    settleOpening(scenario.opening);
     return scenario;
 }
 

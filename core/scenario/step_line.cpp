@@ -1,17 +1,19 @@
 #include "scenario/step_line.h"
 
 #include "model/text.h"
+#include "rules/turn_order.h"
 #include "scenario/model_json.h"
 
 namespace parma {
 namespace {
 
 /// The keys whose values are objects keyed by combatants' names, then the rest.
-constexpr std::array keysByName{"shells",  "fatigue", "body",  "confidence",
-                                "targets", "effects", "might", "own_vis"};
-constexpr std::array otherKeys{"refused", "reason",      "round",    "aegis",   "vis",  "casting",
-                               "botch",   "penetration", "pawns",    "drains",  "odds", "order",
-                               "turn",    "sun_in",      "certamen", "warnings"};
+constexpr std::array keysByName{"shells", "fatigue", "body",   "confidence",  "targets", "effects",
+                                "might",  "own_vis", "wounds", "might_score", "away",    "holds"};
+constexpr std::array otherKeys{"refused", "reason",      "round",    "aegis",    "vis",  "casting",
+                               "botch",   "penetration", "pawns",    "drains",   "odds", "order",
+                               "turn",    "sun_in",      "certamen", "warnings", "out",  "groups",
+                               "attack",  "advantage",   "total",    "succeeded"};
 
 QJsonValue duelJson(const Fight& fight) {
     if (!fight.duel)
@@ -62,7 +64,8 @@ QJsonObject stateJson(const Saga& saga) {
     for (const Combatant& combatant : fight.combatants)
         byName << &combatant;
     std::ranges::sort(byName, {}, &Combatant::name);
-    QJsonObject shells, fatigue, body, confidence, effects, might, ownVis;
+    QJsonObject shells, fatigue, body, confidence, effects, might, ownVis, wounds, mightScore, away,
+        grapples;
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
         shells.insert(name, toJson(levelsOf(each->shells), context));
@@ -75,12 +78,27 @@ QJsonObject stateJson(const Saga& saga) {
         effects.insert(name, names);
         if (each->sheet.might > 0)
             might.insert(name, mightPoints(*each));
+        if (each->sheet.kind == Kind::Creature)
+            mightScore.insert(name, each->sheet.might);
+        QJsonArray grades;
+        for (const Injury& wound : each->status.wounds)
+            grades << wordFor(wound.grade);
+        wounds.insert(name, grades);
+        if (each->status.whereabouts != Whereabouts::Present)
+            away.insert(name, wordFor(each->status.whereabouts));
+        grapples.insert(name, each->status.hold);
         if (each->status.pawns)
             ownVis.insert(name, toJson(*each->status.pawns, context));
     }
     QJsonArray order;
-    for (const CombatantId id : fight.turns.order)
-        order << fight[id].name();
+    for (const CombatantId id : turnTakers(fight))
+        order << fight.nameOf(fight.fighterLedBy(id));
+    QJsonArray out, groups;
+    for (const Combatant& each : fight.combatants)
+        if (isOutOfAction(each))
+            out << each.name();
+    for (const Group& group : fight.groups)
+        groups << group.name;
     const Combatant* current = fight.find(fight.turns.current);
     return {{"round", fight.clock.round},
             {"sun_in", fight.clock.sunIn},
@@ -93,8 +111,15 @@ QJsonObject stateJson(const Saga& saga) {
             {"effects", effects},
             {"might", might},
             {"own_vis", ownVis},
+            {"wounds", wounds},
+            {"might_score", mightScore},
+            {"away", away},
+            {"holds", grapples},
+            {"out", out},
+            {"groups", groups},
             {"order", order},
-            {"turn", current ? QJsonValue(current->name()) : QJsonValue::Null},
+            {"turn", current ? QJsonValue(fight.nameOf(fight.fighterLedBy(current->id)))
+                             : QJsonValue::Null},
             {"certamen", duelJson(fight)}};
 }
 
@@ -114,6 +139,14 @@ QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
             line.insert("targets", targets);
         }
     }
+    if (resolution.landing)
+        line.insert("attack", wordFor(*resolution.landing));
+    if (resolution.landing == Landing::Hit)
+        line.insert("advantage", resolution.advantage);
+    if (resolution.total)
+        line.insert("total", *resolution.total);
+    if (resolution.succeeded)
+        line.insert("succeeded", *resolution.succeeded);
     if (!resolution.warnings.isEmpty())
         line.insert("warnings", QJsonArray::fromStringList(resolution.warnings));
     if (const auto& yield = resolution.yield) {
@@ -131,6 +164,14 @@ QJsonObject oddsJson(const Odds& odds) {
     QJsonObject object{{"not_cast", std::min(odds.notCast, 1.0)}, {"falls", falls}};
     for (const Outcome outcome : allOutcomes)
         object.insert(wordFor(outcome), std::min(odds[outcome], 1.0));
+    return object;
+}
+
+QJsonObject oddsJson(const AttackOdds& odds) {
+    QJsonObject object{{"missed", std::min(odds.missed, 1.0)},
+                       {"unharmed", std::min(odds.unharmed, 1.0)}};
+    for (const Grade grade : allGrades)
+        object.insert(wordFor(grade), std::min(odds.grades[static_cast<size_t>(grade)], 1.0));
     return object;
 }
 

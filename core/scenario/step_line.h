@@ -3,6 +3,7 @@
 #include "model/saga.h"
 #include "play/resolve.h"
 
+#include "odds/attack_odds.h"
 #include "odds/odds.h"
 #include <QJsonObject>
 
@@ -18,6 +19,7 @@ QJsonObject stateJson(const Saga& saga);
 QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution);
 
 QJsonObject oddsJson(const Odds& odds);
+QJsonObject oddsJson(const AttackOdds& odds);
 
 /// Throws an InputError if an `expect` has a key or a name that no line could have.
 void checkExpectation(const Node& expect);

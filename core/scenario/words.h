@@ -2,7 +2,9 @@
 
 #include "model/saga.h"
 #include "model/spell_action.h"
+#include "rules/attack.h"
 #include "rules/casting.h"
+#include "rules/recovery.h"
 
 #include <span>
 
@@ -29,6 +31,13 @@ constexpr auto wordsFor(AbortCost) { return std::array{"fatigue", "round"}; }
 constexpr auto wordsFor(MarginUse) { return std::array{"carry", "spend"}; }
 constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through"}; }
 constexpr auto wordsFor(CastingOutcome) { return std::array{"cast", "failed", "botched", "aborted", "lost_concentration"}; }
+constexpr auto wordsFor(Grade) { return gradeWords; }
+constexpr auto wordsFor(WoundRule) { return std::array{"body_levels", "by_size"}; }
+constexpr auto wordsFor(InitiativeRule) { return std::array{"once", "each_round"}; }
+constexpr auto wordsFor(Whereabouts) { return std::array{"present", "fled", "awaited"}; }
+constexpr auto wordsFor(Stance) { return std::array{"attack", "defence"}; }
+constexpr auto wordsFor(Period) { return std::array{"sun", "week", "month", "season"}; }
+constexpr auto wordsFor(Landing) { return std::array{"missed", "botched", "hit"}; }
 // clang-format on
 
 template <class Enum>

@@ -14,9 +14,9 @@ static constexpr auto wordsFor(Tone) {
 }
 
 static constexpr auto wordsFor(Topic) {
-    return std::array{"none",     "resistance", "shells",   "parma",     "sun",
-                      "rego_vim", "aegis",      "breakers", "envelopes", "casting",
-                      "wounds",   "zero",       "certamen", "vis",       "turns"};
+    return std::array{"none",     "resistance", "shells",   "parma",   "sun",   "rego_vim", "aegis",
+                      "breakers", "envelopes",  "casting",  "wounds",  "zero",  "certamen", "vis",
+                      "turns",    "by_size",    "recovery", "weapons", "groups"};
 }
 
 static void describe(Record& record, Place& place) {
@@ -54,6 +54,7 @@ static void describe(Record& record, Fight& fight) {
     record.field("turns", fight.turns);
     record.field("duel", fight.duel);
     record.field("combatants", fight.combatants);
+    record.field("groups", fight.groups);
 }
 
 static void describe(Record& record, Covenant& covenant) {
@@ -117,8 +118,8 @@ void eventKeys(Record& record, FightAdded& event) {
 
 /// In the order of Event's alternatives.
 constexpr std::array eventWords{"settings", "covenant", "bookmark", "place",  "clock",  "turns",
-                                "duel",     "sheet",    "status",   "shells", "joined", "left",
-                                "vis",      "fight",    "absent",   "spells", "roster"};
+                                "duel",     "groups",   "sheet",    "status", "shells", "joined",
+                                "left",     "vis",      "fight",    "absent", "spells", "roster"};
 static_assert(eventWords.size() == std::variant_size_v<Event>);
 
 template <size_t... Index>
@@ -157,9 +158,9 @@ static constexpr auto wordsFor(Asked) {
 }
 
 static constexpr auto wordsFor(Purpose) {
-    return std::array{"rebuilding", "envelope", "casting",    "abort",  "control",
-                      "power",      "spell",    "resistance", "damage", "initiative",
-                      "exchange",   "attack",   "defence"};
+    return std::array{"rebuilding", "envelope",   "casting",  "abort",      "control",  "power",
+                      "spell",      "resistance", "damage",   "initiative", "exchange", "attack",
+                      "defence",    "soak",       "recovery", "plain"};
 }
 
 template <class Wanted>

@@ -12,7 +12,8 @@ QList<int> SeenAlly::levels() const {
 }
 
 QJsonObject playersJson(const PlayersView& view) {
-    QJsonObject shells, body, fatigue, confidence;
+    QJsonObject shells, body, fatigue, confidence, wounds;
+    QStringList out = view.fallen;
     for (const SeenAlly& ally : view.party) {
         QJsonArray levels;
         for (const int level : ally.levels())
@@ -21,6 +22,12 @@ QJsonObject playersJson(const PlayersView& view) {
         body.insert(ally.name, ally.body.lost);
         fatigue.insert(ally.name, ally.fatigue.lost);
         confidence.insert(ally.name, ally.confidence);
+        QJsonArray grades;
+        for (const Grade grade : ally.wounds)
+            grades << gradeWords[static_cast<size_t>(grade)];
+        wounds.insert(ally.name, grades);
+        if (ally.outOfAction)
+            out << ally.name;
     }
     QJsonArray chronicle;
     for (const SeenLine& line : view.chronicle)
@@ -33,6 +40,9 @@ QJsonObject playersJson(const PlayersView& view) {
             {"body", body},
             {"fatigue", fatigue},
             {"confidence", confidence},
+            {"wounds", wounds},
+            {"out", QJsonArray::fromStringList(out)},
+            {"fled", QJsonArray::fromStringList(view.fled)},
             {"foes", QJsonArray::fromStringList(view.foes)},
             {"order", QJsonArray::fromStringList(view.order)},
             {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},

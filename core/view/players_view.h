@@ -32,6 +32,9 @@ struct SeenAlly {
     SeenTrack fatigue;
     int confidence = 0;
     bool outOfAction = false;
+    QList<Grade> wounds;
+    int penalty = 0;
+    QString absence; ///< "Dead", "Has fled"; empty for one who can fight
 
     QList<int> levels() const;
 
@@ -52,6 +55,9 @@ struct PlayersView {
     int aegis = 0; ///< its level if it is the party's own; else 0
     QList<SeenAlly> party;
     QStringList foes;
+    QStringList fallen; ///< among the foes
+    QStringList fled;
+    bool woundsBySize = false;
     QStringList order;
     QString turn; ///< whose it is; empty before initiative
     QList<SeenLine> chronicle;

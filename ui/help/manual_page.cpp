@@ -111,7 +111,11 @@ QString ruleHeading(Topic topic) {
                                          "A zero on the casting die",
                                          "Certamen",
                                          "Vis",
-                                         "Turns and effects"};
+                                         "Turns and effects",
+                                         "Wounds by Size",
+                                         "Recovery",
+                                         "Weapons",
+                                         "Groups and guards"};
     return headings[static_cast<size_t>(topic)];
 }
 

@@ -1,0 +1,128 @@
+#include "narrate/stories.h"
+
+#include "model/text.h"
+#include "narrate/harm_words.h"
+#include "narrate/secrets.h"
+#include "narrate/spell_lines.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+QString landingText(const QString& by, const QString& at, Manner manner,
+                    const AttackResult& result) {
+    if (result.clash.landing == Landing::Botched)
+        return phrase(tr("%1 botches an attack on %2."), by, at);
+    if (result.clash.landing == Landing::Missed)
+        return phrase(tr("%1 misses %2."), by, at);
+    if (manner != Manner::Grapple || !result.hold)
+        return phrase(tr("%1 hits %2."), by, at);
+    return phrase(*result.hold == 0 ? tr("%1 breaks free of %2.")
+                                    : tr("%1 gains on %2 in a grapple."),
+                  by, at);
+}
+
+QList<Line> clashLines(const Fight& before, const Attack& attack, const AttackResult& result) {
+    const Clash& clash = result.clash;
+    const auto defenceLine = [&](const CombatRoll& roll) {
+        return combatLine(before[roll.plan.roller].name(), tr("defence"), roll);
+    };
+    QList<Line> lines{combatLine(weaponOf(before, attack).name, tr("attack"), clash.attack)};
+    if (clash.botchedGuard)
+        lines << defenceLine(*clash.botchedGuard)
+              << Line{tr("The guard botches, and the blow goes past"), Topic::Groups};
+    lines << defenceLine(clash.defence);
+    if (result.magic) {
+        const SpellAction magic = magicOf(result.plan, {});
+        lines << launchLines(magic, *result.magic);
+        for (const Impact& impact : result.magic->impacts)
+            lines << impactLines(magic, impact, before[impact.target]);
+    }
+    if (result.hold)
+        lines << Line{phrase(tr("Advantage %1: the hold is now %2"), clash.advantage, *result.hold),
+                      Topic::Weapons};
+    else if (!result.blows.isEmpty())
+        lines << Line{
+            lessSoak(
+                Sum().add(tr("Damage"), result.plan.damage).add(tr("advantage"), clash.advantage),
+                (clash.guarded ? *result.plan.guard : result.plan.target).soak)
+                .text(),
+            Topic::Weapons};
+    if (result.blows.size() > 1)
+        lines << Line{tr("%n blows, one for each able member", nullptr,
+                         static_cast<int>(result.blows.size())),
+                      Topic::Groups};
+    if (attack.exert)
+        lines << Line{tr("Exerting costs a Fatigue level"), Topic::Weapons};
+    return lines;
+}
+
+} // namespace
+
+void tellAttack(const Narration& story, const Fight& before, const Attack& attack,
+                const AttackResult& result) {
+    const Clash& clash = result.clash;
+    const Combatant& attacker = story[result.plan.attack.roller];
+    const Combatant& defender = story[clash.defence.plan.roller];
+    const QString by = before.nameOf(attack.by);
+    const QString at = before.nameOf(clash.guarded ? *guardOf(before, attack.at.who) : attack.at);
+    QStringList told{landingText(by, at, attack.manner, result)};
+    QStringList seen{
+        landingText(nameIsPublic(attacker) ? by : tr("Something"), at, attack.manner, result)};
+    if (clash.guarded)
+        told.prepend(phrase(tr("%1 shields %2."), at, before.nameOf(attack.at)));
+    bool harmed = result.hold.has_value();
+    for (const Hurt& hurt : result.blows) {
+        told << hurtText(story.nameOf(hurt.victim), hurt);
+        seen << seenHurtText(story[hurt.victim], hurt);
+        harmed = harmed || hurt.any();
+    }
+    if (clash.landing == Landing::Hit && !harmed)
+        told << (result.blows.isEmpty() ? tr("Magic resistance turns it aside.")
+                                        : tr("It does no harm."));
+    if (clash.landing == Landing::Hit && !harmed && figuresArePublic(defender))
+        seen << tr("It does no harm.");
+    Entry& entry = story.tell(harmed ? Tone::Harm : Tone::Safe, sentences(told));
+    entry.lines = clashLines(before, attack, result);
+    if (nameIsPublic(defender))
+        entry.players = sentences(seen);
+    for (const CombatantId who : attack.exert ? result.plan.attackers : Members())
+        if (isUnconscious(story[who]))
+            story.tellOpenly(
+                who, Tone::Harm,
+                phrase(tr("%1 faints from the effort, and is down."), story.nameOf(who)));
+}
+
+void tellDisengage(const Narration& story, const Disengage& disengage,
+                   const DisengageResult& result) {
+    const QString name = story.fight.nameOf(disengage.by);
+    QString pattern = disengage.flee ? tr("%1 breaks away and flees.") : tr("%1 disengages.");
+    if (!result.free)
+        pattern = tr("%1 fails to disengage.");
+    Entry& entry =
+        story.tellOpenly(story.fight.vanguardOf(disengage.by), Tone::Plain, phrase(pattern, name));
+    entry.lines << (result.attacks.isEmpty()
+                        ? Line{tr("Nobody has attacked since the last turn"), Topic::Weapons}
+                        : combatLine(name, tr("defence"), result.defence));
+    for (const CombatRoll& attack : result.attacks)
+        entry.lines << combatLine(story.nameOf(attack.plan.roller), tr("attack"), attack);
+}
+
+Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, const Sum& sum,
+                const Rolled& rolled, std::optional<int> ease) {
+    const QString name = story.nameOf(by);
+    QString headline = phrase(tr("%1 makes %2 on %3."), name, rolled.total(), what);
+    if (rolled.botch > 0)
+        headline = phrase(tr("%1 botches %2."), name, what);
+    else if (ease && rolled.meets(*ease))
+        headline = phrase(tr("%1 succeeds at %2."), name, what);
+    else if (ease)
+        headline = phrase(tr("%1 fails at %2, by %3."), name, what, *ease - rolled.total());
+    Entry& entry =
+        story.tellOf(by, ease && !rolled.meets(*ease) ? Tone::Harm : Tone::Plain, headline);
+    entry.lines << Line{(ease ? phrase(tr("%1 against %2"), sum.text(), *ease) : sum.text()) +
+                        botchSuffix(rolled.botch)};
+    return entry;
+}
+
+} // namespace parma

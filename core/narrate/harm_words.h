@@ -1,0 +1,26 @@
+#pragma once
+
+#include "narrate/narration.h"
+#include "narrate/wording.h"
+#include "rules/harm.h"
+
+/// Wounds and damage in words.
+namespace parma {
+
+/// "Hugh takes a medium wound."; empty if it did nothing.
+QString hurtText(const QString& name, const Hurt& hurt);
+/// The same for the players, who learn of a foe only that he falls.
+QString seenHurtText(const Combatant& victim, const Hurt& hurt);
+QString healedText(const QString& name, const Hurt& healed);
+/// "a light wound and a heavy wound", or "no wound".
+QString woundsText(const QList<Injury>& wounds);
+/// "Dead", "Unconscious", "Has fled"; empty for one who can fight.
+QString absenceText(const Combatant& combatant);
+
+Topic topicOf(const HarmRules& rules);
+Sum lessSoak(Sum sum, const SoakTerms& soak);
+QList<Line> damageLines(const Damage& damage);
+/// `cause` is a sentence that comes first, if there is one.
+void tellDamage(const Narration& story, const QString& cause, const Damage& damage);
+
+} // namespace parma

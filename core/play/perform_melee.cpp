@@ -1,0 +1,72 @@
+#include "play/draft.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+#include "narrate/wording.h"
+#include "rules/turn_order.h"
+
+namespace parma {
+
+void perform(Draft& draft, const Wield& command) {
+    const QString weapon =
+        weaponOf(draft.fight(), {.by = {command.who}, .weapon = command.weapon}).name;
+    draft.fight().edit(command.who).status.wielding = weapon;
+    draft.nameStep(phrase(tr("%1 takes up %2"), draft.nameOf(command.who), weapon));
+}
+
+void perform(Draft& draft, const Exert& command) {
+    exertInDefence(draft.fight(), command.by);
+    const QString name = draft.fight().nameOf(command.by);
+    draft.nameStep(phrase(tr("%1 exerts in defence"), name));
+    draft.tellOf(
+        draft.fight().vanguardOf(command.by), Tone::Plain,
+        phrase(tr("%1 exerts in defence until the next turn, for a Fatigue level."), name));
+}
+
+void perform(Draft& draft, const LetGo& command) {
+    const QString name = draft.nameOf(command.by);
+    for (Combatant& held : draft.fight().combatants) {
+        if (held.status.heldBy != command.by)
+            continue;
+        held.status.heldBy = CombatantId::None;
+        held.status.hold = 0;
+        draft.tell(Tone::Plain, phrase(tr("%1 lets go of %2."), name, held.name()));
+    }
+    if (draft.result.step.entries.isEmpty())
+        throw Refusal{phrase(tr("%1 holds nobody."), name)};
+    draft.nameStep(phrase(tr("%1 lets go"), name));
+}
+
+void perform(Draft& draft, const FormGroup& command) {
+    Fight& fight = draft.fight();
+    formGroup(fight, command.group);
+    const Group group = fight.groups.last();
+    if (const auto total = draft[group.members.first()].status.initiative)
+        setInitiative(fight, group.members.first(), *total);
+    draft.nameStep(phrase(tr("Form %1"), group.name));
+    draft.tell(Tone::Plain,
+               phrase(tr("%1 fight as one, as %2."), namesText(fight, group.members), group.name))
+            .lines
+        << Line{groupLine(fight, group), Topic::Groups};
+    for (const QString& doubt : doubtsAbout(fight, group))
+        draft.warn(doubt, Topic::Groups);
+}
+
+void perform(Draft& draft, const BreakGroup& command) {
+    draft.fight().vanguardOf({.group = command.name});
+    draft.fight().groups.removeIf([&](const Group& group) { return group.name == command.name; });
+    draft.nameStep(phrase(tr("Break up %1"), command.name));
+    draft.tell(Tone::Plain, phrase(tr("%1 breaks up."), command.name));
+}
+
+void perform(Draft& draft, const Guard& command) {
+    setGuard(draft.fight(), command.by, command.on);
+    const QString name = draft.fight().nameOf(command.by);
+    const QString text = command.on == CombatantId::None
+                             ? phrase(tr("%1 guards nobody"), name)
+                             : phrase(tr("%1 guards %2"), name, draft.nameOf(command.on));
+    draft.nameStep(text);
+    draft.tell(Tone::Plain, text + '.');
+}
+
+} // namespace parma

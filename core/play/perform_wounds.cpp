@@ -1,0 +1,102 @@
+#include "play/draft.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+#include "narrate/harm_words.h"
+#include "narrate/secrets.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+Line recoveryLine(const RecoveryRoll& roll, const Convalesce& command) {
+    const std::array results{tr("worsens"), tr("stays"),
+                             roll.wound.grade == Grade::Light ? tr("heals") : tr("improves")};
+    Sum sum;
+    sum.die(roll.rolled)
+        .addIfAny(tr("Stamina"), roll.stamina)
+        .addIfAny(tr("Chirurgy"), command.chirurgy)
+        .addIfAny(tr("magic"), command.aid)
+        .addIfAny(tr("earlier rolls"), roll.wound.bonus);
+    return {phrase(tr("%1: %2; it %3"), gradeName(roll.wound.grade),
+                   sum.text() + botchSuffix(roll.rolled.botch),
+                   results[static_cast<size_t>(roll.result)]),
+            Topic::Recovery};
+}
+
+} // namespace
+
+void perform(Draft& draft, const Wound& command) {
+    const HarmRules rules = Ruleset(draft.saga.settings).harm;
+    Combatant& target = draft.fight().edit(command.who);
+    const SoakTerms soak = soakOf(target, std::nullopt);
+    Hurt hurt;
+    if (command.damage)
+        hurt = takeBlow(target, rules, *command.damage - soak.sum());
+    else
+        hurt = command.grade ? takeWound(target, rules, *command.grade)
+                             : takeLevels(target, rules, command.levels);
+    draft.nameStep(phrase(tr("Wound %1"), target.name()));
+    Entry& entry = hurt.any()
+                       ? draft.tell(Tone::Harm, hurtText(target.name(), hurt))
+                       : draft.tell(Tone::Safe, phrase(tr("%1 shrugs off a blow."), target.name()));
+    entry.players = figuresArePublic(target) ? entry.headline : seenHurtText(target, hurt);
+    if (command.damage)
+        entry.lines << Line{lessSoak(Sum().add(tr("Damage"), *command.damage), soak).text(),
+                            topicOf(rules)};
+    if (command.damage && (command.levels > 0 || command.grade))
+        draft.warn(tr("both damage and levels are given, and only the damage counts"),
+                   Topic::Wounds);
+}
+
+void perform(Draft& draft, const Hazard& command) {
+    draft.nameStep(phrase(tr("A fall or a fire for %1"), namesText(draft.fight(), command.who)));
+    for (const CombatantId who : command.who) {
+        const Damage damage =
+            dealDamage(draft.fight().edit(who), Ruleset(draft.saga.settings).harm,
+                       CombatantId::None, command.damage, command.form, draft.table);
+        tellDamage(draft.story(), {}, damage);
+    }
+}
+
+void perform(Draft& draft, const Heal& command) {
+    const QString name = draft.nameOf(command.who);
+    const Hurt healed =
+        heal(draft.fight().edit(command.who), Ruleset(draft.saga.settings).harm, command.grade);
+    if (!healed.any())
+        throw Refusal{phrase(tr("%1 has no wound of that grade or less."), name)};
+    draft.nameStep(phrase(tr("Heal %1"), name));
+    draft.tellOf(command.who, Tone::Safe, healedText(name, healed));
+}
+
+void perform(Draft& draft, const Convalesce& command) {
+    const std::array names{tr("Recovery at the sun"), tr("A week’s recovery"),
+                           tr("A month’s recovery"), tr("A season’s recovery")};
+    draft.nameStep(names[static_cast<size_t>(command.period)]);
+    for (const Combatant& before : QList(draft.fight().combatants)) {
+        if (command.who.isEmpty() ? before.sheet.side != Side::Party
+                                  : !command.who.contains(before.id))
+            continue;
+        Combatant& patient = draft.fight().edit(before.id);
+        const QList<RecoveryRoll> rolls =
+            recoverFromWounds(patient, command.period, command.chirurgy + command.aid, draft.table);
+        if (patient.status.wounds == before.status.wounds)
+            continue;
+        QString headline =
+            phrase(tr("%1 now has %2."), patient.name(), woundsText(patient.status.wounds));
+        if (isDead(patient) || patient.status.wounds.isEmpty())
+            headline = phrase(isDead(patient) ? tr("%1 dies of wounds.") : tr("%1 is healed."),
+                              patient.name());
+        Entry& entry = draft.tellOf(
+            patient.id,
+            isIncapacitated(patient) || woundPenalty(patient) < woundPenalty(before) ? Tone::Harm
+                                                                                     : Tone::Safe,
+            headline);
+        for (const RecoveryRoll& roll : rolls)
+            entry.lines << recoveryLine(roll, command);
+    }
+    if (draft.result.step.entries.isEmpty())
+        throw Refusal{tr("Nobody has a wound to recover from in that time.")};
+}
+
+} // namespace parma

@@ -1,0 +1,209 @@
+#include "rules/attack.h"
+
+#include "model/limits.h"
+#include "model/refusal.h"
+#include "model/text.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+CombatPlan planSwing(const Fight& fight, const Fighter& attacker, const Weapon& weapon) {
+    const Combatant& vanguard = fight[fight.vanguardOf(attacker)];
+    return {.roller = vanguard.id,
+            .terms = {.weapon = weapon.attack.value_or(0),
+                      .training = trainingBonus(fight, attacker, Stance::Attack),
+                      .penalty = penaltyOf(vanguard)}};
+}
+
+AttackPlan::Defender planDefender(const Fight& fight, const Fighter& defender, const Attack& attack,
+                                  const Weapon& weapon) {
+    CombatPlan defence = planDefence(fight, defender, weapon.missile);
+    defence.terms.modifier += attack.defenceModifier;
+    return {defence, soakOf(fight[defence.roller], weapon.form), membersOf(fight, defender)};
+}
+
+/// His attack is his turn, even where no order is kept.
+void takeTurn(Fight& fight, const Members& members) {
+    for (const CombatantId who : members) {
+        Status& status = fight.edit(who).status;
+        status.attackers.clear();
+        if (fight.turns.order.isEmpty())
+            status.exerting = false;
+    }
+}
+
+void grapple(Fight& fight, const HarmRules& rules, CombatantId victim, AttackResult& result) {
+    const CombatantId attacker = result.plan.attack.roller;
+    const int advantage = result.clash.advantage;
+    if (Status& own = fight.edit(attacker).status; own.heldBy == victim) {
+        result.hold = own.hold = std::max(0, own.hold - advantage);
+        if (own.hold > 0)
+            return;
+        own.heldBy = CombatantId::None;
+        result.blows << takeWound(fight.edit(victim), rules, Grade::Light);
+        return;
+    }
+    Status& held = fight.edit(victim).status;
+    result.hold = held.hold =
+        std::min((held.heldBy == attacker ? held.hold : 0) + advantage, limits::ceiling);
+    held.heldBy = attacker;
+}
+
+void dealBlows(Fight& fight, const Ruleset& rules, Manner manner, const Members& victims,
+               AttackResult& result, Table& table) {
+    const qsizetype blows = result.plan.attackers.size();
+    if (result.plan.magicalForm)
+        result.magic =
+            playSpell(fight, rules,
+                      magicOf(result.plan,
+                              {victims.begin(), victims.begin() + std::min(blows, victims.size())}),
+                      table);
+    for (qsizetype blow = 0; blow < blows; ++blow) {
+        const qsizetype turn = blow % victims.size();
+        if (result.magic && (result.magic->impacts.isEmpty() ||
+                             result.magic->impacts.at(turn).outcome != Outcome::Affected))
+            continue;
+        if (manner == Manner::Grapple)
+            return grapple(fight, rules.harm, victims.first(), result);
+        result.blows << (manner == Manner::Scuffle ? takeScuffleBlow : takeBlow)(
+            fight.edit(victims[turn]), rules.harm, result.clash.excess);
+    }
+}
+
+} // namespace
+
+const Weapon& weaponOf(const Fight& fight, const Attack& attack) {
+    if (attack.improvised)
+        return *attack.improvised;
+    const Combatant& vanguard = fight[fight.vanguardOf(attack.by)];
+    const QList<Weapon>& weapons = vanguard.sheet.weapons;
+    if (weapons.isEmpty())
+        throw Refusal{phrase(tr("%1 has no weapon. Typing “+9 +7” makes one."), vanguard.name())};
+    if (attack.weapon.isEmpty())
+        return *wieldedBy(vanguard);
+    const auto found = std::ranges::find(weapons, attack.weapon, &Weapon::name);
+    if (found == weapons.end())
+        throw Refusal{phrase(tr("%1 has no weapon called %2."), vanguard.name(), attack.weapon)};
+    return *found;
+}
+
+void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Attack& attack) {
+    planAttack(fight, attack);
+}
+
+AttackPlan planAttack(const Fight& fight, const Attack& attack) {
+    requireAbleToAct(fight[fight.vanguardOf(attack.by)]);
+    const Weapon& weapon = weaponOf(fight, attack);
+    if (!weapon.attack)
+        throw Refusal{phrase(tr("%1 only defends."), weapon.name)};
+    AttackPlan plan{.attack = planSwing(fight, attack.by, weapon),
+                    .attackers = membersOf(fight, attack.by),
+                    .damage = weapon.damage,
+                    .target = planDefender(fight, attack.at, attack, weapon)};
+    if (plan.attack.roller == plan.target.defence.roller)
+        throw Refusal{tr("Nobody can attack himself.")};
+    plan.attack.terms.exertion = attack.exert ? weapon.ability : 0;
+    plan.attack.terms.modifier += attack.modifier;
+    plan.attack.botchDice = std::max(0, 1 + attack.botchDice);
+    plan.attack.called = attack.attackTotal;
+    if (weapon.magical)
+        plan.magicalForm = weapon.form.value_or(Art::Vi);
+    if (const auto guard = attack.pastGuard || !attack.at.group.isEmpty()
+                               ? std::nullopt
+                               : guardOf(fight, attack.at.who);
+        guard && !membersOf(fight, *guard).contains(plan.attack.roller))
+        plan.guard = planDefender(fight, *guard, attack, weapon);
+    (plan.guard ? *plan.guard : plan.target).defence.called = attack.defenceTotal;
+    return plan;
+}
+
+Clash rollClash(const AttackPlan& plan, Table& table) {
+    Clash clash{.attack =
+                    rollAttack(plan.attack, Purpose::Attack, plan.target.defence.roller, table)};
+    const auto defend = [&](const AttackPlan::Defender& defender) {
+        return rollDefence(defender.defence, plan.attack.roller, clash.attack.total, table);
+    };
+    clash.defence = defend(plan.guard ? *plan.guard : plan.target);
+    clash.guarded = plan.guard.has_value();
+    if (clash.attack.rolled.botch > 0) {
+        clash.landing = Landing::Botched;
+        return clash;
+    }
+    if (clash.guarded && clash.defence.rolled.botch > 0) {
+        clash.botchedGuard = std::exchange(clash.defence, defend(plan.target));
+        clash.guarded = false;
+    }
+    clash.advantage = clash.attack.total - clash.defence.total;
+    clash.landing = clash.advantage > 0 ? Landing::Hit : Landing::Missed;
+    clash.excess =
+        plan.damage + clash.advantage - (clash.guarded ? *plan.guard : plan.target).soak.sum();
+    return clash;
+}
+
+SpellAction magicOf(const AttackPlan& plan, const QList<CombatantId>& victims) {
+    return {.delivery = Delivery::Power,
+            .by = plan.attack.roller,
+            .at = victims,
+            .spell = {.arts = {.form = *plan.magicalForm}}};
+}
+
+AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack, Table& table) {
+    AttackResult result{.plan = planAttack(fight, attack)};
+    const AttackPlan& plan = result.plan;
+    result.clash = rollClash(plan, table);
+    const Members& victims = (result.clash.guarded ? *plan.guard : plan.target).members;
+    if (result.clash.landing == Landing::Hit)
+        dealBlows(fight, rules, attack.manner, victims, result, table);
+
+    takeTurn(fight, plan.attackers);
+    Status& own = fight.edit(plan.attack.roller).status;
+    own.disengageTries = 0;
+    if (!attack.weapon.isEmpty() && !attack.improvised && own.wielding != attack.weapon)
+        own.wielding = attack.weapon;
+    if (QList<CombatantId>& attackers = fight.edit(victims.first()).status.attackers;
+        !attackers.contains(plan.attack.roller))
+        attackers << plan.attack.roller;
+    for (const CombatantId who : attack.exert ? plan.attackers : Members())
+        loseFatigue(fight.edit(who), 1);
+    return result;
+}
+
+void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Disengage& disengage) {
+    const Combatant& vanguard = fight[fight.vanguardOf(disengage.by)];
+    requireAbleToAct(vanguard);
+    if (vanguard.status.heldBy != CombatantId::None)
+        throw Refusal{phrase(tr("%1 is held by %2, and must break free first."), vanguard.name(),
+                             fight[vanguard.status.heldBy].name())};
+}
+
+DisengageResult playDisengage(Fight& fight, const Ruleset& rules, const Disengage& disengage,
+                              Table& table) {
+    constexpr int bonusForTrying = 3;
+    requireLegal(fight, rules, disengage);
+    const Fight& field = fight;
+    const Members members = membersOf(field, disengage.by);
+    const Status status = field[members.first()].status;
+    QList<CombatantId> attackers = status.attackers;
+    attackers.removeIf([&](CombatantId who) { return !isAble(field[who]); });
+    CombatPlan plan = planDefence(field, disengage.by, false);
+    plan.terms.modifier += bonusForTrying * status.disengageTries;
+    DisengageResult result{.free = true};
+    if (!attackers.isEmpty())
+        result.defence = rollDefence(plan, CombatantId::None, std::nullopt, table);
+    for (const CombatantId who : std::as_const(attackers)) {
+        const Weapon* weapon = wieldedBy(field[who]);
+        result.attacks << rollAttack(
+            planSwing(field, field.fighterLedBy(who), weapon ? *weapon : Weapon{}), Purpose::Attack,
+            plan.roller, table);
+        result.free = result.free && (result.attacks.last().rolled.botch > 0 ||
+                                      result.defence.total > result.attacks.last().total);
+    }
+    takeTurn(fight, members);
+    fight.edit(members.first()).status.disengageTries = result.free ? 0 : status.disengageTries + 1;
+    for (const CombatantId who : result.free&& disengage.flee ? members : Members())
+        fight.edit(who).status.whereabouts = Whereabouts::Fled;
+    return result;
+}
+
+} // namespace parma

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "rules/defence.h"
+#include "rules/harm.h"
+#include "rules/spell.h"
+
+/// A blow with a weapon, a scuffle, a grapple, and getting away from them.
+namespace parma {
+
+enum class Landing { Missed, Botched, Hit };
+
+/// The modifiers that the book gives, for the window to offer.
+constexpr int penaltyForRangeIncrement = -3;
+constexpr int penaltyForScufflingWithWeapon = -3;
+
+struct AttackPlan {
+    struct Defender {
+        CombatPlan defence;
+        SoakTerms soak;
+        Members members;
+    };
+
+    CombatPlan attack;
+    Members attackers;
+    int damage = 0;
+    std::optional<Art> magicalForm; ///< on a weapon that must cross resistance
+    Defender target;
+    std::optional<Defender> guard;
+};
+
+/// The dice of an attack, before any harm is done.
+struct Clash {
+    CombatRoll attack;
+    CombatRoll defence;
+    std::optional<CombatRoll> botchedGuard;
+    bool guarded = false; ///< the guard took it
+    Landing landing = Landing::Missed;
+    int advantage = 0;
+    int excess = 0;
+};
+
+struct AttackResult {
+    AttackPlan plan;
+    Clash clash;
+    std::optional<SpellResult> magic;
+    QVarLengthArray<Hurt, 2> blows;
+    std::optional<int> hold; ///< a grapple's strength after a hit; 0 if he has broken free
+};
+
+/// The weapon that the attack is made with. Throws a Refusal if there is none.
+const Weapon& weaponOf(const Fight& fight, const Attack& attack);
+void requireLegal(const Fight& fight, const Ruleset& rules, const Attack& attack);
+/// Throws a Refusal if the rules forbid it.
+AttackPlan planAttack(const Fight& fight, const Attack& attack);
+/// Changes nothing, so the odds can take every path through it.
+Clash rollClash(const AttackPlan& plan, Table& table);
+/// What a magical weapon sends at those whom it hits.
+SpellAction magicOf(const AttackPlan& plan, const QList<CombatantId>& victims);
+AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack, Table& table);
+
+struct Disengage {
+    Fighter by;
+    bool flee = false;
+};
+
+struct DisengageResult {
+    CombatRoll defence;
+    QList<CombatRoll> attacks;
+    bool free = false;
+};
+
+void requireLegal(const Fight& fight, const Ruleset& rules, const Disengage& disengage);
+DisengageResult playDisengage(Fight& fight, const Ruleset& rules, const Disengage& disengage,
+                              Table& table);
+
+} // namespace parma

@@ -1,0 +1,68 @@
+#include "rules/defence.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+#include "rules/condition.h"
+
+namespace parma {
+
+CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool againstMissile) {
+    const Combatant& vanguard = fight[fight.vanguardOf(defender)];
+    const Weapon* weapon = wieldedBy(vanguard);
+    CombatPlan plan{.roller = vanguard.id, .helpless = isOutOfAction(vanguard)};
+    plan.terms.weapon = weapon ? weapon->defence : vanguard.sheet.quickness;
+    if (weapon && againstMissile)
+        plan.terms.weapon = weapon->missileDefence.value_or(weapon->defence);
+    plan.terms.training = trainingBonus(fight, defender, Stance::Defence);
+    // The level that exertion costs is felt only afterwards.
+    const bool exerts = vanguard.status.exerting;
+    plan.terms.exertion = weapon && exerts ? weapon->ability : 0;
+    plan.terms.penalty = woundPenalty(vanguard) +
+                         fatiguePenalty(vanguard.sheet, vanguard.status.fatigue - (exerts ? 1 : 0));
+    return plan;
+}
+
+int defenceTotal(const Rolled& rolled) {
+    return rolled.botch > 0 ? std::min(0, rolled.bonus) : rolled.total();
+}
+
+CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::optional<int> toBeat,
+                       Table& table) {
+    constexpr int helplessTotal = -10;
+    if (plan.helpless || plan.called)
+        return {.plan = plan, .total = plan.helpless ? helplessTotal : *plan.called};
+    const Rolled rolled = rollStress({.purpose = Purpose::Defence,
+                                      .by = plan.roller,
+                                      .bonus = plan.terms.sum(),
+                                      .ease = toBeat,
+                                      .against = attacker},
+                                     table);
+    return {plan, rolled, defenceTotal(rolled)};
+}
+
+CombatRoll rollAttack(const CombatPlan& plan, Purpose purpose, CombatantId target, Table& table) {
+    if (plan.called)
+        return {.plan = plan, .total = *plan.called};
+    const Rolled rolled = rollStress({.purpose = purpose,
+                                      .by = plan.roller,
+                                      .bonus = plan.terms.sum(),
+                                      .botchDice = plan.botchDice,
+                                      .against = target},
+                                     table);
+    return {plan, rolled, rolled.total()};
+}
+
+void exertInDefence(Fight& fight, const Fighter& defender) {
+    const Combatant& vanguard = std::as_const(fight)[fight.vanguardOf(defender)];
+    requireAbleToAct(vanguard);
+    if (vanguard.status.exerting)
+        throw Refusal{
+            phrase(tr("%1 is already exerting, until the next turn."), fight.nameOf(defender))};
+    for (const CombatantId who : membersOf(fight, defender)) {
+        Combatant& member = fight.edit(who);
+        member.status.exerting = true;
+        loseFatigue(member, 1);
+    }
+}
+
+} // namespace parma

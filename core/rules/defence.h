@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/dice.h"
+#include "rules/groups.h"
+
+/// The two totals of a fight with weapons, and the defence roll.
+namespace parma {
+
+struct CombatTerms {
+    int weapon = 0; ///< its printed total
+    int training = 0;
+    int exertion = 0;
+    int modifier = 0;
+    int penalty = 0;
+
+    int sum() const { return weapon + training + exertion + modifier + penalty; }
+};
+
+/// One side's total, worked out up to its die.
+struct CombatPlan {
+    CombatantId roller = CombatantId::None;
+    CombatTerms terms;
+    int botchDice = 1;
+    std::optional<int> called; ///< in place of all that
+    bool helpless = false;
+};
+
+struct CombatRoll {
+    CombatPlan plan;
+    Rolled rolled;
+    int total = 0;
+};
+
+CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool againstMissile);
+/// `toBeat` is the attack total, for the question alone.
+CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::optional<int> toBeat,
+                       Table& table);
+CombatRoll rollAttack(const CombatPlan& plan, Purpose purpose, CombatantId target, Table& table);
+/// A botched defence totals 0, or its bonuses if they are below that.
+int defenceTotal(const Rolled& rolled);
+
+/// He adds his Ability to every defence until his next turn, for a Fatigue level. Throws a Refusal.
+void exertInDefence(Fight& fight, const Fighter& defender);
+
+} // namespace parma

@@ -1,0 +1,137 @@
+#include "rules/harm.h"
+
+#include "rules/arithmetic.h"
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+Hurt ending(const Combatant& victim, Hurt hurt) {
+    hurt.victim = victim.id;
+    hurt.down = isOutOfAction(victim);
+    return hurt;
+}
+
+int bodyLevelsFor(Grade grade, const Combatant& victim) {
+    return grade < Grade::Incapacitating ? static_cast<int>(grade) + 1
+                                         : victim.sheet.bodyTrack.length();
+}
+
+} // namespace
+
+std::optional<Grade> gradeOf(int excess, int size) {
+    if (excess <= 0)
+        return std::nullopt;
+    return static_cast<Grade>(
+        std::min<int>(divideUp(excess, std::max(1, 5 + size)), allGrades.size()) - 1);
+}
+
+int severityOf(const Combatant& victim, const HarmRules& rules, int excess) {
+    if (!rules.bySize)
+        return std::min<int>(levelsLost(excess, 0), allGrades.size());
+    const auto grade = gradeOf(excess, victim.sheet.size);
+    return grade ? static_cast<int>(*grade) + 1 : 0;
+}
+
+Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade) {
+    if (!rules.bySize)
+        return takeLevels(victim, rules, bodyLevelsFor(grade, victim));
+    victim.status.wounds << Injury{grade};
+    return ending(victim, {.wound = grade});
+}
+
+Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels) {
+    if (rules.bySize && levels > 0)
+        return takeWound(victim, rules,
+                         static_cast<Grade>(std::min<int>(levels, allGrades.size()) - 1));
+    return ending(victim, {.body = loseBody(victim, levels)});
+}
+
+Hurt takeBlow(Combatant& victim, const HarmRules& rules, int excess) {
+    if (!rules.bySize)
+        return takeLevels(victim, rules, levelsLost(excess, 0));
+    const auto grade = gradeOf(excess, victim.sheet.size);
+    return grade ? takeWound(victim, rules, *grade) : ending(victim, {});
+}
+
+Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess) {
+    constexpr std::array fatigue{1, 2, 2, 3, 5};
+    const auto grade = gradeOf(excess, victim.sheet.size);
+    if (!rules.bySize || !grade)
+        return ending(victim, {.fatigue = loseFatigue(victim, levelsLost(excess, 0))});
+    Hurt hurt = grade < Grade::Heavy
+                    ? Hurt{}
+                    : takeWound(victim, rules, grade == Grade::Dead ? Grade::Medium : Grade::Light);
+    hurt.fatigue = loseFatigue(victim, fatigue[static_cast<size_t>(*grade)]);
+    return ending(victim, hurt);
+}
+
+Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {
+    if (!rules.bySize)
+        return ending(patient, {.body = -loseBody(patient, -bodyLevelsFor(grade, patient))});
+    QList<Injury>& wounds = patient.status.wounds;
+    const auto worst = std::ranges::max_element(wounds, {}, [&](const Injury& wound) {
+        return wound.grade <= grade ? std::optional(wound.grade) : std::nullopt;
+    });
+    if (worst == wounds.end() || worst->grade > grade)
+        return ending(patient, {});
+    const Grade healed = worst->grade;
+    wounds.erase(worst);
+    return ending(patient, {.wound = healed});
+}
+
+SoakTerms soakOf(const Combatant& victim, std::optional<Art> form) {
+    return {.soak = victim.sheet.soak,
+            .form = form,
+            .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0};
+}
+
+Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
+                  std::optional<Art> form, Table& table) {
+    Damage dealt{.rolled = rollStress({.purpose = Purpose::Damage,
+                                       .by = by,
+                                       .bonus = damage,
+                                       .botchDice = rules.bySize ? 1 : 0,
+                                       .against = victim.id},
+                                      table),
+                 .soak = soakOf(victim, form)};
+    if (rules.bySize)
+        dealt.soakDie = table.stressDie(
+            {.purpose = Purpose::Soak, .by = victim.id, .bonus = dealt.soak.sum(), .botchDice = 0});
+    else
+        dealt.soak.formBonus = 0;
+    dealt.hurt = takeBlow(victim, rules,
+                          dealt.rolled.botch > 0 ? 0
+                                                 : dealt.rolled.total() - dealt.soak.sum() -
+                                                       dealt.soakDie.value_or(0));
+    return dealt;
+}
+
+void convertHarm(Combatant& combatant, const HarmRules& rules) {
+    constexpr int worstLevel = 4;
+    Status& status = combatant.status;
+    const Track& track = combatant.sheet.bodyTrack;
+    if (rules.bySize ? status.body == 0 : status.wounds.isEmpty())
+        return;
+    if (rules.bySize && status.body >= track.length()) {
+        status.wounds << Injury{Grade::Incapacitating};
+    } else if (rules.bySize) {
+        int left = -track.penalties[status.body - 1];
+        for (const Grade grade : {Grade::Heavy, Grade::Medium, Grade::Light})
+            for (; left >= -penaltyOf(grade); left += penaltyOf(grade))
+                status.wounds << Injury{grade};
+    } else {
+        const int penalty = woundPenalty(combatant);
+        const auto first =
+            std::ranges::find_if(track.penalties, [&](int each) { return each <= penalty; });
+        status.body = isIncapacitated(combatant)
+                          ? track.length()
+                          : std::min({static_cast<int>(first - track.penalties.begin()) + 1,
+                                      worstLevel, track.length() - 1});
+        status.wounds.clear();
+    }
+    if (rules.bySize)
+        status.body = 0;
+}
+
+} // namespace parma

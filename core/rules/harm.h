@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/combatant.h"
+#include "rules/dice.h"
+#include "rules/ruleset.h"
+
+/// Damage, in Body levels or in wounds by Size. All harm is dealt here.
+namespace parma {
+
+struct Hurt {
+    CombatantId victim = CombatantId::None;
+    std::optional<Grade> wound;
+    int body = 0; ///< levels lost
+    int fatigue = 0;
+    bool down = false; ///< he is out of action after it
+
+    bool any() const { return wound || body > 0 || fatigue > 0; }
+};
+
+/// `excess` is damage less Soak.
+std::optional<Grade> gradeOf(int excess, int size);
+/// From 0 to 5: the number of its grade, or the Body levels that it costs.
+int severityOf(const Combatant& victim, const HarmRules& rules, int excess);
+
+Hurt takeBlow(Combatant& victim, const HarmRules& rules, int excess);
+Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess);
+Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade);
+/// So many Body levels, or a wound of the grade with that number.
+Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels);
+/// Removes his worst wound of that grade or less, and returns what it had cost him.
+Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade);
+
+struct SoakTerms {
+    int soak = 0;
+    std::optional<Art> form;
+    int formBonus = 0;
+
+    int sum() const { return soak + formBonus; }
+};
+
+SoakTerms soakOf(const Combatant& victim, std::optional<Art> form);
+
+/// A spell, a fall or a fire.
+struct Damage {
+    Rolled rolled; ///< the bonus is its damage
+    SoakTerms soak;
+    std::optional<int> soakDie;
+    Hurt hurt;
+};
+
+Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
+                  std::optional<Art> form, Table& table);
+
+/// Turns Body levels into wounds or wounds into Body levels, whichever these rules count.
+void convertHarm(Combatant& combatant, const HarmRules& rules);
+
+} // namespace parma
