@@ -1,5 +1,8 @@
 #include "rules/repertoire.h"
 
+#include "rules/attack.h"
+#include "rules/groups.h"
+
 namespace parma {
 
 QList<SpellAction> actionsOf(const Combatant& combatant) {
@@ -9,6 +12,30 @@ QList<SpellAction> actionsOf(const Combatant& combatant) {
         for (const Spell& spell : std::as_const(spellsFor(sheet, delivery)))
             actions << SpellAction{.delivery = delivery, .by = combatant.id, .spell = spell};
     return actions;
+}
+
+QList<Attack> attacksOf(const Fight& fight, const Combatant& combatant) {
+    QList<Attack> attacks;
+    for (const Weapon& weapon : combatant.sheet.weapons)
+        if (weapon.attack)
+            attacks << Attack{.by = fight.fighterLedBy(combatant.id), .weapon = weapon.name};
+    return attacks;
+}
+
+Attack aimedAt(const Fight& fight, Attack attack, CombatantId target) {
+    const CombatantId attacker = fight.vanguardOf(attack.by);
+    attack.at = fighterAt(fight, target);
+    if (fight[target].status.heldBy == attacker || fight[attacker].status.heldBy == target) {
+        attack.at = {target};
+        attack.manner = Manner::Grapple;
+    }
+    return attack;
+}
+
+Weapon bluntedForScuffle(Weapon weapon, const Sheet& wielder) {
+    weapon.attack = weapon.attack.value_or(0) + penaltyForScufflingWithWeapon;
+    weapon.damage = wielder.strength;
+    return weapon;
 }
 
 SpellAction actionFor(const Combatant* caster, const Spell& spell) {

@@ -13,6 +13,13 @@ inline bool needsLevel(const SpellAction& action) {
 
 /// The actions that a combatant's spells, powers and items begin, in that order, with no target.
 QList<SpellAction> actionsOf(const Combatant& combatant);
+/// An attack with each of his weapons that can make one, with no target. A vanguard brings his
+/// group.
+QList<Attack> attacksOf(const Fight& fight, const Combatant& combatant);
+/// At him or his group, and as a grapple if one of the two holds the other.
+Attack aimedAt(const Fight& fight, Attack attack, CombatantId target);
+/// A real weapon as the book has it in a scuffle: harder to land, and with no damage bonus.
+Weapon bluntedForScuffle(Weapon weapon, const Sheet& wielder);
 /// The action that a spell from anywhere else begins. `caster` may be null.
 SpellAction actionFor(const Combatant* caster, const Spell& spell);
 /// The list on a sheet that holds what is delivered this way.

@@ -132,38 +132,42 @@ void Board::resizeEvent(QResizeEvent* event) {
 
 void Board::showSelection() {
     const Selection& selection = m_desk.selection;
-    const auto aimed = selection.aimedAction();
-    const SpellAction* action =
-        selection.aim() ? (aimed ? &*aimed : nullptr) : m_desk.referee.spellUnderWay();
+    const Fight& fight = m_desk.fight();
+    const auto deed = selection.aim() ? selection.aimedAction() : m_desk.referee.deedUnderWay();
+    const QList<CombatantId> targets = deed ? targetsOf(fight, *deed) : QList<CombatantId>();
     for (const auto& [id, card] : m_cards)
         card->setHighlights({.chosen = id == selection.chosenId(),
                              .marked = selection.marked().contains(id),
-                             .targeted = action && action->at.contains(id),
-                             .acting = id == m_desk.fight().turns.current});
+                             .targeted = targets.contains(id),
+                             .acting = id == fight.turns.current});
 }
 
 /// Previews the spell that is being aimed, or else the one whose options are being chosen.
 void Board::showPath() {
     const Selection& selection = m_desk.selection;
-    std::optional<SpellAction> action = selection.aimedAction();
     const Referee::Waiting* waiting = m_desk.referee.waiting();
-    if (!selection.aim() && waiting && waiting->phase == Referee::Phase::Options)
-        action = *m_desk.referee.spellUnderWay();
-    const Card* subject =
-        action ? cardOf(selection.aim() ? selection.aim()->over : action->at.first()) : nullptr;
+    const bool choosing = waiting && waiting->phase == Referee::Phase::Options;
+    const std::optional<Deed> deed =
+        selection.aim() || !choosing ? selection.aimedAction() : m_desk.referee.deedUnderWay();
+    const SpellAction* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
+    const Card* subject = deed ? cardOf(selection.aim() ? selection.aim()->over
+                                                        : targetsOf(m_desk.fight(), *deed).first())
+                               : nullptr;
     m_tip->setVisible(subject != nullptr);
     for (const auto& [id, card] : m_cards) {
-        if (!subject || !action->at.contains(id)) {
+        if (!subject || !spell || !spell->at.contains(id)) {
             card->setPath(std::nullopt);
             continue;
         }
-        const PathPreview preview = previewPath(m_desk.saga(), *action, id);
-        card->setPath(preview.refusal.isEmpty() && knowsPenetration(*action)
+        const PathPreview preview = previewPath(m_desk.saga(), *spell, id);
+        card->setPath(preview.refusal.isEmpty() && knowsPenetration(*spell)
                           ? std::optional(preview.passage)
                           : std::nullopt);
         if (card == subject)
-            m_tip->describe(m_desk, *action, id, preview);
+            m_tip->describe(m_desk, *spell, id, preview);
     }
+    if (subject && !spell)
+        m_tip->describe(m_desk, std::get<Attack>(*deed));
     if (subject)
         m_tip->standBeside(subject->geometry().translated(m_surface->pos()));
     showSelection();
@@ -196,15 +200,15 @@ void Board::followMouse(const QPoint& global) {
 /// Starts on the likeliest target: one marked, oneself for a protection, the last, or an enemy.
 void Board::beginKeyboardAim() {
     const Selection& selection = m_desk.selection;
-    const SpellAction action = selection.aim()->action;
+    const auto* spell = std::get_if<SpellAction>(&selection.aim()->action);
     const Fight& fight = m_desk.fight();
-    const Combatant* caster = fight.find(action.by);
+    const Combatant* caster = spell ? fight.find(spell->by) : selection.chosen();
     const Combatant* likeliest = selection.target();
     if (!likeliest || (caster && likeliest->sheet.side == caster->sheet.side))
         likeliest = firstEnemyOf(fight, caster);
     CombatantId first = likeliest ? likeliest->id : CombatantId::None;
-    if (caster && action.spell.kind == SpellKind::Shell)
-        first = action.by;
+    if (caster && spell && spell->spell.kind == SpellKind::Shell)
+        first = spell->by;
     first = selection.marked().value(0, first);
     focusCard(first);
     if (cardOf(first))

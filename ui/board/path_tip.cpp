@@ -1,6 +1,8 @@
 #include "board/path_tip.h"
 
+#include "model/refusal.h"
 #include "narrate/wording.h"
+#include "odds/attack_odds.h"
 #include "odds/odds.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
@@ -73,6 +75,50 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
         else
             addGates(preview);
     }
+    fit();
+}
+
+void PathTip::describe(const Desk& desk, const Attack& attack) {
+    const Fight& fight = desk.fight();
+    const Ruleset rules(desk.saga().settings);
+    m_title = phrase("%1 → %2", label(Deed(attack)), fight.nameOf(attack.at));
+    m_figures.clear();
+    m_footnote.clear();
+    try {
+        const AttackPlan plan = planAttack(fight, attack);
+        const AttackPlan::Defender& defender = plan.guard ? *plan.guard : plan.target;
+        const QString bonus = signedText(plan.attack.terms.sum());
+        m_subtitle = defender.defence.helpless
+                         ? phrase(tr("Attack %1, and no defence"), bonus)
+                         : phrase(tr("Attack %1, defence %2, Soak %3"), bonus,
+                                  signedText(defender.defence.terms.sum()), defender.soak.sum());
+        if (plan.guard)
+            m_subtitle =
+                phrase(tr("%1 will take it."), fight.nameOf(*guardOf(fight, attack.at.who))) +
+                '\n' + m_subtitle;
+        if (plan.attackers.size() > 1)
+            m_footnote =
+                tr("A hit lands %n such blows.", nullptr, static_cast<int>(plan.attackers.size()));
+        const AttackOdds odds =
+            desk.preferences.showOdds ? oddsOf(fight, rules, attack) : AttackOdds{};
+        const auto chances = namedChances(odds, rules.harm, attack.manner);
+        const qsizetype harmless = (odds.missed > 0 ? 1 : 0) + (odds.unharmed > 0 ? 1 : 0);
+        for (const auto& [name, chance] : chances) {
+            const qsizetype index = m_figures.size();
+            const QColor safe = index == 0 && odds.missed > 0 ? theme().muted : theme().safe;
+            m_figures << Figure{name, chanceText(chance),
+                                index < harmless
+                                    ? safe
+                                    : blend(theme().parma, theme().harm, (index - harmless) / 4.0),
+                                chance};
+        }
+    } catch (const Refusal& refusal) {
+        m_subtitle = refusal.reason;
+    }
+    fit();
+}
+
+void PathTip::fit() {
     QStringList spoken{m_title, m_subtitle};
     for (const Figure& figure : std::as_const(m_figures))
         spoken << figure.name + ' ' + figure.value;

@@ -15,6 +15,7 @@ public:
 
     void describe(const Desk& desk, const SpellAction& action, CombatantId target,
                   const PathPreview& preview);
+    void describe(const Desk& desk, const Attack& attack);
     /// `card` is in the parent's coordinates.
     void standBeside(const QRect& card);
 
@@ -31,6 +32,7 @@ private:
 
     void addOdds(const Desk& desk, const SpellAction& action, CombatantId target);
     void addGates(const PathPreview& preview);
+    void fit();
     /// Returns its height. With no painter it only measures.
     int paintContents(QPainter* painter) const;
 

@@ -1,5 +1,6 @@
 #include "desk/desk.h"
 
+#include "rules/condition.h"
 #include "rules/repertoire.h"
 
 #include <QComboBox>
@@ -15,11 +16,18 @@ SpellAction Desk::asThingsStand(const SpellAction& action) const {
 }
 
 void Desk::dropAim() {
-    auto action = selection.aimedAction();
-    const bool retargets = action && selection.aim()->retargets;
+    auto deed = selection.aimedAction();
+    const auto aim = selection.aim();
     selection.endAim();
-    if (!action)
+    if (!deed)
         return;
+    const bool retargets = aim->retargets;
+    auto* action = std::get_if<SpellAction>(&*deed);
+    if (!action) {
+        selection.setTarget(aim->over);
+        referee.propose(*deed);
+        return;
+    }
     if (action->at.size() > 1)
         selection.setMarked({});
     selection.setTarget(action->at.first());
@@ -32,14 +40,14 @@ void Desk::dropAim() {
     }
 }
 
-void Desk::aimByKeyboard(const SpellAction& action, bool retargets) {
+void Desk::aimByKeyboard(const Deed& action, bool retargets) {
     selection.startAim(action, retargets);
     emit keyboardAimStarted();
 }
 
 const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster) {
     const auto found = std::ranges::find_if(fight.combatants, [&](const Combatant& other) {
-        return !caster || other.sheet.side != caster->sheet.side;
+        return isAble(other) && (!caster || other.sheet.side != caster->sheet.side);
     });
     return found == fight.combatants.end() ? caster : &*found;
 }

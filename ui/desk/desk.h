@@ -49,7 +49,7 @@ public:
     /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
     void dropAim();
     /// Aims by keyboard: the board takes the focus.
-    void aimByKeyboard(const SpellAction& action, bool retargets = false);
+    void aimByKeyboard(const Deed& action, bool retargets = false);
 
 signals:
     void requested(parma::ui::Request request);

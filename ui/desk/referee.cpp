@@ -12,6 +12,10 @@ bool isStillPossible(const Command& command, const Fight& fight) {
         return fight.duel && fight.duel->victor == CombatantId::None;
     const auto* action = std::get_if<SpellAction>(&command);
     const auto isHere = [&](CombatantId id) { return id == CombatantId::None || fight.find(id); };
+    if (const auto* attack = std::get_if<Attack>(&command))
+        return std::ranges::all_of(std::array{attack->by, attack->at}, [&](const Fighter& each) {
+            return fight.find(each.who) || fight.findGroup(each.group);
+        });
     if (const auto* initiative = std::get_if<RollInitiative>(&command))
         return !fight.combatants.isEmpty() && std::ranges::all_of(initiative->who, isHere);
     return !action || (isHere(action->by) && std::ranges::all_of(action->at, isHere));
@@ -31,9 +35,20 @@ const SpellAction* Referee::spellUnderWay() const {
                                             : nullptr;
 }
 
+std::optional<Deed> Referee::deedUnderWay() const {
+    if (const SpellAction* spell = spellUnderWay())
+        return *spell;
+    const auto* attack = waiting() && waiting()->phase != Phase::Held
+                             ? std::get_if<Attack>(&waiting()->action.command())
+                             : nullptr;
+    return attack ? std::optional<Deed>(*attack) : std::nullopt;
+}
+
 bool Referee::wouldInterrupt() const {
     return std::ranges::any_of(m_stack, [](const Waiting& each) {
-        return each.begun && std::holds_alternative<SpellAction>(each.action.command());
+        return (each.begun || each.phase == Phase::Held) &&
+               (std::holds_alternative<SpellAction>(each.action.command()) ||
+                std::holds_alternative<Attack>(each.action.command()));
     });
 }
 
@@ -84,11 +99,17 @@ bool Referee::begin(const Command& command, bool rolled) {
     return accepted;
 }
 
-void Referee::propose(const SpellAction& action) {
+void Referee::propose(const Deed& deed) {
     try {
-        if (!needsLevel(action))
-            requireLegal(m_session.fight(), m_session.saga().settings, action);
-        const Waiting proposed{.action = pending(action), .begun = false};
+        if (const auto* spell = std::get_if<SpellAction>(&deed); !spell || !needsLevel(*spell))
+            std::visit(
+                [&](const auto& each) {
+                    requireLegal(m_session.fight(), m_session.saga().settings, each);
+                },
+                deed);
+        const Waiting proposed{
+            .action = std::visit([&](const auto& each) { return pending(each); }, deed),
+            .begun = false};
         if (waiting() && waiting()->phase == Phase::Options)
             m_stack.removeLast(); // she has thought better of that drop
         else
@@ -100,10 +121,10 @@ void Referee::propose(const SpellAction& action) {
     publish();
 }
 
-void Referee::revise(const SpellAction& action) {
+void Referee::revise(const Command& command) {
     if (!waiting() || waiting()->phase != Phase::Options)
         return;
-    m_stack.last().action.revise(action);
+    m_stack.last().action.revise(command);
     emit revised();
 }
 
@@ -152,6 +173,24 @@ void Referee::answer(const QList<Reply>& replies) {
     publish();
 }
 
+bool Referee::callTotal(int total) {
+    const auto* die = waiting() && waiting()->phase == Phase::Question
+                          ? std::get_if<DieQuestion>(&waiting()->question)
+                          : nullptr;
+    const auto* attack = die ? std::get_if<Attack>(&waiting()->action.command()) : nullptr;
+    if (!attack || (die->roll.purpose != Purpose::Attack && die->roll.purpose != Purpose::Defence))
+        return false;
+    Attack called = *attack;
+    std::optional<int>& slot =
+        die->roll.purpose == Purpose::Attack ? called.attackTotal : called.defenceTotal;
+    slot = total;
+    if (die->roll.purpose == Purpose::Defence && die->roll.by == called.at.who)
+        called.pastGuard = true; // any guard has botched
+    m_stack.last().action.revise(called);
+    proceed();
+    return true;
+}
+
 void Referee::roll(bool pair) {
     const auto* die = waiting() ? std::get_if<DieQuestion>(&waiting()->question) : nullptr;
     if (!die)
@@ -177,7 +216,7 @@ void Referee::back() {
     Waiting& top = m_stack.last();
     if (top.action.back()) {
         advance();
-    } else if (spellUnderWay() && m_correcting != Correcting::Replays && !m_overruling) {
+    } else if (deedUnderWay() && m_correcting != Correcting::Replays && !m_overruling) {
         top.phase = Phase::Options;
     }
     publish();

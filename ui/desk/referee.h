@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desk/selection.h"
 #include "desk/session.h"
 #include "play/pending.h"
 
@@ -30,6 +31,8 @@ public:
     const Waiting* waiting() const { return m_stack.isEmpty() ? nullptr : &m_stack.last(); }
     /// The spell that waits, unless it is held.
     const SpellAction* spellUnderWay() const;
+    /// The spell or the attack that waits, likewise.
+    std::optional<Deed> deedUnderWay() const;
     /// Whether a spell dropped now would interrupt another.
     bool wouldInterrupt() const;
 
@@ -37,12 +40,15 @@ public:
     bool perform(const Command& command);
     /// The same, with every die rolled by the program.
     bool performRolled(const Command& command);
-    void propose(const SpellAction& action);
+    void propose(const Deed& deed);
     /// Changes the options of the spell proposed.
-    void revise(const SpellAction& action);
+    void revise(const Command& command);
     /// Goes on from the options, or from a hold.
     void proceed();
     void answer(const QList<Reply>& replies);
+    /// A total that a player calls out, in place of the attack or defence die asked for. False if
+    /// no such die is.
+    bool callTotal(int total);
     /// Rolls the die asked for. With `pair`, the spell's die brings the target's with it.
     void roll(bool pair);
     void rollAll();

@@ -45,14 +45,16 @@ PendingAction Referee::pending(const Command& command) {
     return PendingAction(correction->withFreeIds(command), correction->answersFor(command));
 }
 
-/// A spell comes back with its options open, since most corrections are of one of its figures.
+/// A spell or an attack comes back with its options open, since most corrections are of one of its
+/// figures.
 void Referee::offerStep() {
     const Correction& correction = *m_session.correction();
     m_correcting = Correcting::AwaitsStep;
     m_stack.clear();
+    const Command& command = correction.next().command;
     if (!correction.awaitsInsertion() &&
-        std::holds_alternative<SpellAction>(correction.next().command))
-        m_stack << Waiting{.action = pending(correction.next().command), .begun = false};
+        (std::holds_alternative<SpellAction>(command) || std::holds_alternative<Attack>(command)))
+        m_stack << Waiting{.action = pending(command), .begun = false};
     m_session.showDraft();
 }
 

@@ -1,6 +1,28 @@
 #include "desk/selection.h"
 
+#include "rules/repertoire.h"
+#include "theme/words.h"
+
 namespace parma::ui {
+
+QString label(const Deed& deed) {
+    const auto* attack = std::get_if<Attack>(&deed);
+    if (!attack)
+        return parma::label(std::get<SpellAction>(deed).spell);
+    if (attack->improvised)
+        return attack->improvised->name;
+    return attack->weapon.isEmpty() ? tr("Attack") : attack->weapon;
+}
+
+QList<CombatantId> targetsOf(const Fight& fight, const Deed& deed) {
+    const auto* attack = std::get_if<Attack>(&deed);
+    if (!attack)
+        return std::get<SpellAction>(deed).at;
+    const auto guard = attack->pastGuard || !attack->at.group.isEmpty()
+                           ? std::nullopt
+                           : guardOf(fight, attack->at.who);
+    return {fight.vanguardOf(guard.value_or(attack->at))};
+}
 
 Selection::Selection(Session& session) : m_session(session) {
     connect(&session, &Session::replaced, this, [this] {
@@ -37,10 +59,12 @@ void Selection::followFight() {
     m_aim.reset();
 }
 
-std::optional<SpellAction> Selection::aimedAction() const {
+std::optional<Deed> Selection::aimedAction() const {
     if (!m_aim || m_aim->over == CombatantId::None)
         return std::nullopt;
-    SpellAction action = m_aim->action;
+    if (const auto* attack = std::get_if<Attack>(&m_aim->action))
+        return aimedAt(m_session.fight(), *attack, m_aim->over);
+    SpellAction action = std::get<SpellAction>(m_aim->action);
     action.at = m_marked.contains(m_aim->over) ? m_marked : QList{m_aim->over};
     return action;
 }
@@ -78,7 +102,7 @@ void Selection::toggleMark(CombatantId who) {
     setMarked(marked);
 }
 
-void Selection::startAim(const SpellAction& action, bool retargets) {
+void Selection::startAim(const Deed& action, bool retargets) {
     m_aim = Aim{action, retargets};
     emit aimChanged();
 }

@@ -4,14 +4,23 @@
 
 namespace parma::ui {
 
+/// What can be dragged onto a card.
+using Deed = std::variant<SpellAction, Attack>;
+
+/// The name of its spell or weapon.
+QString label(const Deed& deed);
+/// Those whom it would strike: for a blow, any guard.
+QList<CombatantId> targetsOf(const Fight& fight, const Deed& deed);
+using parma::label;
+
 /// What the storyguide is pointing at. None of it is stored or undone.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
-    /// A spell on its way to a target, by mouse or by keyboard.
+    /// A spell or a weapon on its way to a target, by mouse or by keyboard.
     struct Aim {
-        SpellAction action;     ///< with no target yet
+        Deed action;            ///< with no target yet
         bool retargets = false; ///< it is the latest spell, to be sent elsewhere
         CombatantId over = CombatantId::None;
     };
@@ -28,15 +37,15 @@ public:
     /// Cards that a spell dropped on any one of them strikes together.
     const QList<CombatantId>& marked() const { return m_marked; }
     const std::optional<Aim>& aim() const { return m_aim; }
-    /// The aimed spell with the targets that a drop would now give it.
-    std::optional<SpellAction> aimedAction() const;
+    /// With the targets that a drop would now give it.
+    std::optional<Deed> aimedAction() const;
 
     void choose(CombatantId who);
     void watch(CombatantId who);
     void setTarget(CombatantId who);
     void setMarked(const QList<CombatantId>& marked);
     void toggleMark(CombatantId who);
-    void startAim(const SpellAction& action, bool retargets = false);
+    void startAim(const Deed& action, bool retargets = false);
     void aimAt(CombatantId who);
     void endAim();
 

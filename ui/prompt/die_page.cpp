@@ -54,15 +54,22 @@ QString answersText(const QList<Answer>& answers) {
                         numbersText(faces.last(std::min<qsizetype>(faces.size(), mostShown))));
 }
 
-/// Faces apart, as "4 7". A 10 is the face that the rules call 0.
-std::optional<QList<Reply>> parseFaces(const QString& text) {
+/// Faces apart, as "4 7". A 10 is the face that the rules call 0. "=9", or what no die shows, is a
+/// total.
+struct Typed {
+    int number = 0;
+    bool isTotal = false;
+};
+
+std::optional<QList<Typed>> parseFaces(const QString& text) {
     static const QRegularExpression separators("[\\s,;]+");
-    QList<Reply> faces;
-    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
-        const auto face = parseNumber(word);
-        if (!face || *face < 0 || *face > dieFaces)
+    QList<Typed> faces;
+    for (const QString& word :
+         QString(text).replace("= ", "=").split(separators, Qt::SkipEmptyParts)) {
+        const auto number = parseNumber(word.mid(word.startsWith('=') ? 1 : 0));
+        if (!number || std::abs(*number) > limits::number)
             return std::nullopt;
-        faces << *face % dieFaces;
+        faces << Typed{*number, word.startsWith('=') || *number < 0 || *number > dieFaces};
     }
     return faces;
 }
@@ -80,22 +87,45 @@ QLayout* facePad(Desk& desk) {
 
 } // namespace
 
+bool readsAsDice(const QString& typed) {
+    return parseFaces(typed).has_value();
+}
+
+bool answerDice(Desk& desk, const QString& typed, bool pair) {
+    const auto faces = parseFaces(typed);
+    const bool takesTotals =
+        desk.referee.waiting() &&
+        std::holds_alternative<Attack>(desk.referee.waiting()->action.command());
+    if (!faces || (!takesTotals && std::ranges::any_of(*faces, &Typed::isTotal))) {
+        emit desk.complaint(tr("A die shows 0 to 9. Type each face, with spaces between: “1 5”."));
+        return false;
+    }
+    if (faces->isEmpty())
+        desk.referee.roll(pair);
+    const qsizetype steps = desk.session.history().line().size();
+    for (const Typed& each : *faces) {
+        if (desk.session.history().line().size() != steps)
+            break; // the rest belong to no other action
+        if (!each.isTotal) {
+            desk.referee.answer({each.number % dieFaces});
+        } else if (!desk.referee.callTotal(each.number)) {
+            emit desk.complaint(tr("Only an attack or a defence can be called out as a total."));
+            return false;
+        }
+    }
+    return true;
+}
+
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question) {
     const QString title = dieTitle(desk.fight(), question);
     const bool pair = question.roll.purpose == Purpose::SpellResistance && question.ones == 0 &&
                       question.botchDie == 0;
     QLineEdit* field =
         answerField(title, pair ? tr("“4 7”; Enter rolls both") : tr("0–9; Enter rolls it"));
-    QObject::connect(field, &QLineEdit::returnPressed, field, [&desk, field, pair] {
-        const auto faces = parseFaces(field->text());
-        if (!faces)
-            emit desk.complaint(
-                tr("A die shows 0 to 9. Type each face, with spaces between: “1 5”."));
-        else if (faces->isEmpty())
-            desk.referee.roll(pair);
-        else
-            desk.referee.answer(*faces);
-    });
+    if (std::holds_alternative<Attack>(action.command()) && question.ones + question.botchDie == 0)
+        field->setPlaceholderText(tr("0–9, or a total: “=14”"));
+    QObject::connect(field, &QLineEdit::returnPressed, field,
+                     [&desk, field, pair] { answerDice(desk, field->text(), pair); });
     QPushButton* one = onKey(Qt::Key_R, button(tr("Roll"), [&desk] { desk.referee.roll(false); }));
     one->setToolTip(tr("Roll only this die (R)"));
     QPushButton* all = onKey(Qt::Key_A, button(tr("All"), [&desk] { desk.referee.rollAll(); }));

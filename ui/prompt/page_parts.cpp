@@ -52,7 +52,20 @@ QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus) {
 QString actionTitle(const Fight& fight, const Command& command) {
     if (const auto* action = std::get_if<SpellAction>(&command))
         return phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
-    return std::holds_alternative<Exchange>(command) ? tr("Certamen") : tr("Initiative");
+    if (const auto* attack = std::get_if<Attack>(&command))
+        return phrase("%1 → %2", label(Deed(*attack)), fight.nameOf(attack->at));
+    if (std::holds_alternative<Exchange>(command))
+        return tr("Certamen");
+    if (std::holds_alternative<Disengage>(command))
+        return tr("Disengaging");
+    if (std::holds_alternative<Convalesce>(command))
+        return tr("Recovery");
+    if (std::holds_alternative<Hazard>(command))
+        return tr("A fall or a fire");
+    if (const auto* roll = std::get_if<PlainRoll>(&command))
+        return roll->name.isEmpty() ? tr("A roll") : roll->name;
+    return std::holds_alternative<RollInitiative>(command) ? tr("Initiative")
+                                                           : tr("The round ends");
 }
 
 QLayout* questionFooter(Desk& desk) {
@@ -64,15 +77,18 @@ QLayout* questionFooter(Desk& desk) {
         back->setToolTip(tr("Take back the last answer (Backspace)"));
         pieces << back;
     }
-    if (const SpellAction* action = desk.referee.spellUnderWay();
-        action && desk.referee.correcting() == Referee::Correcting::No) {
-        QPushButton* interrupt =
-            onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target = action->at.first()] {
-                      desk.referee.hold();
-                      desk.selection.choose(target);
-                      emit desk.requested(Request::FindSpell);
-                  }));
-        interrupt->setToolTip(tr("Hold this spell while someone answers it (F)"));
+    const auto deed = desk.referee.deedUnderWay();
+    const Attack* attack = deed ? std::get_if<Attack>(&*deed) : nullptr;
+    if (deed && desk.referee.correcting() == Referee::Correcting::No &&
+        (!attack || desk.fight()[desk.fight().vanguardOf(attack->at)].isMagus())) {
+        const CombatantId target =
+            attack ? desk.fight().vanguardOf(attack->at) : std::get<SpellAction>(*deed).at.first();
+        QPushButton* interrupt = onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target] {
+                                           desk.referee.hold();
+                                           desk.selection.choose(target);
+                                           emit desk.requested(Request::FindSpell);
+                                       }));
+        interrupt->setToolTip(tr("Hold this while someone answers it with a spell (F)"));
         pieces << interrupt;
     }
     return row(pieces << Stretch{} << cancel, 4);

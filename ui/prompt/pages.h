@@ -27,7 +27,14 @@ QWidget* correctionBar(Desk& desk);
 // options_page.cpp
 QWidget* optionsPage(Desk& desk, const SpellAction& action);
 
+// attack_page.cpp
+QWidget* optionsPage(Desk& desk, const Attack& attack);
+
 // die_page.cpp
+/// Answers the dice that are asked for with what she typed, or rolls if that is nothing. False,
+/// with a complaint, if it cannot be read.
+bool answerDice(Desk& desk, const QString& typed, bool pair);
+bool readsAsDice(const QString& typed);
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question);
 
 // choice_pages.cpp

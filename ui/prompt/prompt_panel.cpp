@@ -32,7 +32,8 @@ PromptPanel::PromptPanel(Desk& desk) : m_desk(desk) {
 
 QWidget* PromptPanel::pageFor(const Referee::Waiting& waiting) {
     if (waiting.phase == Referee::Phase::Options)
-        return optionsPage(m_desk, *m_desk.referee.spellUnderWay());
+        return std::visit([&](const auto& deed) { return optionsPage(m_desk, deed); },
+                          *m_desk.referee.deedUnderWay());
     if (waiting.phase == Referee::Phase::Held)
         return heldPage(m_desk, waiting.action);
     return std::visit(

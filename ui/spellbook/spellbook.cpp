@@ -24,7 +24,7 @@ QColor accentOf(const Spell& spell) {
 
 Spellbook::Spellbook(Desk& desk)
     : m_desk(desk), m_title(headingLabel()),
-      m_search(textField(tr("Find a spell"), {}, tr("Find, or type “crig 20”"))),
+      m_search(textField(tr("Find a spell"), {}, tr("“pil”, “crig 20”, “+9 +7”"))),
       m_list(new RowList(tr("Spells"), RowList::Height::Tall)), m_hint(wrapped(mutedLabel())) {
     QPushButton* add = button(tr("Add"), [this] { emit m_desk.requested(Request::AddSpell); });
     add->setAccessibleName(tr("Add a spell"));
@@ -71,12 +71,22 @@ QList<Spellbook::Listed> Spellbook::matches() const {
     const auto quick = parseQuickSpell(query);
     if (quick)
         found << Listed{actionFor(caster, *quick)};
+    if (const auto weapon = parseQuickWeapon(query); weapon && caster)
+        found << Listed{
+            Attack{.by = m_desk.fight().fighterLedBy(caster->id), .improvised = weapon}};
+    QList<Listed> weapons;
+    for (const Attack& attack : caster ? attacksOf(m_desk.fight(), *caster) : QList<Attack>())
+        if (attack.weapon.contains(query, Qt::CaseInsensitive))
+            weapons << Listed{attack, true};
+    if (caster && !caster->isMagus())
+        found << std::exchange(weapons, {});
     QStringList knownNames;
     for (const SpellAction& action : caster ? actionsOf(*caster) : QList<SpellAction>()) {
         if (matchesQuery(action.spell, query))
             found << Listed{action, true};
         knownNames << action.spell.name;
     }
+    found << weapons;
     if (query.isEmpty())
         return found;
     for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
@@ -85,14 +95,27 @@ QList<Spellbook::Listed> Spellbook::matches() const {
     return found;
 }
 
-Row Spellbook::rowOf(const Listed& listed) const {
-    const SpellAction& action = listed.action;
+Row Spellbook::rowOf(const Attack& attack, bool /*known*/) const {
+    const Weapon& weapon = weaponOf(m_desk.fight(), attack);
+    return {.title = weapon.name,
+            .detail = attack.improvised ? phrase(tr("Damage %1"), signedText(weapon.damage))
+                                        : summary(weapon),
+            .trailing = signedText(weapon.attack.value_or(0)),
+            .accent = theme().muted};
+}
+
+const SpellAction* Spellbook::spellAt(int row) const {
+    return row >= 0 && row < m_listed.size() ? std::get_if<SpellAction>(&m_listed[row].action)
+                                             : nullptr;
+}
+
+Row Spellbook::rowOf(const SpellAction& action, bool known) const {
     const Spell& spell = action.spell;
     Row row{.title = label(spell),
             .detail = spell.name.isEmpty() && summary(spell) == label(spell) ? tr("quick spell")
                                                                              : summary(spell),
             .accent = accentOf(spell),
-            .dimmed = !listed.known && !spell.name.isEmpty(),
+            .dimmed = !known && !spell.name.isEmpty(),
             .marked =
                 spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0};
     if (action.delivery == Delivery::Power && spell.cost > 0)
@@ -114,11 +137,14 @@ void Spellbook::refresh() {
     if (!caster)
         m_title->setText(tr("From outside"));
     else
-        m_title->setText(fontMetrics().elidedText(caster->name(), Qt::ElideRight, width() * 0.55));
+        m_title->setText(
+            fontMetrics().elidedText(m_desk.fight().nameOf(m_desk.fight().fighterLedBy(caster->id)),
+                                     Qt::ElideRight, width() * 0.55));
     m_listed = matches();
     QList<Row> rows;
     for (const Listed& listed : std::as_const(m_listed))
-        rows << rowOf(listed);
+        rows << std::visit([&](const auto& action) { return rowOf(action, listed.known); },
+                           listed.action);
     m_list->setRows(rows);
 
     QString hint;
@@ -128,16 +154,18 @@ void Spellbook::refresh() {
         hint = tr("No such spell. Arts and a level make one: “crig 20”, “crig 20 +15”, “revi 30 "
                   "shell 10”.");
     else if (rows.isEmpty())
-        hint = caster ? tr("No spells yet. Type Arts and a level, or part of a name, and drag the "
-                           "result.")
+        hint = caster ? tr("Nothing to drag yet. “+9 +7” makes a weapon with that attack and "
+                           "damage, and “crig 20” a spell.")
                       : tr("Click a card to choose a caster, or type a spell that comes from "
                            "nobody on the board.");
     m_hint->setText(hint);
     m_hint->setVisible(!hint.isEmpty());
 }
 
-SpellAction Spellbook::actionAt(int row) const {
-    SpellAction action = m_listed[row].action;
+Deed Spellbook::actionAt(int row) const {
+    if (!spellAt(row))
+        return m_listed[row].action;
+    SpellAction action = *spellAt(row);
     if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
         action.envelope = m_envelope;
     return m_desk.asThingsStand(action);
@@ -151,7 +179,7 @@ void Spellbook::readyEnvelope(int level) {
 void Spellbook::pick(int row) {
     if (row < 0 || row >= m_listed.size())
         return;
-    const Spell spell = m_listed[row].action.spell;
+    const Spell spell = spellAt(row) ? spellAt(row)->spell : Spell{};
     if (spell.kind == SpellKind::Envelope && spell.level == 0)
         edit(row); // to be given its level
     else if (spell.kind == SpellKind::Envelope)
@@ -172,7 +200,7 @@ void Spellbook::carry(int row, QPoint global) {
     }
     if (!std::exchange(m_carrying, true)) {
         m_desk.selection.startAim(actionAt(row));
-        m_carried->setText(m_carried->fontMetrics().elidedText(label(m_listed[row].action.spell),
+        m_carried->setText(m_carried->fontMetrics().elidedText(label(m_listed[row].action),
                                                                Qt::ElideRight, px(200)));
         m_carried->adjustSize();
         m_carried->raise();
@@ -186,7 +214,8 @@ void Spellbook::carry(int row, QPoint global) {
 
 void Spellbook::release(int /*row*/, QPoint global) {
     emit m_desk.spellCarried(global);
-    const auto action = m_desk.selection.aimedAction();
+    const auto deed = m_desk.selection.aimedAction();
+    const SpellAction* action = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
     if (action && action->spell.kind == SpellKind::Envelope) {
         m_desk.selection.endAim();
         readyEnvelope(action->spell.level);
@@ -196,8 +225,10 @@ void Spellbook::release(int /*row*/, QPoint global) {
 }
 
 void Spellbook::edit(int row) {
-    if (row >= 0 && row < m_listed.size() && m_desk.selection.chosen())
-        emit m_desk.spellEditRequested(m_listed[row].action);
+    if (spellAt(row) && m_desk.selection.chosen())
+        emit m_desk.spellEditRequested(*spellAt(row));
+    else if (row >= 0)
+        emit m_desk.requested(Request::EditCombatant);
 }
 
 void Spellbook::setKnown(const SpellAction& action, bool known) {
@@ -221,8 +252,10 @@ void Spellbook::openMenu(QPoint position) {
     popUp(this, m_list->viewport()->mapToGlobal(position), [&](QMenu* menu) {
         menu->addAction(tr("&Aim\tEnter"), this, [this, row] { pick(row); });
         menu->addAction(tr("&Edit…\tF2"), this, [this, row] { edit(row); });
-        menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this,
-                        [this, listed] { setKnown(listed.action, !listed.known); });
+        if (spellAt(row))
+            menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this, [this, listed] {
+                setKnown(std::get<SpellAction>(listed.action), !listed.known);
+            });
     });
 }
 
@@ -241,8 +274,8 @@ bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
         emit m_desk.requested(Request::FocusBoard);
     } else if (key->key() == Qt::Key_F2) {
         edit(row);
-    } else if (forgets && row >= 0 && m_listed[row].known) {
-        setKnown(m_listed[row].action, false);
+    } else if (forgets && spellAt(row) && m_listed[row].known) {
+        setKnown(SpellAction(*spellAt(row)), false);
     } else {
         return false;
     }

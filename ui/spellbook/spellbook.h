@@ -7,7 +7,7 @@ class QLabel;
 
 namespace parma::ui {
 
-/// The chosen combatant's spells, and a field that makes or finds any other.
+/// The chosen combatant's weapons and spells, and a field that makes or finds any other.
 class Spellbook : public QWidget {
     Q_OBJECT
 
@@ -21,15 +21,18 @@ protected:
 
 private:
     struct Listed {
-        SpellAction action;
+        Deed action;
         bool known = false; ///< it is on the caster's sheet
     };
 
     void refresh();
     QList<Listed> matches() const;
-    Row rowOf(const Listed& listed) const;
+    Row rowOf(const SpellAction& action, bool known) const;
+    Row rowOf(const Attack& attack, bool known) const;
     /// With the envelope that is readied, and as a fast casting if it interrupts.
-    SpellAction actionAt(int row) const;
+    Deed actionAt(int row) const;
+    /// Null for a weapon, or for no row.
+    const SpellAction* spellAt(int row) const;
     void pick(int row);
     void carry(int row, QPoint global);
     void release(int row, QPoint global);

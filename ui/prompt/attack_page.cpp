@@ -1,0 +1,245 @@
+#include "prompt/pages.h"
+
+#include "model/limits.h"
+#include "model/refusal.h"
+#include "rules/repertoire.h"
+#include "theme/words.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace parma::ui {
+namespace {
+
+/// The first die is asked for at the drop, so that the options cost a plain blow nothing.
+class AttackPage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::AttackPage)
+
+public:
+    AttackPage(Desk& desk, Attack attack);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* manners();
+    QLayout* modifiers();
+    QList<Piece> choicesOfWho();
+    QPushButton* toggle(const QString& text, Qt::Key key, bool on,
+                        const std::function<void(bool)>& set);
+    NumberBox* numberFor(const QString& name, int& value);
+    void setManner(Manner manner);
+    void revise();
+    void send();
+
+    Desk& m_desk;
+    Attack m_attack;
+    Weapon m_weapon;
+    QLineEdit* m_dice = answerField(tr("Dice"), {});
+    QLabel* m_title = wrapped(strongLabel());
+    QLabel* m_whose = mutedLabel();
+    QLabel* m_totals = wrapped(mutedLabel());
+    NumberBox* m_modifier = nullptr;
+    QPushButton* m_scuffle = nullptr;
+    QPushButton* m_grapple = nullptr;
+};
+
+AttackPage::AttackPage(Desk& desk, Attack attack) : m_desk(desk), m_attack(std::move(attack)) {
+    if (!desk.session.correction())
+        m_attack.attackTotal = m_attack.defenceTotal = std::nullopt; // she has taken them back
+    try {
+        m_weapon = weaponOf(desk.fight(), m_attack);
+    } catch (const Refusal&) {
+        // The line of totals gives the reason.
+    }
+    connect(m_dice, &QLineEdit::returnPressed, this, &AttackPage::send);
+    auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
+    footer->addWidget(primary(button(tr("Go"), [this] { send(); })));
+    QList<Piece> pieces{m_title, m_totals, column({m_whose, m_dice}, 1), manners(), modifiers()};
+    setLayout(column(pieces << choicesOfWho() << footer, 5));
+    setFocusProxy(m_dice);
+    revise();
+}
+
+QPushButton* AttackPage::toggle(const QString& text, Qt::Key key, bool on,
+                                const std::function<void(bool)>& set) {
+    QPushButton* made = onKey(key, button(text, [] {}));
+    made->setCheckable(true);
+    made->setChecked(on);
+    const auto mark = [made] {
+        made->setProperty("primary", made->isChecked());
+        made->update();
+    };
+    connect(made, &QPushButton::toggled, this, mark);
+    connect(made, &QPushButton::clicked, this, [this, set](bool checked) {
+        set(checked);
+        revise();
+    });
+    mark();
+    return made;
+}
+
+void AttackPage::setManner(Manner manner) {
+    m_attack.manner = manner;
+    m_scuffle->setChecked(manner == Manner::Scuffle);
+    m_grapple->setChecked(manner == Manner::Grapple);
+}
+
+QLayout* AttackPage::manners() {
+    QPushButton* exert =
+        toggle(tr("Exert"), Qt::Key_E, m_attack.exert, [this](bool on) { m_attack.exert = on; });
+    exert->setToolTip(phrase(tr("Adds Ability %1, for a Fatigue level (E)"), m_weapon.ability));
+    m_scuffle = toggle(tr("Scuffle"), Qt::Key_S, m_attack.manner == Manner::Scuffle,
+                       [this](bool on) { setManner(on ? Manner::Scuffle : Manner::Blow); });
+    m_scuffle->setToolTip(tr("It costs Fatigue in place of wounds (S)"));
+    m_grapple = toggle(tr("Grapple"), Qt::Key_G, m_attack.manner == Manner::Grapple,
+                       [this](bool on) { setManner(on ? Manner::Grapple : Manner::Blow); });
+    m_grapple->setToolTip(tr("It holds him, or loosens his hold (G)"));
+    QList<Piece> pieces{Grow{exert}};
+    if (m_weapon.missile) {
+        QPushButton* range = onKey(
+            Qt::Key_R, button(phrase(tr("Range %1"), signedText(penaltyForRangeIncrement)), [this] {
+                m_modifier->setValue(m_modifier->value() + penaltyForRangeIncrement);
+            }));
+        range->setToolTip(tr("Once for each range increment after the first (R)"));
+        pieces << Grow{range};
+    }
+    pieces << Grow{m_scuffle} << Grow{m_grapple};
+    m_grapple->setHidden(m_weapon.missile);
+    QCheckBox* blunted = checkBox(phrase(tr("With a real weapon: %1, and no bonus"),
+                                         signedText(penaltyForScufflingWithWeapon)));
+    blunted->setToolTip(tr("The damage is his Strength alone"));
+    blunted->hide();
+    connect(m_scuffle, &QPushButton::toggled, blunted, [blunted](bool on) {
+        blunted->setChecked(false);
+        blunted->setVisible(on);
+    });
+    connect(blunted, &QCheckBox::toggled, this, [this, original = m_attack.improvised](bool on) {
+        m_attack.improvised =
+            on ? bluntedForScuffle(m_weapon,
+                                   m_desk.fight()[m_desk.fight().vanguardOf(m_attack.by)].sheet)
+               : original;
+        revise();
+    });
+    return column({row(pieces, 4), blunted}, 3);
+}
+
+NumberBox* AttackPage::numberFor(const QString& name, int& value) {
+    auto* box = new NumberBox(name, value);
+    connect(box, &QSpinBox::valueChanged, this, [this, &value](int number) {
+        value = number;
+        revise();
+    });
+    return box;
+}
+
+QLayout* AttackPage::modifiers() {
+    m_modifier = numberFor(tr("Attack +"), m_attack.modifier);
+    return captionedGrid({m_modifier, numberFor(tr("Defence +"), m_attack.defenceModifier),
+                          numberFor(tr("Botch +"), m_attack.botchDice)},
+                         3);
+}
+
+QList<Piece> AttackPage::choicesOfWho() {
+    const Fight& fight = m_desk.fight();
+    QList<Piece> boxes;
+    const auto offer = [&](const QString& text, bool on, const std::function<void(bool)>& set) {
+        QCheckBox* box = checkBox(text, on);
+        box->setMinimumWidth(1);
+        connect(box, &QCheckBox::toggled, this, [this, set](bool checked) {
+            set(checked);
+            revise();
+        });
+        boxes << box;
+    };
+    if (const Group* group = fight.findGroup(m_attack.by.group))
+        offer(phrase(tr("%1 attacks alone"), fight[group->members.first()].name()), false,
+              [this, all = m_attack.by, one = group->members.first()](bool on) {
+                  m_attack.by = on ? Fighter{one} : all;
+              });
+    if (const Combatant* member = m_desk.selection.target();
+        member && fight.groupOf(member->id) && fight.groupOf(member->id)->name == m_attack.at.group)
+        offer(phrase(tr("At %1 alone"), member->name()), false,
+              [this, all = m_attack.at, one = member->id](bool on) {
+                  m_attack.at = on ? Fighter{one} : all;
+              });
+    if (m_attack.at.group.isEmpty() && guardOf(fight, m_attack.at.who))
+        offer(tr("It gets past the guard"), m_attack.pastGuard,
+              [this](bool on) { m_attack.pastGuard = on; });
+    return boxes;
+}
+
+void AttackPage::revise() {
+    const Fight& fight = m_desk.fight();
+    setAccessibleName(actionTitle(fight, m_attack));
+    m_title->setText(accessibleName());
+    try {
+        const AttackPlan plan = planAttack(fight, m_attack);
+        const CombatPlan& defence = (plan.guard ? *plan.guard : plan.target).defence;
+        const QString attack = signedText(plan.attack.terms.sum());
+        m_totals->setText(defence.helpless
+                              ? phrase(tr("Attack %1 against someone who is down"), attack)
+                              : phrase(tr("Attack %1 against %2’s defence %3"), attack,
+                                       fight[defence.roller].name(),
+                                       signedText(defence.terms.sum())));
+        const bool attackerRolls = !fight[plan.attack.roller].status.rollForMe;
+        const bool defenderRolls = !fight[defence.roller].status.rollForMe && !defence.helpless;
+        m_whose->setText(phrase(attackerRolls ? tr("%1’s attack die") : tr("%1’s defence die"),
+                                fight[attackerRolls ? plan.attack.roller : defence.roller].name()));
+        m_whose->setVisible(attackerRolls || defenderRolls);
+        m_dice->setPlaceholderText(attackerRolls && defenderRolls
+                                       ? tr("“6 3”, or totals: “=15 =12”")
+                                       : tr("0–9, or a total: “=14”"));
+        if (!attackerRolls && !defenderRolls)
+            m_dice->setPlaceholderText(tr("Enter rolls for both"));
+        if (m_desk.session.correction())
+            m_dice->setPlaceholderText(tr("Enter keeps the dice"));
+    } catch (const Refusal& refusal) {
+        m_totals->setText(refusal.reason);
+    }
+    m_desk.referee.revise(m_attack);
+}
+
+void AttackPage::send() {
+    Desk& desk = m_desk; // this page is replaced as soon as the attack goes on
+    const QString typed = m_dice->text().trimmed();
+    const bool corrects = desk.session.correction();
+    if (!readsAsDice(typed)) {
+        answerDice(desk, typed, false);
+        return;
+    }
+    const qsizetype steps = desk.session.history().line().size();
+    if (corrects && !typed.isEmpty()) {
+        m_attack.attackTotal = m_attack.defenceTotal = std::nullopt;
+        desk.referee.revise(m_attack);
+    }
+    if (corrects && !typed.isEmpty() && !desk.session.correction()->awaitsInsertion())
+        desk.referee.withOtherDice();
+    else
+        desk.referee.proceed();
+    const bool asks = desk.referee.waiting() &&
+                      desk.referee.waiting()->phase == Referee::Phase::Question &&
+                      desk.session.history().line().size() == steps;
+    if (asks && !(corrects && typed.isEmpty()))
+        answerDice(desk, typed, false);
+}
+
+void AttackPage::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(event))
+        send();
+    else
+        event->ignore();
+}
+
+} // namespace
+
+QWidget* optionsPage(Desk& desk, const Attack& attack) {
+    return new AttackPage(desk, attack);
+}
+
+} // namespace parma::ui
