@@ -1,6 +1,7 @@
 #include "prompt/pages.h"
 
 #include "narrate/wording.h"
+#include "play/offers.h"
 #include "play/past.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -40,10 +41,17 @@ void fillOutcomeMenu(QMenu* menu, Desk& desk) {
 }
 
 QWidget* idlePage(Desk& desk) {
+    QList<Piece> pieces;
+    for (const Offer& offer : offersNow(desk.session.history()))
+        pieces << row({Grow{wrapped(plainLabel(offer.reason))},
+                       primary(button(offer.name, [&desk, command = offer.command] {
+                           desk.perform(command);
+                       }))});
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell) {
-        const QString text = tr("Drag a spell onto a card. Its questions appear here.");
-        return promptPage(text, column({wrapped(mutedLabel(text))}), nullptr);
+        const QString text = tr("Drag a spell or a weapon onto a card.");
+        return promptPage(
+            text, column(pieces.isEmpty() ? pieces << wrapped(mutedLabel(text)) : pieces), nullptr);
     }
     QPushButton* outcome =
         menuButton(tr("Outcome"), [&desk](QMenu* menu) { fillOutcomeMenu(menu, desk); });
@@ -59,12 +67,13 @@ QWidget* idlePage(Desk& desk) {
     const QString text = controlled ? tr("Control may alter the effect: note it, or overrule.")
                                     : tr("Overrule the latest spell");
     return promptPage(
-        text, column({wrapped(mutedLabel(text)), row({outcome, retarget, note, Stretch{}}, 4)}),
+        text,
+        column(pieces << wrapped(mutedLabel(text)) << row({outcome, retarget, note, Stretch{}}, 4)),
         nullptr);
 }
 
 QWidget* aimPage(Desk& desk) {
-    const QString title = phrase(tr("Aim %1"), label(desk.selection.aim()->action.spell));
+    const QString title = phrase(tr("Aim %1"), label(desk.selection.aim()->action));
     return promptPage(title,
                       column({wrapped(strongLabel(title)),
                               wrapped(mutedLabel(tr("Click a card, or use the arrows and Enter. "
