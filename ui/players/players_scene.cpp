@@ -17,6 +17,18 @@ QList<Ring> seenRings(const SeenAlly& ally) {
     return rings;
 }
 
+/// "−3 Medium", or initials once there are several.
+QString woundsLine(const SeenAlly& ally) {
+    QStringList parts;
+    if (ally.penalty != 0)
+        parts << numberText(ally.penalty);
+    for (const Grade grade : ally.wounds)
+        parts << (ally.wounds.size() == 1 && grade < Grade::Incapacitating
+                      ? gradeName(grade)
+                      : initialOf(gradeName(grade)));
+    return parts.join(' ');
+}
+
 } // namespace
 
 PlayersScene::PlayersScene(const PlayersView& view, QSize size)
@@ -99,11 +111,19 @@ void PlayersScene::paint(QPainter& painter) const {
     for (qsizetype index = 0; index < m_view.foes.size(); ++index) {
         const QRectF box = foeBox(index);
         const bool acting = m_view.foes[index] == m_view.turn;
-        paintBox(painter, box, 10 * m_unit, theme().card, acting ? theme().gold : theme().harm,
-                 acting ? 3 : 1);
-        paintText(painter, box.adjusted(8, 0, -8, 0), m_view.foes[index],
-                  sized(headingFont(), std::min(26.0, box.height() / m_unit * 0.6)), theme().text,
-                  Qt::AlignHCenter);
+        const QString& name = m_view.foes[index];
+        const bool gone = m_view.fallen.contains(name) || m_view.fled.contains(name);
+        const QColor border = gone ? theme().border : theme().harm;
+        paintBox(painter, box, 10 * m_unit, gone ? theme().board : theme().card,
+                 acting ? theme().gold : border, acting ? 3 : 1);
+        if (gone)
+            paintText(painter, box.adjusted(0, box.height() * 0.62, 0, 0),
+                      m_view.fled.contains(name) ? tr("Has fled") : tr("Fallen"),
+                      sized(bodyFont(), box.height() / m_unit * 0.3), theme().harm,
+                      Qt::AlignHCenter);
+        paintText(painter, box.adjusted(8, 0, -8, gone ? -box.height() * 0.3 : 0), name,
+                  sized(headingFont(), std::min(26.0, box.height() / m_unit * 0.5)),
+                  gone ? theme().muted : theme().text, Qt::AlignHCenter);
     }
     for (qsizetype index = 0; index < m_cards.size(); ++index)
         paintAlly(painter, index);
@@ -127,7 +147,7 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
     const SeenAlly& ally = m_view.party[index];
     const QRectF card = m_cards[index];
     const bool acting = ally.name == m_view.turn;
-    const bool down = ally.outOfAction;
+    const bool down = !ally.absence.isEmpty();
     const double line = std::min(card.height() * 0.15, card.width() * 0.2);
     paintBox(painter, card, 12 * m_unit, down ? theme().board : theme().card,
              acting ? theme().gold : theme().border, acting ? 3 : 1);
@@ -138,14 +158,26 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
     paintRings(painter, seenRings(ally), ringsOfAlly(index), initialOf(ally.name));
     painter.setOpacity(1);
 
+    if (down) {
+        const QRectF banner(card.left() + 8, card.center().y() - line * 0.4, card.width() - 16,
+                            line * 0.8);
+        paintBox(painter, banner, 6 * m_unit, theme().field, theme().harm);
+        paintText(painter, banner, ally.absence, sized(bodyFont(13, true), line * 0.45 / m_unit),
+                  theme().harm, Qt::AlignHCenter);
+    }
     const double height = line * 0.55;
     QRectF track(card.left() + card.width() * 0.04, card.bottom() - height * 1.35,
                  card.width() * 0.44, height);
     for (const auto& [word, seen, colour] : {std::tuple{tr("Body"), ally.body, theme().harm},
                                              {tr("Fatigue"), ally.fatigue, theme().aegis}}) {
-        paintText(painter, track, word.left(1), sized(bodyFont(), height * 0.8 / m_unit),
-                  theme().muted);
-        paintPips(painter, track.adjusted(height * 0.7, 0, 0, 0), seen.lost, seen.length, colour);
+        const QFont font = sized(bodyFont(), height * 0.8 / m_unit);
+        if (m_view.woundsBySize && colour == theme().harm) {
+            paintText(painter, track, woundsLine(ally), font, colour);
+        } else {
+            paintText(painter, track, word.left(1), font, theme().muted);
+            paintPips(painter, track.adjusted(height * 0.7, 0, 0, 0), seen.lost, seen.length,
+                      colour);
+        }
         track.translate(card.width() * 0.49, 0);
     }
 }
