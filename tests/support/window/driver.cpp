@@ -2,6 +2,8 @@
 
 #include "board/card.h"
 #include "play/past.h"
+#include "support/suite.h"
+#include "window/workspace.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -31,6 +33,13 @@ void Sandbox::wipe() {
     QSettings().clear();
     QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation))
         .removeRecursively();
+}
+
+Driver::Driver() : Driver(dataPath("data/fourth-edition.json")) {
+    desk().selection.choose(who("Radu").id);
+    desk().selection.watch(who("Ysolde").id);
+    m_window->workspace().focusBoard();
+    settle();
 }
 
 void Driver::start(const QString& path) {

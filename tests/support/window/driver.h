@@ -36,7 +36,10 @@ struct NotOnScreen : std::runtime_error {
 /// queue, and controls are found by their accessible names.
 class Driver {
 public:
-    explicit Driver(const QString& path = {}) { start(path); }
+    /// On the fourth-edition fight in tests/data, with Radu chosen.
+    Driver();
+    /// With an empty path, as the program starts by itself.
+    explicit Driver(const QString& path) { start(path); }
 
     /// Ends the program with no chance to save anything, and starts it again.
     void start(const QString& path = {});
