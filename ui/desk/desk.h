@@ -16,6 +16,8 @@ enum class Request {
     EditCombatant,
     EditParma,
     EditPlace,
+    EditGroup, ///< that of the chosen combatant
+    AddWound,  ///< or heal one, on the chosen combatant
     AddSpell,
     Import,
     Example,
