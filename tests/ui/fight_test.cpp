@@ -65,7 +65,7 @@ private slots:
     void setUpAFightFromAnEmptyBoard() {
         test::Driver user;
         user.press("Ctrl+N");
-        user.click("Fourth edition");
+        user.click("Fourth edition with shells");
         QVERIFY(user.labels().contains("An empty field"));
         user.press("Return");
         user.press("Down");

@@ -1,6 +1,7 @@
 #include "editors/editors.h"
 
 #include "model/fields.h"
+#include "model/presets.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 
@@ -89,25 +90,23 @@ Form* settingsPage(Desk& desk) {
 }
 
 Form* newSagaPage(const std::function<void(const Saga&)>& begin) {
-    const auto option = [&](const QString& name, Edition edition, const QString& text) {
-        QPushButton* choose = primary(
-            button(name, [begin, edition] { begin(Saga{.settings = {.edition = edition}}); }));
-        return column({choose, wrapped(mutedLabel(text)), Stretch{}}, 8);
-    };
-    QLayout* fourth = option(tr("Fourth edition"), Edition::Fourth,
-                             tr("Penetration is the casting total plus the Penetration talent, and "
-                                "a pawn of vis gives +5. The house rules were written for it."));
-    QLayout* fifth = option(tr("Fifth edition"), Edition::Fifth,
-                            tr("Penetration also loses the spell’s level, and a pawn of vis gives "
-                               "+2, so spells get through far less often."));
     auto* page = new Form;
-    page->layOutPage(tr("A new saga"),
-                     column({wrapped(plainLabel(
-                                 tr("Which edition do you cast by? It changes every penetration. "
-                                    "The saga now open stays stored, under Saga › Open recent."))),
-                             row({Grow{fourth}, Grow{fifth}}, 24), Stretch{}},
-                            18));
-    page->startAt(fourth->itemAt(0)->widget());
+    QList<Piece> options;
+    for (const Preset& preset : presets()) {
+        QPushButton* choose = primary(button(preset.name, [begin, settings = preset.settings] {
+            begin(Saga{.settings = settings});
+        }));
+        if (options.isEmpty())
+            page->startAt(choose);
+        options << Grow{column({choose, wrapped(mutedLabel(preset.description)), Stretch{}}, 8)};
+    }
+    page->layOutPage(
+        tr("A new saga"),
+        column({wrapped(plainLabel(
+                    tr("Which rules do you play by? Each can be changed later, under House rules. "
+                       "The saga now open stays stored, under Saga › Open recent."))),
+                row(options, 24), Stretch{}},
+               18));
     return page;
 }
 
