@@ -56,6 +56,38 @@ private slots:
         QCOMPARE(user.who("Edith").status.wounds, QList<Injury>{{Grade::Light}});
     }
 
+    void aLineIsWorkedOutFromCharacteristicsAndAbility() {
+        test::Driver user;
+        user.press("Ctrl+N");
+        user.press("Space");
+        QCOMPARE(user.desk().saga().settings.wounds, WoundRule::BySize);
+        user.press("Return");
+        user.type("Wat\n");
+        user.command("Add a weapon");
+        user.type("Axe and heater");
+        user.click("Work the totals out");
+        for (const auto& [field, value] : {std::pair{"Ability", "5"},
+                                           {"Strength", "2"},
+                                           {"Dexterity", "1"},
+                                           {"Quickness", "1"},
+                                           {"Encumbrance", "2"},
+                                           {"Shield’s Dfn", "3"},
+                                           {"Weapon’s Init", "1"},
+                                           {"Weapon’s Atk", "4"},
+                                           {"Weapon’s Dfn", "1"},
+                                           {"Weapon’s Dam", "6"}})
+            user.fill(field, value);
+        user.press("Return");
+        const Weapon axe{"Axe and heater", 0, 10, 10, 8, 5, false, 9, Art::Te};
+        QCOMPARE(user.who("Wat").sheet.weapons, QList{axe});
+
+        user.click(user.row("Spells", "Axe"));
+        user.press("F2");
+        user.fill("Damage", "+9\n");
+        QCOMPARE(user.who("Wat").sheet.weapons.first().damage, 9);
+        QCOMPARE(user.who("Wat").sheet.weapons.first().attack, 10);
+    }
+
     void theSunBringsARollForTheIncapacitated() {
         test::Driver user{QString()};
         user.desk().perform(Wound{.who = user.who("Edith").id, .grade = Grade::Incapacitating});

@@ -56,6 +56,8 @@ public:
 signals:
     void requested(parma::ui::Request request);
     void spellEditRequested(const parma::SpellAction& action);
+    /// For whoever is chosen; with no name, a new one.
+    void weaponEditRequested(const QString& weapon);
     void combatantMenuRequested(QPoint global);
     void ruleRequested(parma::Topic topic);
     /// The window takes the form, and shows it in place of the board.

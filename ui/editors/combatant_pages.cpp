@@ -157,6 +157,7 @@ Form* combatantPage(Desk& desk, const Combatant& combatant) {
             sheet.spells = present.spells;
             sheet.powers = present.powers;
             sheet.items = present.items;
+            sheet.weapons = present.weapons;
             return desk.perform(EditSheet{id, sheet});
         });
     });

@@ -19,6 +19,10 @@ Form* combatantPage(Desk& desk, const Combatant& combatant);
 Form* spellPage(Desk& desk, const SpellAction& action);
 Form* newSpellPage(Desk& desk, const Combatant& caster);
 
+// weapons_page.cpp
+/// Opens at the weapon of that name, or else at a new one.
+Form* weaponsPage(Desk& desk, const Combatant& wielder, const QString& weapon);
+
 // parma_page.cpp
 Form* parmaPage(Desk& desk, const Combatant& bearer);
 /// A check mark for each combatant whom he may touch.
@@ -27,7 +31,7 @@ void fillTouchMenu(QMenu* menu, Desk& desk, CombatantId magus);
 // saga_pages.cpp
 Form* placePage(Desk& desk);
 Form* settingsPage(Desk& desk);
-/// Asks which edition a new saga casts by, and hands over its opening state.
+/// Asks which rules a new saga is played by, and hands over its opening state.
 Form* newSagaPage(const std::function<void(const Saga&)>& begin);
 
 // slips.cpp

@@ -36,6 +36,8 @@ SheetFields::SheetFields(const Sheet& sheet)
       m_kind(choiceBox(tr("Kind"),
                        {tr("Grog or mundane"), kindName(Kind::Magus), kindName(Kind::Creature)})),
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
+      m_realm(choiceBox(tr("Realm"), {tr("Not stated"), tr("Magic"), tr("Faerie"), tr("Infernal"),
+                                      tr("Divine")})),
       m_foreign(checkBox(tr("Foreign to the Aegis"))), m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))) {
 
@@ -46,7 +48,8 @@ SheetFields::SheetFields(const Sheet& sheet)
     }
     m_magusPart = holding(
         column({scoreGrid(ScoreOf::Magus), captionedGrid(arts, fieldsInRow), m_foreign}, 10));
-    m_creaturePart = scoreGrid(ScoreOf::Creature);
+    m_realm->setMinimumContentsLength(9);
+    m_creaturePart = holding(row({captioned(m_realm), Grow{scoreGrid(ScoreOf::Creature)}}, 8));
     QWidget* common = scoreGrid(ScoreOf::Anyone);
     m_kind->setMinimumContentsLength(12);
     setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
@@ -80,6 +83,7 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_name->setText(sheet.name);
     m_kind->setCurrentIndex(static_cast<int>(sheet.kind));
     m_side->setCurrentIndex(static_cast<int>(sheet.side));
+    m_realm->setCurrentIndex(sheet.realm ? static_cast<int>(*sheet.realm) + 1 : 0);
     m_foreign->setChecked(sheet.foreign);
     m_bodyTrack->setText(numbersText(sheet.bodyTrack.penalties));
     m_fatigueTrack->setText(numbersText(sheet.fatigueTrack.penalties));
@@ -95,6 +99,9 @@ Sheet SheetFields::sheet() const {
     sheet.name = m_name->text().trimmed();
     sheet.kind = chosen<Kind>(m_kind);
     sheet.side = chosen<Side>(m_side);
+    sheet.realm = m_realm->currentIndex() > 0
+                      ? std::optional(static_cast<Realm>(m_realm->currentIndex() - 1))
+                      : std::nullopt;
     sheet.foreign = m_foreign->isChecked();
     sheet.bodyTrack = parseTrack(m_bodyTrack);
     sheet.fatigueTrack = parseTrack(m_fatigueTrack);

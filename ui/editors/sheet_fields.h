@@ -31,6 +31,7 @@ private:
     QLineEdit* m_name;
     QComboBox* m_kind;
     QComboBox* m_side;
+    QComboBox* m_realm;
     QCheckBox* m_foreign;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;

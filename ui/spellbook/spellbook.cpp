@@ -26,9 +26,12 @@ Spellbook::Spellbook(Desk& desk)
     : m_desk(desk), m_title(headingLabel()),
       m_search(textField(tr("Find a spell"), {}, tr("“pil”, “crig 20”, “+9 +7”"))),
       m_list(new RowList(tr("Spells"), RowList::Height::Tall)), m_hint(wrapped(mutedLabel())) {
-    QPushButton* add = button(tr("Add"), [this] { emit m_desk.requested(Request::AddSpell); });
-    add->setAccessibleName(tr("Add a spell"));
-    add->setToolTip(tr("Add a spell, a power or an item"));
+    QPushButton* add = menuButton(tr("Add"), [this](QMenu* menu) {
+        menu->addAction(tr("A &weapon…"), this, [this] { emit m_desk.weaponEditRequested({}); });
+        menu->addAction(tr("A &spell, power or item…"), this,
+                        [this] { emit m_desk.requested(Request::AddSpell); });
+    });
+    add->setAccessibleName(tr("Add a weapon or a spell"));
     setLayout(column({row({Grow{m_title}, add}), m_search, m_hint, Grow{m_list}}));
     m_list->setMinimumHeight(px(50));
     m_list->steerFrom(m_search);
@@ -228,7 +231,7 @@ void Spellbook::edit(int row) {
     if (spellAt(row) && m_desk.selection.chosen())
         emit m_desk.spellEditRequested(*spellAt(row));
     else if (row >= 0)
-        emit m_desk.requested(Request::EditCombatant);
+        emit m_desk.weaponEditRequested(label(m_listed[row].action));
 }
 
 void Spellbook::setKnown(const SpellAction& action, bool known) {

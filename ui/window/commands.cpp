@@ -32,6 +32,10 @@ Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& fi
     connect(&desk, &Desk::spellEditRequested, this, [this](const SpellAction& action) {
         emit m_desk.pageOpened(spellPage(m_desk, action));
     });
+    connect(&desk, &Desk::weaponEditRequested, this, [this](const QString& weapon) {
+        if (const Combatant* wielder = m_desk.selection.chosen())
+            emit m_desk.pageOpened(weaponsPage(m_desk, *wielder, weapon));
+    });
     connect(&desk, &Desk::ruleRequested, this,
             [this](Topic topic) { emit m_desk.pageOpened(manualPage(topic)); });
 }

@@ -109,6 +109,8 @@ void Commands::fillCombatantMenu(QMenu* menu) {
     };
     page(Request::EditCombatant, tr("&Edit the sheet…"), Qt::Key_E, combatantPage);
     page(Request::AddSpell, tr("&Learn a spell, power or item…"), Qt::Key_L, newSpellPage);
+    addForChosen(menu, tr("Add a weapon…"), {},
+                 [this](const Combatant&) { emit m_desk.weaponEditRequested({}); });
     page(Request::EditParma, tr("&Parma and shells…"), Qt::Key_P, parmaPage);
     addShellCommands(menu);
     menu->addSeparator();
