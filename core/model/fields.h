@@ -69,6 +69,9 @@ void forEachSetting(const auto& use) {
         QT_TRANSLATE_NOOP("parma", "Under Rego Vim, Parma shells count"),
         {QT_TRANSLATE_NOOP("parma", "Toward the levels alone"),
          QT_TRANSLATE_NOOP("parma", "Toward the number of shells too")}});
+    use(Setting<bool>{"zero_choice", &Settings::zeroChoice, true,
+        QT_TRANSLATE_NOOP("parma", "A zero on the casting die"),
+        {QT_TRANSLATE_NOOP("parma", "Goes straight to the botch dice"), QT_TRANSLATE_NOOP("parma", "Brings a choice: Ignore, Abort or Control")}});
     use(Setting<FailedAbort>{"failed_abort", &Settings::failedAbort, FailedAbort::Reroll,
         QT_TRANSLATE_NOOP("parma", "After a failed Abort"),
         {QT_TRANSLATE_NOOP("parma", "The botch dice are rolled afresh"),

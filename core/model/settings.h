@@ -23,6 +23,7 @@ struct Settings {
     int visChangeRatio = 2;
     WoundRule wounds = WoundRule::BodyLevels;
     InitiativeRule initiative = InitiativeRule::Once;
+    bool zeroChoice = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -5,21 +5,37 @@
 #include "narrate/secrets.h"
 #include "narrate/spell_lines.h"
 #include "rules/condition.h"
+#include <algorithm>
 
 namespace parma {
 namespace {
 
+QString failureText(const QString& by, const QString& at, Landing landing) {
+    return phrase(landing == Landing::Botched ? tr("%1 botches an attack on %2.")
+                                              : tr("%1 misses %2."),
+                  by, at);
+}
+
 QString landingText(const QString& by, const QString& at, Manner manner,
                     const AttackResult& result) {
-    if (result.clash.landing == Landing::Botched)
-        return phrase(tr("%1 botches an attack on %2."), by, at);
-    if (result.clash.landing == Landing::Missed)
-        return phrase(tr("%1 misses %2."), by, at);
+    if (result.clash.landing != Landing::Hit)
+        return failureText(by, at, result.clash.landing);
     if (manner != Manner::Grapple || !result.hold)
         return phrase(tr("%1 hits %2."), by, at);
     return phrase(*result.hold == 0 ? tr("%1 breaks free of %2.")
                                     : tr("%1 gains on %2 in a grapple."),
                   by, at);
+}
+
+/// In the order in which they were first struck.
+QList<QList<Hurt>> byVictim(const AttackResult& result) {
+    QList<QList<Hurt>> victims;
+    for (const Hurt& hurt : result.blows) {
+        const auto known = std::ranges::find(
+            victims, hurt.victim, [](const QList<Hurt>& each) { return each.first().victim; });
+        (known == victims.end() ? victims.emplace_back() : *known) << hurt;
+    }
+    return victims;
 }
 
 QList<Line> clashLines(const Fight& before, const Attack& attack, const AttackResult& result) {
@@ -67,16 +83,23 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     const QString by = before.nameOf(attack.by);
     const QString at = before.nameOf(clash.guarded ? *guardOf(before, attack.at.who) : attack.at);
     QStringList told{landingText(by, at, attack.manner, result)};
-    QStringList seen{
-        landingText(nameIsPublic(attacker) ? by : tr("Something"), at, attack.manner, result)};
     if (clash.guarded)
         told.prepend(phrase(tr("%1 shields %2."), at, before.nameOf(attack.at)));
-    bool harmed = result.hold.has_value();
-    for (const Hurt& hurt : result.blows) {
-        told << hurtText(story.nameOf(hurt.victim), hurt);
-        seen << seenHurtText(story[hurt.victim], hurt);
-        harmed = harmed || hurt.any();
+    const QString seenBy = nameIsPublic(attacker) ? by : tr("Something");
+    const bool targetIsSeen = nameIsPublic(story[result.plan.target.defence.roller]);
+    QStringList seen;
+    if (nameIsPublic(defender) && clash.guarded && targetIsSeen)
+        seen << told.first();
+    if (nameIsPublic(defender))
+        seen << landingText(seenBy, at, attack.manner, result);
+    else if (targetIsSeen) // What a hidden guard takes seems to go wide.
+        seen << failureText(seenBy, before.nameOf(attack.at), clash.landing);
+    for (const QList<Hurt>& hurts : byVictim(result)) {
+        const Combatant& victim = story[hurts.first().victim];
+        told << hurtText(victim.name(), hurts);
+        seen << seenHurtText(victim, hurts);
     }
+    const bool harmed = result.hold.has_value() || std::ranges::any_of(result.blows, &Hurt::any);
     if (clash.landing == Landing::Hit && !harmed)
         told << (result.blows.isEmpty() ? tr("Magic resistance turns it aside.")
                                         : tr("It does no harm."));
@@ -84,8 +107,7 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
         seen << tr("It does no harm.");
     Entry& entry = story.tell(harmed ? Tone::Harm : Tone::Safe, sentences(told));
     entry.lines = clashLines(before, attack, result);
-    if (nameIsPublic(defender))
-        entry.players = sentences(seen);
+    entry.players = sentences(seen);
     for (const CombatantId who : attack.exert ? result.plan.attackers : Members())
         if (isUnconscious(story[who]))
             story.tellOpenly(

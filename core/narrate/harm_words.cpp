@@ -3,32 +3,49 @@
 #include "model/text.h"
 #include "narrate/secrets.h"
 #include "rules/condition.h"
+#include <algorithm>
 
 namespace parma {
 
-QString hurtText(const QString& name, const Hurt& hurt) {
-    if (hurt.wound == Grade::Dead)
-        return phrase(tr("%1 is killed."), name);
-    if (hurt.wound && hurt.fatigue > 0)
-        return phrase(hurt.down ? tr("%1 takes %2, loses %3 of Fatigue, and is down.")
-                                : tr("%1 takes %2, and loses %3 of Fatigue."),
-                      name, woundName(*hurt.wound), levelsText(hurt.fatigue));
-    if (hurt.wound)
-        return phrase(hurt.down ? tr("%1 takes %2, and is down.") : tr("%1 takes %2."), name,
-                      woundName(*hurt.wound));
-    if (!hurt.any())
+QString hurtText(const QString& name, const QList<Hurt>& hurts) {
+    QList<Injury> wounds;
+    Hurt all;
+    for (const Hurt& hurt : hurts) {
+        if (hurt.wound == Grade::Dead)
+            return phrase(tr("%1 is killed."), name);
+        if (hurt.wound)
+            wounds << Injury{*hurt.wound};
+        all.body += hurt.body;
+        all.fatigue += hurt.fatigue;
+        all.down = hurt.down;
+    }
+    if (!wounds.isEmpty() && all.fatigue > 0)
+        return phrase(all.down ? tr("%1 takes %2, loses %3 of Fatigue, and is down.")
+                               : tr("%1 takes %2, and loses %3 of Fatigue."),
+                      name, woundsText(wounds), levelsText(all.fatigue));
+    if (!wounds.isEmpty())
+        return phrase(all.down ? tr("%1 takes %2, and is down.") : tr("%1 takes %2."), name,
+                      woundsText(wounds));
+    if (!all.any())
         return {};
-    return phrase(hurt.down ? tr("%1 loses %2 of %3, and is down.") : tr("%1 loses %2 of %3."),
-                  name, levelsText(hurt.body + hurt.fatigue),
-                  hurt.body > 0 ? tr("Body") : tr("Fatigue"));
+    return phrase(all.down ? tr("%1 loses %2 of %3, and is down.") : tr("%1 loses %2 of %3."), name,
+                  levelsText(all.body + all.fatigue), all.body > 0 ? tr("Body") : tr("Fatigue"));
+}
+
+QString hurtText(const QString& name, const Hurt& hurt) {
+    return hurtText(name, QList{hurt});
+}
+
+QString seenHurtText(const Combatant& victim, const QList<Hurt>& hurts) {
+    if (figuresArePublic(victim))
+        return hurtText(victim.name(), hurts);
+    const bool falls =
+        std::ranges::any_of(hurts, [](const Hurt& hurt) { return hurt.any() && hurt.down; });
+    return nameIsPublic(victim) && falls ? phrase(tr("%1 is down."), victim.name()) : QString();
 }
 
 QString seenHurtText(const Combatant& victim, const Hurt& hurt) {
-    if (figuresArePublic(victim))
-        return hurtText(victim.name(), hurt);
-    return nameIsPublic(victim) && hurt.any() && hurt.down
-               ? phrase(tr("%1 is down."), victim.name())
-               : QString();
+    return seenHurtText(victim, QList{hurt});
 }
 
 QString healedText(const QString& name, const Hurt& healed) {
@@ -39,9 +56,13 @@ QString healedText(const QString& name, const Hurt& healed) {
 }
 
 QString woundsText(const QList<Injury>& wounds) {
+    const std::array several{tr("%1 light wounds"), tr("%1 medium wounds"), tr("%1 heavy wounds"),
+                             tr("%1 incapacitating wounds"), tr("%1 fatal wounds")};
     QStringList names;
-    for (const Injury& wound : wounds)
-        names << woundName(wound.grade);
+    for (const Grade grade : allGrades)
+        if (const qsizetype count = std::ranges::count(wounds, grade, &Injury::grade); count > 0)
+            names << (count == 1 ? woundName(grade)
+                                 : phrase(several[static_cast<size_t>(grade)], count));
     return names.isEmpty() ? tr("no wound") : listText(names);
 }
 

@@ -11,6 +11,9 @@ namespace parma {
 QString hurtText(const QString& name, const Hurt& hurt);
 /// The same for the players, who learn of a foe only that he falls.
 QString seenHurtText(const Combatant& victim, const Hurt& hurt);
+/// Several blows on one victim, as one sentence.
+QString hurtText(const QString& name, const QList<Hurt>& hurts);
+QString seenHurtText(const Combatant& victim, const QList<Hurt>& hurts);
 QString healedText(const QString& name, const Hurt& healed);
 /// "a light wound and a heavy wound", or "no wound".
 QString woundsText(const QList<Injury>& wounds);

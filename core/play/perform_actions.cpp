@@ -31,9 +31,13 @@ void perform(Draft& draft, const Attack& command) {
     draft.nameStep(
         phrase(tr("%1 attacks %2"), before.nameOf(command.by), before.nameOf(command.at)));
     tellAttack(draft.story(), before, command, result);
+    for (const Fighter& each : {command.by, command.at})
+        if (before[before.vanguardOf(each)].status.whereabouts != Whereabouts::Present)
+            draft.warn(phrase(tr("%1 is not on the field"), before.nameOf(each)), Topic::Turns);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.landing = result.clash.landing;
     draft.result.advantage = result.clash.advantage;
+    draft.result.weaponMagic = result.magic;
 }
 
 void perform(Draft& draft, const Disengage& command) {

@@ -20,7 +20,8 @@ void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls) {
 void openRound(Draft& draft) {
     draft.settle();
     if (Ruleset(draft.saga.settings).initiativeEachRound && !draft.fight().turns.order.isEmpty())
-        tellInitiative(draft, rollInitiative(draft.fight(), {}, draft.table));
+        if (const auto rolls = rollForNewRound(draft.fight(), draft.table); !rolls.isEmpty())
+            tellInitiative(draft, rolls);
 }
 
 QString turnName(const Fight& fight, CombatantId who) {

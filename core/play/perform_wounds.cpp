@@ -80,7 +80,7 @@ void perform(Draft& draft, const Convalesce& command) {
         Combatant& patient = draft.fight().edit(before.id);
         const QList<RecoveryRoll> rolls =
             recoverFromWounds(patient, command.period, command.chirurgy + command.aid, draft.table);
-        if (patient.status.wounds == before.status.wounds)
+        if (rolls.isEmpty() && patient.status.wounds == before.status.wounds)
             continue;
         QString headline =
             phrase(tr("%1 now has %2."), patient.name(), woundsText(patient.status.wounds));

@@ -26,14 +26,23 @@ SeenAlly seenAlly(const Combatant& ally) {
     return seen;
 }
 
+/// Empty for a turn that they know nothing of. A group behind a hidden vanguard goes by its first
+/// member in sight.
 QString turnTakerName(const Fight& fight, CombatantId who) {
-    return fight.nameOf(fight.fighterLedBy(who));
+    const Fighter fighter = fight.fighterLedBy(who);
+    if (nameIsPublic(fight[who]))
+        return fight.nameOf(fighter);
+    if (const Group* group = fight.findGroup(fighter.group))
+        for (const CombatantId member : group->members)
+            if (nameIsPublic(fight[member]))
+                return fight[member].name();
+    return {};
 }
 
 /// While someone hidden acts, the turn seems to be that of whoever they will see act next.
 QString seenTurn(const Fight& fight) {
     const Turns& turns = fight.turns;
-    const auto isSeen = [&](CombatantId id) { return nameIsPublic(fight[id]); };
+    const auto isSeen = [&](CombatantId id) { return !turnTakerName(fight, id).isEmpty(); };
     if (turns.current == CombatantId::None)
         return {};
     if (isSeen(turns.current))
@@ -67,8 +76,8 @@ PlayersView playersView(const History& history) {
         }
     }
     for (const CombatantId id : turnTakers(fight))
-        if (nameIsPublic(fight[id]))
-            view.order << turnTakerName(fight, id);
+        if (const QString name = turnTakerName(fight, id); !name.isEmpty())
+            view.order << name;
     return view;
 }
 

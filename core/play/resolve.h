@@ -17,6 +17,7 @@ struct Resolution {
     std::optional<VisYield> yield;
     std::optional<Landing> landing; ///< of an attack
     int advantage = 0;
+    std::optional<SpellResult> weaponMagic;
     std::optional<int> total; ///< of a roll that is a step of its own
     std::optional<bool> succeeded;
     QStringList warnings;

@@ -9,7 +9,13 @@ namespace parma {
 Report act(Fight& fight, const Ruleset& rules, const Action& action, Table& table) {
     Report report = std::visit(
         Overloaded{
-            [&](const SpellAction& spell) { return Report{playSpell(fight, rules, spell, table)}; },
+            [&](const SpellAction& spell) {
+                Report cast{playSpell(fight, rules, spell, table)};
+                // Tries at disengaging count only in a row.
+                if (const Combatant* by = fight.find(spell.by); by && by->status.disengageTries > 0)
+                    fight.edit(spell.by).status.disengageTries = 0;
+                return cast;
+            },
             [&](const Attack& attack) { return Report{playAttack(fight, rules, attack, table)}; },
             [&](const Disengage& disengage) {
                 return Report{playDisengage(fight, rules, disengage, table)};

@@ -23,7 +23,8 @@ QList<CombatantId> loosenHolds(Fight& fight) {
     QList<CombatantId> freed;
     for (const Combatant& each : std::as_const(fight.combatants))
         if (each.status.heldBy != CombatantId::None &&
-            !isAble(std::as_const(fight)[each.status.heldBy]))
+            (each.status.whereabouts != Whereabouts::Present ||
+             !isAble(std::as_const(fight)[each.status.heldBy])))
             freed << each.id;
     for (const CombatantId who : std::as_const(freed)) {
         Status& status = fight.edit(who).status;

@@ -25,12 +25,8 @@ AttackPlan::Defender planDefender(const Fight& fight, const Fighter& defender, c
 
 /// His attack is his turn, even where no order is kept.
 void takeTurn(Fight& fight, const Members& members) {
-    for (const CombatantId who : members) {
-        Status& status = fight.edit(who).status;
-        status.attackers.clear();
-        if (fight.turns.order.isEmpty())
-            status.exerting = false;
-    }
+    for (const CombatantId who : members)
+        fight.edit(who).status.attackers.clear();
 }
 
 void grapple(Fight& fight, const HarmRules& rules, CombatantId victim, AttackResult& result) {

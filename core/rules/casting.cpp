@@ -127,7 +127,8 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
                                 .controlEase = 9 + magnitude(plan.level),
                                 .easePerZero = easePerZero,
                                 .confidence = confidence};
-    ZeroChoice choice = plan.method == Method::Fast ? ZeroChoice{} : table.onZero(question);
+    ZeroChoice choice =
+        plan.zeroChoice && plan.method != Method::Fast ? table.onZero(question) : ZeroChoice{};
     choice.confidence =
         choice.response == Response::Control ? std::clamp(choice.confidence, 0, confidence) : 0;
     casting.zero = Zero{.choice = choice, .zeros = table.botchZeros(castingRoll(plan))};
@@ -172,7 +173,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action)},
             .talent = sheet.penetration,
             .levelCost = rules.casting.levelCostsPenetration ? level : 0,
-            .failedAbort = rules.casting.failedAbort};
+            .failedAbort = rules.casting.failedAbort,
+            .zeroChoice = rules.casting.zeroChoice};
 }
 
 CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action) {

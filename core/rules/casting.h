@@ -45,6 +45,7 @@ struct CastingPlan {
     int talent = 0;       ///< added to penetration
     int levelCost = 0;    ///< taken off penetration
     FailedAbort failedAbort = FailedAbort::Reroll;
+    bool zeroChoice = true;
 
     int totalWith(int die) const;
     int penetrationWith(int die) const { return totalWith(die) + talent - levelCost; }

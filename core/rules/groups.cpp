@@ -65,6 +65,8 @@ void formGroup(Fight& fight, Group group) {
         throw Refusal{tr("A group needs members.")};
     for (const CombatantId who : std::as_const(group.members))
         fight.indexOf(who);
+    if (group.guarding != CombatantId::None)
+        fight.indexOf(group.guarding);
     if (hasLostItsHead(fight, group))
         throw Refusal{phrase(tr("%1 needs a vanguard and a leader who can fight."), group.name)};
     if (const Group* old = fight.findGroup(group.name); old && group.guarding == CombatantId::None)
@@ -119,14 +121,13 @@ std::optional<Fighter> guardOf(const Fight& fight, CombatantId guarded) {
 }
 
 void setGuard(Fight& fight, const Fighter& guard, CombatantId guarded) {
-    if (guarded != CombatantId::None &&
-        membersOf(fight, guard).contains(std::as_const(fight)[guarded].id))
-        throw Refusal{tr("Nobody can guard himself.")};
     const CombatantId vanguard = fight.vanguardOf(guard);
-    if (guard.group.isEmpty())
-        fight.edit(vanguard).status.guarding = guarded;
-    else
-        std::ranges::find(fight.groups, guard.group, &Group::name)->guarding = guarded;
+    if (guarded != CombatantId::None)
+        fight.indexOf(guarded);
+    const auto group = std::ranges::find(fight.groups, guard.group, &Group::name);
+    if (guard.group.isEmpty() ? vanguard == guarded : group->members.contains(guarded))
+        throw Refusal{tr("Nobody can guard himself.")};
+    (guard.group.isEmpty() ? fight.edit(vanguard).status.guarding : group->guarding) = guarded;
 }
 
 Fighter fighterAt(const Fight& fight, CombatantId who) {

@@ -88,12 +88,9 @@ RoundEnd endRound(Fight& fight, const Ruleset& rules) {
                 clearRoundMarks(combatant, end);
     ++fight.clock.round;
     fight.clock.sunIn = std::max(0, fight.clock.sunIn - 1);
-    if (fight.turns.order.isEmpty() &&
-        std::ranges::any_of(std::as_const(fight.combatants),
-                            [](const Combatant& each) { return each.status.exerting; }))
-        for (Combatant& combatant : fight.combatants)
-            combatant.status.exerting = false;
-    restartTurns(fight);
+    closeTurns(fight);
+    if (!rules.initiativeEachRound)
+        restartTurns(fight);
     return end;
 }
 

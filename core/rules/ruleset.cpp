@@ -24,6 +24,7 @@ Ruleset::Ruleset(const Settings& settings)
       harm{.bySize = settings.wounds == WoundRule::BySize},
       initiativeEachRound(settings.initiative == InitiativeRule::EachRound) {
     casting.failedAbort = settings.failedAbort;
+    casting.zeroChoice = settings.zeroChoice;
 }
 
 } // namespace parma

@@ -16,6 +16,7 @@ struct CastingRules {
     bool powerRollsDie = true;
     int powerCostFactor = 0; ///< penetration lost for each Might point
     FailedAbort failedAbort = FailedAbort::Reroll;
+    bool zeroChoice = true;
 };
 
 struct ResistanceRules {

@@ -156,6 +156,38 @@ void restartTurns(Fight& fight) {
     beginTurn(fight);
 }
 
+void closeTurns(Fight& fight) {
+    Turns& turns = fight.turns;
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
+        const Combatant& each = fight.combatants.at(index);
+        if (!each.status.exerting && !each.status.delaying)
+            continue;
+        const bool hadTurn =
+            turns.acted.contains(each.id) || (turns.current != CombatantId::None &&
+                                              actingWith(fight, turns.current).contains(each.id));
+        if (!hadTurn)
+            fight.combatants[index].status.exerting = fight.combatants[index].status.delaying =
+                false;
+    }
+    turns.acted.clear();
+    turns.current = CombatantId::None;
+}
+
+QList<InitiativeRoll> rollForNewRound(Fight& fight, Table& table) {
+    QList<CombatantId> able;
+    fight.turns.order.clear();
+    for (Combatant& combatant : fight.combatants) {
+        combatant.status.initiative.reset();
+        if (isAble(combatant))
+            able << combatant.id;
+    }
+    beginOrder(fight);
+    const QList<InitiativeRoll> rolls =
+        able.isEmpty() ? QList<InitiativeRoll>() : rollInitiative(fight, able, table);
+    restartTurns(fight);
+    return rolls;
+}
+
 void delayTurn(Fight& fight, CombatantId who) {
     if (fight.turns.order.isEmpty() || fight.turns.acted.contains(who) || !takesTurns(fight, who))
         throw Refusal{phrase(tr("%1 has no turn left to delay in this round."),

@@ -29,6 +29,10 @@ void moveInOrder(Fight& fight, CombatantId who, int place);
 /// Ends the present turn. False if nobody is left to act this round.
 bool passTurn(Fight& fight);
 void restartTurns(Fight& fight);
+/// As the round ends. A turn that never came still ends what lasted until then.
+void closeTurns(Fight& fight);
+/// Where initiative is rolled each round: those who can fight roll, and the first turn begins.
+QList<InitiativeRoll> rollForNewRound(Fight& fight, Table& table);
 /// He gives up his place, to act later. Both throw a Refusal.
 void delayTurn(Fight& fight, CombatantId who);
 /// One who delayed acts now, before whoever has the turn.

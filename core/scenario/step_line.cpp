@@ -131,6 +131,8 @@ QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
             line.insert("casting", wordFor(spell->launch.outcome));
         if (spell->botch() > 0)
             line.insert("botch", spell->botch());
+    }
+    if (const auto& spell = resolution.spell ? resolution.spell : resolution.weaponMagic) {
         QJsonObject targets;
         for (const Impact& impact : spell->impacts)
             targets.insert(saga.fight()[impact.target].name(), wordFor(impact.outcome));
