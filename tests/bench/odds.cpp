@@ -2,6 +2,7 @@
 #include "odds/odds.h"
 #include "measure.h"
 #include "odds/advisor.h"
+#include "odds/attack_odds.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 
@@ -32,6 +33,20 @@ int main() {
                .envelope = 30,
                .vis = 5},
               {.response = Response::Control, .confidence = 3}));
+
+    const Saga melee = test::played(R"({"rules": {"wounds": "by_size"}, "combatants": [
+        {"name": "Bandit", "weapons": [{"name": "Axe", "attack": 9, "damage": 8},
+                                       {"name": "Brand", "attack": 9, "damage": 8, "magical": true}]},
+        {"name": "Hugh", "soak": 8, "qik": 8, "guarding": "Ysolde"},
+        {"name": "Ysolde", "kind": "magus", "parma": 4, "shells": [20, 10, 10]}]})")
+                           .saga();
+    const auto blow = [&](int target, const char* weapon) {
+        const Attack attack{.by = {CombatantId{1}}, .at = {CombatantId{target}}, .weapon = weapon};
+        return bench::medianOf(101, [&] { oddsOf(melee.fight(), melee.settings, attack); });
+    };
+    std::printf("a blow: %.3f ms\n", blow(2, "Axe"));
+    std::printf("a magical blow, at a guarded magus with three shells: %.3f ms\n",
+                blow(3, "Brand"));
 
     bench::Samples searches;
     for (int seed = 0; seed < 40; ++seed) {

@@ -39,7 +39,7 @@ void storeLongSaga(const QString& path, int steps) {
         if (random.oneIn(30))
             command = Recover{Recovery::Rest};
         else if (random.oneIn(10))
-            command = Adjust{.who = CombatantId{random.between(1, 7)}, .body = 0};
+            command = Heal{CombatantId{random.between(1, 7)}, Grade::Dead};
         if (const auto done = random.tryCommand(history.saga(), command))
             history.push(done->step);
     }

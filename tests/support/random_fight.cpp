@@ -3,9 +3,9 @@
 #include "model/fields.h"
 #include "model/refusal.h"
 #include "play/roster.h"
+#include "rules/groups.h"
 #include "rules/parma.h"
-
-#include <QSet>
+#include <algorithm>
 
 namespace parma::test {
 
@@ -57,6 +57,7 @@ Sheet RandomFight::sheet(const QString& name) {
     for (const Art art : allArts)
         sheet.arts[art] = between(0, 18);
     sheet.spells << spell();
+    arm(sheet);
     return sheet;
 }
 
@@ -71,7 +72,12 @@ Saga RandomFight::saga(int size) {
         character.layout = evenLayout(planLimits(character.sheet.parma), between(1, 5));
         fight.combatants << combatantFrom(character, saga.freshId(index));
         fight.combatants.last().status.inside = oneIn(2);
+        if (saga.settings.wounds == WoundRule::BySize && oneIn(4))
+            fight.combatants.last().status.wounds
+                << Injury{upTo(Grade::Heavy), 3 * between(0, 1), between(0, 1)};
     }
+    if (size > 0 && oneIn(2))
+        formGroup(fight, group(fight));
     numberShells(fight.combatants, ShellId{1});
     saga.current.lastId = CombatantId{size};
     return saga;
@@ -109,7 +115,14 @@ SpellAction RandomFight::spellAction(const Fight& fight) {
 }
 
 Action RandomFight::action(const Fight& fight) {
-    return oneIn(8) ? Action(Exchange{between(0, 1), between(0, 1)}) : spellAction(fight);
+    switch (between(0, 9)) {
+    case 0: return Exchange{between(0, 1), between(0, 1)};
+    case 1: return Disengage{fighter(fight), oneIn(2)};
+    case 2:
+    case 3:
+    case 4: return attack(fight);
+    default: return spellAction(fight);
+    }
 }
 
 Command RandomFight::shellCommand(const Fight& fight) {
@@ -137,7 +150,10 @@ Command RandomFight::combatantCommand(const Saga& saga) {
     case 1: return Leave{{who}};
     case 2: return EditSheet{who, sheet(oneIn(2) ? name : saga.fight()[who].name())};
     case 3: return Move{who, oneIn(2)};
-    case 4: return Adjust{.who = who, .body = between(0, 3), .fatigue = between(0, 3)};
+    case 4:
+        return Adjust{.who = who,
+                      .body = oneIn(2) ? std::optional(between(0, 3)) : std::nullopt,
+                      .fatigue = between(0, 3)};
     case 5:
         return Adjust{
             .who = who, .ward = between(0, 1) * 20, .hidden = oneIn(3), .rollForMe = oneIn(2)};
@@ -151,7 +167,7 @@ Command RandomFight::combatantCommand(const Saga& saga) {
 
 Command RandomFight::turnCommand(const Fight& fight) {
     const CombatantId who = anyone(fight);
-    switch (between(0, 13)) {
+    switch (between(0, 18)) {
     case 0: return PassSun{};
     case 1: return SetCountdown{between(0, 6), upTo(SunEvent::Sunrise)};
     case 2: return RollInitiative{};
@@ -162,6 +178,15 @@ Command RandomFight::turnCommand(const Fight& fight) {
     case 7: return EndDuel{oneIn(2) ? who : CombatantId::None};
     case 8:
     case 9: return Exchange{between(0, 1), between(0, 1)};
+    case 10: return RollInitiative{group(fight).members, oneIn(2)};
+    case 11: return Delay{oneIn(2) && fight.find(fight.turns.current) ? fight.turns.current : who};
+    case 12: {
+        const auto held = std::ranges::find(
+            fight.combatants, true, [](const Combatant& each) { return each.status.delaying; });
+        return StepIn{held == fight.combatants.end() ? who : held->id};
+    }
+    case 13:
+        return SetWhereabouts{{who}, oneIn(2) ? Whereabouts::Present : upTo(Whereabouts::Awaited)};
     default: return NextTurn{};
     }
 }
@@ -194,7 +219,7 @@ Command RandomFight::command(const Saga& saga) {
     const Fight& fight = saga.fight();
     if (fight.combatants.isEmpty())
         return partyToBring(saga).value_or(copiesOf(saga, {sheet("Straggler")}, 3));
-    switch (between(0, 11)) {
+    switch (between(0, 16)) {
     case 0:
     case 1: return shellCommand(fight);
     case 2: return combatantCommand(saga);
@@ -203,6 +228,11 @@ Command RandomFight::command(const Saga& saga) {
     case 5: return sagaCommand(saga);
     case 6:
     case 7: return EndRound{oneIn(5) ? 3 : 1};
+    case 8:
+    case 9: return attack(fight);
+    case 10:
+    case 11: return meleeCommand(fight);
+    case 12: return harmCommand(fight);
     default: return spellAction(fight);
     }
 }
@@ -228,87 +258,6 @@ void RandomFight::play(History& history, int count) {
             --count;
         }
     }
-}
-
-namespace {
-
-QString brokenParmaLimit(const Fight& fight, const Combatant& magus) {
-    const int score = magus.isMagus() ? magus.sheet.parma : 0;
-    int count = 0;
-    int total = 0;
-    for (const Combatant& bearer : fight.combatants) {
-        for (const Shell& shell : bearer.shells) {
-            if (!shell.isParma() || bearer.makerOf(shell) != magus.id)
-                continue;
-            if (shell.plan < 1 || shell.plan > 5 * score)
-                return "a shell's level";
-            ++count;
-            total += shell.plan;
-        }
-    }
-    return count > score || total > 10 * score ? "the plan's size" : "";
-}
-
-QString brokenShellLimit(const Fight& fight, const Combatant& bearer, const Settings& settings) {
-    int lowest = INT_MAX;
-    int count = 0;
-    int total = 0;
-    QString kinds;
-    for (const Shell& shell : bearer.shells) {
-        if (shell.level < 0 || shell.level > shell.plan || !fight.find(bearer.makerOf(shell)))
-            return "a shell's state";
-        if (!shell.isParma() && shell.level > 0)
-            lowest = std::min(lowest, shell.spellLevel);
-        count += shell.level > 0 && (!shell.isParma() || settings.regoVimCountsParma) ? 1 : 0;
-        total += shell.level;
-        kinds += shell.isParma() ? 'P' : ' ';
-    }
-    if (kinds.trimmed().contains(' '))
-        return "a divided Parma";
-    return total > lowest || count > lowest / 10 ? "a Rego Vim limit" : "";
-}
-
-QString brokenStatus(const Combatant& combatant) {
-    const Status& status = combatant.status;
-    if (status.body < 0 || status.body > combatant.sheet.bodyTrack.length() || status.fatigue < 0 ||
-        status.fatigue > combatant.sheet.fatigueTrack.length())
-        return "a track";
-    if (status.pawns && std::ranges::min(status.pawns->values) < 0)
-        return "his vis";
-    return combatant.sheet.confidence < 0 ? "Confidence" : "";
-}
-
-bool turnsAreSound(const Fight& fight) {
-    const Turns& turns = fight.turns;
-    const auto isOrderedOnce = [&](const Combatant& each) {
-        return turns.order.count(each.id) == 1 && turns.acted.count(each.id) <= 1;
-    };
-    return turns.order.isEmpty() ||
-           (turns.order.size() == fight.combatants.size() && !turns.acted.contains(turns.current) &&
-            std::ranges::all_of(fight.combatants, isOrderedOnce));
-}
-
-} // namespace
-
-QString brokenLimit(const Saga& saga) {
-    if (std::ranges::min(saga.covenant.stores.values) < 0)
-        return "the stores";
-    for (const Fight& fight : saga.fights) {
-        QSet<QString> names;
-        for (const Combatant& each : fight.combatants) {
-            const QString broken = brokenParmaLimit(fight, each) +
-                                   brokenShellLimit(fight, each, saga.settings) +
-                                   brokenStatus(each);
-            if (!broken.isEmpty())
-                return each.name() + ": " + broken;
-            names << each.name();
-        }
-        if (names.size() != fight.combatants.size())
-            return "two of one name";
-        if (!turnsAreSound(fight))
-            return "the turn order";
-    }
-    return {};
 }
 
 } // namespace parma::test

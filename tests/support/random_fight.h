@@ -19,10 +19,12 @@ public:
 
     Settings settings();
     Spell spell();
+    Weapon weapon(const QString& name);
     Sheet sheet(const QString& name);
     /// A legal fight of `size` combatants, before its first round.
     Saga saga(int size = 5);
     SpellAction spellAction(const Fight& fight);
+    Attack attack(const Fight& fight);
     Action action(const Fight& fight);
     /// Any command there is. Many are refused.
     Command command(const Saga& saga);
@@ -37,6 +39,13 @@ public:
 private:
     CombatantId anyone(const Fight& fight);
     Date date();
+    // random_melee.cpp
+    void arm(Sheet& sheet);
+    Fighter fighter(const Fight& fight);
+    Group group(const Fight& fight);
+    Command meleeCommand(const Fight& fight);
+    Command harmCommand(const Fight& fight);
+
     Command shellCommand(const Fight& fight);
     Command combatantCommand(const Saga& saga);
     Command turnCommand(const Fight& fight);
@@ -45,9 +54,5 @@ private:
     std::mt19937_64 m_engine;
     Dice m_dice;
 };
-
-/// The first limit that the saga breaks; empty if it breaks none. It restates the limits, so as
-/// not to check the rules against themselves.
-QString brokenLimit(const Saga& saga);
 
 } // namespace parma::test

@@ -1,5 +1,6 @@
 #include "board/card.h"
 #include "store/saga_file.h"
+#include "support/invariants.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"

@@ -1,6 +1,7 @@
 #include "reading.h"
 #include "scenario/input_error.h"
 #include "scenario/runner.h"
+#include "support/invariants.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 

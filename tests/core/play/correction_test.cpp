@@ -1,3 +1,4 @@
+#include "support/invariants.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"
@@ -80,6 +81,13 @@ Change randomChange(test::RandomFight& random, const History& history) {
         SpellAction stronger = *spell;
         stronger.penetration = random.between(0, 90);
         change.command = stronger;
+    }
+    if (const auto* made = std::get_if<Attack>(&history.line()[change.position].command);
+        made && change.amendment == Amendment::Correct) {
+        Attack harder = *made;
+        harder.modifier = random.between(-10, 10);
+        harder.pastGuard = !made->pastGuard;
+        change.command = harder;
     }
     return change;
 }

@@ -1,5 +1,6 @@
 #include "model/refusal.h"
 #include "rules/rounds.h"
+#include "support/invariants.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"
@@ -93,12 +94,13 @@ private slots:
         }
     }
 
-    void aSpellsEventsHoldAllThatTheRulesDid() {
+    void anActionsEventsHoldAllThatTheRulesDid() {
         for (int seed = 0; seed < m_fights * 5; ++seed) {
             test::RandomFight random(seed);
             Saga saga = random.saga();
-            const SpellAction action = random.spellAction(saga.fight());
-            const auto done = random.tryCommand(saga, action);
+            const Action action = random.action(saga.fight());
+            const auto done = random.tryCommand(
+                saga, std::visit([](const auto& each) { return Command(each); }, action));
             if (!done)
                 continue;
             Fight direct = saga.fight();
@@ -113,7 +115,9 @@ private slots:
     void nobodysTurnIsSkippedOrRepeated() {
         for (int seed = 0; seed < m_fights; ++seed) {
             test::RandomFight random(seed);
-            History history(random.saga(6));
+            Saga saga = random.saga(6);
+            saga.editFight().groups.clear();
+            History history(saga);
             test::perform(history, RollInitiative{});
             QList<CombatantId> acted;
             while (history.saga().fight().clock.round == 1) {
@@ -135,6 +139,39 @@ private slots:
                 QVERIFY2(acted.count(each.id) == 1,
                          qPrintable(phrase("seed %1, %2", seed, each.name())));
         }
+    }
+
+    void aGroupTakesOneTurnAndWhoeverDelaysStepsInOnce() {
+        int delays = 0;
+        for (int seed = 0; seed < m_fights; ++seed) {
+            test::RandomFight random(seed);
+            History history(random.saga(6));
+            test::perform(history, RollInitiative{});
+            QList<CombatantId> acted, waiting;
+            while (history.saga().fight().clock.round == 1) {
+                const Fight fight = history.saga().fight();
+                const CombatantId current = fight.turns.current;
+                if (!waiting.isEmpty() &&
+                    (random.oneIn(3) || fight.turns.acted.size() >= 5 ||
+                     current == CombatantId::None || fight.groupOf(current))) {
+                    test::perform(history, StepIn{waiting.takeFirst()});
+                } else if (current != CombatantId::None && random.oneIn(4)) {
+                    waiting << current;
+                    test::perform(history, Delay{current});
+                    ++delays;
+                } else {
+                    acted << current;
+                    test::perform(history, NextTurn{});
+                }
+            }
+            for (const Combatant& each : history.opening().fight().combatants) {
+                const Group* group = history.opening().fight().groupOf(each.id);
+                QVERIFY2(acted.count(each.id) ==
+                             (!group || group->members.first() == each.id ? 1 : 0),
+                         qPrintable(phrase("seed %1, %2", seed, each.name())));
+            }
+        }
+        QVERIFY(delays > m_fights / 2);
     }
 
     void theForecastIsWhatThenHappens() {

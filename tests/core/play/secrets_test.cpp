@@ -14,6 +14,7 @@ constexpr CombatantId ally{1};
 constexpr CombatantId grog{2};
 constexpr CombatantId foe{3};
 constexpr CombatantId lurker{4};
+constexpr CombatantId sniper{5};
 
 /// One of two fights that the players must not be able to tell apart. What is public comes from
 /// `open`, seeded alike for both, and what is secret from a seed of its own.
@@ -21,10 +22,15 @@ class Twin {
 public:
     Twin(int openSeed, int secretSeed) : m_open(openSeed), m_secret(secretSeed) {
         Saga saga{.settings = m_open.settings()};
+        // An order rolled afresh would rightly show how quick the foe is.
+        saga.settings.initiative = InitiativeRule::Once;
         const Sheet magus{.name = "Ysolde", .kind = Kind::Magus, .parma = 4};
         saga.editFight().combatants = {combatantFrom({magus, {15, 10, 10}}, ally),
                                        combatantFrom({{.name = "Hugh"}}, grog),
                                        combatantFrom({foeCalled("Radu")}, foe)};
+        saga.editFight().combatants
+            << combatantFrom({foeCalled(phrase("Sniper %1", secretSeed))}, sniper);
+        saga.editFight().combatants.last().status.whereabouts = Whereabouts::Awaited;
         numberShells(saga.editFight().combatants, ShellId{1});
         history = History(saga);
         Combatant hidden = combatantFrom({foeCalled(phrase("Lurker %1", secretSeed))}, lurker);
@@ -46,13 +52,18 @@ public:
 
     void step() {
         actInSecret();
-        switch (m_open.between(0, 12)) {
+        switch (m_open.between(0, 17)) {
         case 0: test::perform(history, PassSun{}); break;
         case 1:
         case 2: test::perform(history, EndRound{}); break;
         case 3:
         case 4:
         case 5: passTurn(); break;
+        case 6:
+        case 7:
+        case 8:
+        case 9:
+        case 10: swing(); break;
         default: strike();
         }
     }
@@ -68,6 +79,8 @@ private:
         return sheet;
     }
 
+    bool bySize() const { return history.saga().settings.wounds == WoundRule::BySize; }
+
     bool regoVimStands() const {
         return !fight()[ally].shells[0].isParma() && fight()[ally].shells[0].level > 0;
     }
@@ -75,7 +88,16 @@ private:
     void actInSecret() {
         const CombatantId who = fight().find(lurker) && m_secret.oneIn(2) ? lurker : foe;
         const QList<Command> deeds{
-            Adjust{.who = who, .body = m_secret.between(0, 4), .ward = m_secret.between(0, 30)},
+            Adjust{.who = who, .body = m_secret.between(0, 3), .ward = m_secret.between(0, 30)},
+            Adjust{.who = who, .fatigue = m_secret.between(0, 3)},
+            bySize() ? Command(Wound{.who = who, .grade = m_secret.upTo(Grade::Heavy)}) : Heal{who},
+            Heal{who, Grade::Heavy},
+            Wield{who, "Bow"},
+            PlainRoll{who, "Stealth"},
+            FormGroup{{phrase("Ambush %1", m_secret.between(1, 9)),
+                       {m_secret.oneIn(2) ? lurker : sniper}}},
+            Guard{{lurker}, foe},
+            Attack{.by = {foe}, .at = {sniper}, .attackTotal = 5, .defenceTotal = 5},
             EditSheet{who, foeCalled(fight()[who].name())},
             AddEffect{who, {"Invisible", Duration::Rounds, 2}},
             SetRebuilding{who, m_secret.oneIn(2)},
@@ -95,6 +117,30 @@ private:
         test::perform(history, NextTurn{});
         if (fight().turns.current == lurker && fight().turns.acted.size() == 3)
             test::perform(history, NextTurn{});
+    }
+
+    /// Whether it hits is public, and so is an ally's wound. Whatever led to them is not.
+    void swing() {
+        const bool atFoe = m_open.oneIn(2);
+        const bool hits = m_open.oneIn(2);
+        const int force = m_open.between(1, 9);
+        const int advantage = hits ? m_secret.between(1, force) : -m_secret.between(0, 5);
+        const int defence = m_secret.between(5, 15);
+        const Fighter unseen = fight().fighterLedBy(sniper);
+        const Fighter enemy = m_open.oneIn(2) ? Fighter{foe} : unseen;
+        const CombatantId target = atFoe ? foe : grog;
+        test::perform(
+            history, Attack{.by = atFoe ? Fighter{ally} : enemy,
+                            .at = {target},
+                            .improvised = Weapon{.name = phrase("Blade %1", m_secret.between(1, 9)),
+                                                 .attack = 0,
+                                                 .damage = force - advantage},
+                            .pastGuard = hits,
+                            .attackTotal = defence + advantage,
+                            .defenceTotal = defence});
+        // So that nobody falls, which they would see.
+        if (const auto done = m_secret.tryCommand(history.saga(), Heal{target, Grade::Dead}))
+            history.push(done->step);
     }
 
     void strike() {
@@ -135,6 +181,34 @@ private slots:
             QVERIFY(one.history.saga() != other.history.saga());
             QVERIFY(playersView(one.history).chronicle.size() > 5);
         }
+    }
+
+    void theySeeHitsTheirOwnWoundsAndWhoFallsOrFlees() {
+        const History history = test::played(R"({"rules": {"wounds": "by_size"}, "combatants": [
+            {"name": "Hugh", "weapons": [{"name": "Axe", "attack": 9}]}, {"name": "Ysolde"},
+            {"name": "Shade", "side": "foe", "hidden": true, "weapons": [{"name": "Claw", "attack": 9}]},
+            {"name": "Thug", "side": "foe", "weapons": [{"name": "Club", "attack": 9}]},
+            {"name": "Chief", "side": "foe"}, {"name": "Imp", "side": "foe", "hidden": true, "guarding": "Chief"}],
+            "groups": [{"name": "Ambush", "members": ["Shade", "Thug"]}], "steps": [
+            {"do": "roll_initiative", "dice": [9, 8, 7, 6, 5]},
+            {"do": "guard", "by": "Hugh", "on": "Ysolde"},
+            {"do": "attack", "by": "Ambush", "at": "Ysolde", "dice": [2, 5]},
+            {"do": "attack", "by": "Hugh", "at": "Chief", "dice": [9, 2]},
+            {"do": "attack", "by": "Hugh", "at": "Thug", "dice": [4, 2]},
+            {"do": "attack", "by": "Hugh", "at": "Thug", "modifier": 9, "dice": [9, 2]},
+            {"do": "disengage", "by": "Chief", "flee": true, "dice": []}]})");
+        const PlayersView view = playersView(history);
+        QStringList told;
+        for (const SeenLine& line : view.chronicle)
+            told << line.text;
+        QCOMPARE(told, QStringList(
+                           {"Hugh shields Ysolde. Something hits Hugh. Hugh takes 2 medium wounds.",
+                            "Hugh misses Chief.", "Hugh hits Thug.",
+                            "Hugh hits Thug. Thug is down.", "Chief breaks away and flees."}));
+        QCOMPARE(view.order, QStringList({"Hugh", "Ysolde", "Thug", "Chief"}));
+        QCOMPARE(view.party[0].wounds, QList({Grade::Medium, Grade::Medium}));
+        QCOMPARE(view.fallen, QStringList{"Thug"});
+        QCOMPARE(view.fled, QStringList{"Chief"});
     }
 
     void aLostRegoVimShellIsSeenUntilItIsRevealed() {
