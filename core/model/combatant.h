@@ -86,6 +86,7 @@ struct Status {
     bool exerting = false;        ///< in defence, until his next turn
     QList<CombatantId> attackers; ///< since his last turn
     int disengageTries = 0;
+    std::optional<int> improvised; ///< the attack total of his last weapon, if it was on no sheet
     CombatantId heldBy = CombatantId::None;
     int hold = 0; ///< the strength of that grapple
 

@@ -82,8 +82,11 @@ void perform(Draft& draft, const Convalesce& command) {
             recoverFromWounds(patient, command.period, command.chirurgy + command.aid, draft.table);
         if (rolls.isEmpty() && patient.status.wounds == before.status.wounds)
             continue;
+        const QString wounds = woundsText(patient.status.wounds);
         QString headline =
-            phrase(tr("%1 now has %2."), patient.name(), woundsText(patient.status.wounds));
+            phrase(wounds == woundsText(before.status.wounds) ? tr("%1 still has %2.")
+                                                              : tr("%1 now has %2."),
+                   patient.name(), wounds);
         if (isDead(patient) || patient.status.wounds.isEmpty())
             headline = phrase(isDead(patient) ? tr("%1 dies of wounds.") : tr("%1 is healed."),
                               patient.name());

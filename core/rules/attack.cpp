@@ -155,6 +155,7 @@ AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack
     takeTurn(fight, plan.attackers);
     Status& own = fight.edit(plan.attack.roller).status;
     own.disengageTries = 0;
+    own.improvised = attack.improvised ? attack.improvised->attack : std::nullopt;
     if (!attack.weapon.isEmpty() && !attack.improvised && own.wielding != attack.weapon)
         own.wielding = attack.weapon;
     if (QList<CombatantId>& attackers = fight.edit(victims.first()).status.attackers;
@@ -188,10 +189,11 @@ DisengageResult playDisengage(Fight& fight, const Ruleset& rules, const Disengag
     if (!attackers.isEmpty())
         result.defence = rollDefence(plan, CombatantId::None, std::nullopt, table);
     for (const CombatantId who : std::as_const(attackers)) {
-        const Weapon* weapon = wieldedBy(field[who]);
+        const Weapon improvised{.attack = field[who].status.improvised};
+        const Weapon* weapon = improvised.attack ? nullptr : wieldedBy(field[who]);
         result.attacks << rollAttack(
-            planSwing(field, field.fighterLedBy(who), weapon ? *weapon : Weapon{}), Purpose::Attack,
-            plan.roller, table);
+            planSwing(field, field.fighterLedBy(who), weapon ? *weapon : improvised),
+            Purpose::Attack, plan.roller, table);
         result.free = result.free && (result.attacks.last().rolled.botch > 0 ||
                                       result.defence.total > result.attacks.last().total);
     }

@@ -53,6 +53,7 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
 void leaveField(Status& status) {
     status.abortsNextRound = status.exerting = status.delaying = false;
     status.initiative.reset();
+    status.improvised.reset();
     status.attackers.clear();
     status.heldBy = CombatantId::None;
     status.hold = status.disengageTries = 0;

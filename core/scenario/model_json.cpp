@@ -191,6 +191,7 @@ void describe(Record& record, Status& status) {
     record.field("exerting", status.exerting);
     record.field("attackers", status.attackers);
     record.field("disengage_tries", status.disengageTries);
+    record.field("improvised", status.improvised);
     record.field("held_by", status.heldBy);
     record.field("hold", status.hold);
 }

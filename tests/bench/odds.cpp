@@ -42,7 +42,7 @@ int main() {
                            .saga();
     const auto blow = [&](int target, const char* weapon) {
         const Attack attack{.by = {CombatantId{1}}, .at = {CombatantId{target}}, .weapon = weapon};
-        return bench::medianOf(101, [&] { oddsOf(melee.fight(), melee.settings, attack); });
+        return bench::medianOf(1001, [&] { oddsOf(melee.fight(), melee.settings, attack); });
     };
     std::printf("a blow: %.3f ms\n", blow(2, "Axe"));
     std::printf("a magical blow, at a guarded magus with three shells: %.3f ms\n",
