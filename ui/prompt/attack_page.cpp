@@ -110,7 +110,8 @@ QLayout* AttackPage::manners() {
         pieces << Grow{range};
     }
     pieces << Grow{m_scuffle} << Grow{m_grapple};
-    m_grapple->setHidden(m_weapon.missile);
+    if (m_weapon.missile)
+        m_grapple->hide(); // never show(): with no parent yet, it would open as a window
     QCheckBox* blunted = checkBox(phrase(tr("With a real weapon: %1, and no bonus"),
                                          signedText(penaltyForScufflingWithWeapon)));
     blunted->setToolTip(tr("The damage is his Strength alone"));
