@@ -16,7 +16,10 @@ namespace {
 
 class Monkey {
 public:
-    explicit Monkey(int seed) : m_random(seed) {}
+    /// Odd seeds begin on the example, with wounds by Size, and even ones on the fourth edition.
+    explicit Monkey(int seed)
+        : user(seed % 2 == 1 ? QString() : test::dataPath("data/fourth-edition.json")),
+          m_random(seed) {}
 
     void act() {
         static const QStringList keys =
@@ -25,6 +28,14 @@ public:
                     "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
                     "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
                 .split(' ');
+        static const QStringList meleeKeys =
+            QString("Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+Alt+1 Ctrl+Alt+2 Ctrl+Alt+4 Ctrl+H Ctrl+Shift+H "
+                    "Ctrl+L Ctrl+R Ctrl+R "
+                    "Ctrl+G Ctrl+D Ctrl+D Ctrl+Shift+D Ctrl+Shift+F Ctrl+Shift+E Ctrl+Shift+G "
+                    "Ctrl+Shift+W")
+                .split(' ');
+        static const QStringList meleeCommands{"Has fled", "Has not arrived", "Arrives",
+                                               "Let go",   "Leave the group", "Break up"};
         static const QStringList rareKeys{"F1",           "F5",     "Ctrl+/", "Ctrl+N",
                                           "Ctrl+Shift+N", "Ctrl+=", "Ctrl+-"};
         static const QStringList words{"crig 20",
@@ -37,8 +48,10 @@ public:
                                        "0 0",
                                        "1 1 4",
                                        "65",
-                                       "<b>%1"};
-        const int choice = m_random.between(0, 199);
+                                       "<b>%1",
+                                       "+9 +7",
+                                       "=14"};
+        const int choice = m_random.between(0, 239);
         if (choice < 44)
             user.click(somewhere(), m_random.oneIn(10) ? Qt::ControlModifier : Qt::NoModifier);
         else if (choice < 54)
@@ -57,8 +70,16 @@ public:
             user.press(m_random.oneIn(3) ? "Ctrl+Y" : "Ctrl+Z");
         else if (choice < 199)
             user.press(anyOf(rareKeys));
-        else
+        else if (choice < 200)
             reopen();
+        else if (choice < 222)
+            user.press(anyOf(meleeKeys));
+        else if (choice < 228)
+            strikeABlow();
+        else if (choice < 233)
+            user.command(anyOf(meleeCommands));
+        else
+            markCardsAndPress(anyOf<QString>({"Ctrl+G", "Ctrl+G", "Ctrl+Shift+I"}));
         comeBack();
     }
 
@@ -100,12 +121,42 @@ private:
                                                     m_random.between(0, widget->height())));
     }
 
-    void dragASpell() {
+    /// Left to chance, few blows would get as far as their dice.
+    void strikeABlow() {
+        user.press("Esc");
+        QList<Combatant> armed = user.fight().combatants;
+        armed.removeIf([](const Combatant& each) { return each.sheet.weapons.isEmpty(); });
+
+        if (armed.isEmpty()) {
+            if (m_random.oneIn(3))
+                user.command("Open the example");
+            else
+                user.type("/+9 +7\n\n\n\n");
+            return;
+        }
+        user.desk().selection.choose(anyOf(armed).id);
+        dragASpell(40);
+
+        user.type("\n\n\n");
+    }
+
+    void markCardsAndPress(const QString& key) {
+        user.press("Esc");
+        for (int marks = 0; marks < 2; ++marks)
+            if (const auto cards = user.window().findChildren<ui::Card*>(); !cards.isEmpty()) {
+                const ui::Card* card = anyOf(cards);
+                user.click(card->mapTo(&user.window(), card->rect().center()), Qt::ControlModifier);
+            }
+        user.press(key);
+    }
+
+    /// Or a weapon: they share the list.
+    void dragASpell(int lowest = 120) {
         const QList<ui::Card*> cards = user.window().findChildren<ui::Card*>();
         if (cards.isEmpty() || !user.shown("Spells"))
             return;
         const QPoint from =
-            user.find("Spells")->mapTo(&user.window(), QPoint(40, m_random.between(5, 120)));
+            user.find("Spells")->mapTo(&user.window(), QPoint(40, m_random.between(5, lowest)));
         const ui::Card* card = anyOf(cards);
         user.hold(from, card->mapTo(&user.window(), card->rect().center()));
         if (m_random.oneIn(12))
@@ -138,6 +189,7 @@ private slots:
         const int sittings = test::countFrom("PARMA_ACTIONS", 1000) / actionsInSitting;
         const int firstSeed = test::countFrom("PARMA_SEED", 1);
         int steps = 0;
+        QSet<size_t> kinds;
         for (int seed = firstSeed; seed < firstSeed + sittings; ++seed) {
             test::Sandbox::wipe();
             QApplication::clipboard()->setText(
@@ -146,7 +198,11 @@ private slots:
             for (int action = 0; action < actionsInSitting; ++action) {
                 const int before = monkey.user.desk().session.kept().inForce();
                 monkey.act();
-                steps += monkey.user.desk().session.kept().inForce() > before ? 1 : 0;
+                if (const History& kept = monkey.user.desk().session.kept();
+                    kept.inForce() > before) {
+                    ++steps;
+                    kinds << kept.toUndo()->command.index();
+                }
                 const QString fault = monkey.fault();
                 QVERIFY2(fault.isEmpty(),
                          qPrintable(phrase("seed %1, action %2: %3", seed, action, fault)));
@@ -154,8 +210,12 @@ private slots:
             QVERIFY(readSaga(monkey.user.window().autosave().path()).saga() ==
                     monkey.user.desk().session.kept().saga());
         }
-        qInfo("%d actions made %d steps", sittings * actionsInSitting, steps);
+        qInfo("%d actions made %d steps of %d kinds", sittings * actionsInSitting, steps,
+              int(kinds.size()));
         QVERIFY(steps > 10 * sittings);
+        for (const Command& melee : QList<Command>{Attack{}, FormGroup{}, Wound{}})
+            QVERIFY2(sittings < 2 || kinds.contains(melee.index()),
+                     qPrintable(phrase("no step of kind %1", int(melee.index()))));
     }
 };
 PARMA_SUITE(MonkeyTest)

@@ -23,6 +23,7 @@ enum class Request {
     Example,
     BringParty,
     Note,
+    Roll,
     Advise,
     FindSpell,
     FocusBoard,

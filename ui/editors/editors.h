@@ -35,11 +35,26 @@ Form* settingsPage(Desk& desk);
 Form* newSagaPage(const std::function<void(const Saga&)>& begin);
 
 // slips.cpp
-Form* woundSlip(Desk& desk, const Combatant& target);
+/// `first` takes the keyboard, and `accept` returns whether the slip's work is done.
+Form* slipOf(const QString& title, QLayout* body, const QString& acceptText, QWidget* first,
+             const std::function<bool()>& accept);
+Form* rollSlip(Desk& desk, const Combatant& roller);
 Form* effectSlip(Desk& desk, const Combatant& bearer);
 Form* overrideSlip(Desk& desk, const Combatant& combatant);
 Form* noteSlip(Desk& desk);
 Form* newFightSlip(Desk& desk, bool empty);
+
+// wound_slips.cpp
+Form* woundSlip(Desk& desk, const Combatant& target);
+Form* hazardSlip(Desk& desk, const QList<CombatantId>& victims);
+/// For the whole party, if `patients` is empty.
+Form* recoverySlip(Desk& desk, const QList<CombatantId>& patients);
+
+// group_slip.cpp
+/// These as a group, with a name and any leader who could train it. If some are in one group
+/// already, the others join that.
+Group proposedGroup(const Fight& fight, QList<CombatantId> members);
+Form* groupSlip(Desk& desk, const Group& group);
 
 /// The name and duration of an effect.
 class EffectFields {

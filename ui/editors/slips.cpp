@@ -4,7 +4,6 @@
 #include "theme/words.h"
 
 namespace parma::ui {
-namespace {
 
 Form* slipOf(const QString& title, QLayout* body, const QString& acceptText, QWidget* first,
              const std::function<bool()>& accept) {
@@ -14,8 +13,6 @@ Form* slipOf(const QString& title, QLayout* body, const QString& acceptText, QWi
     slip->onAccept(accept);
     return slip;
 }
-
-} // namespace
 
 EffectFields::EffectFields(const QString& name, const Effect& effect)
     : m_name(textField(name, {}, tr("Asleep, Blinded…"))),
@@ -45,17 +42,6 @@ Effect EffectFields::effect() const {
     const auto duration = chosen<Duration>(m_duration);
     return {m_name->text().trimmed(), duration,
             duration == Duration::Rounds ? m_rounds->value() : 0};
-}
-
-Form* woundSlip(Desk& desk, const Combatant& target) {
-    auto* damage = new NumberBox(phrase(tr("Damage, Soak %1"), target.sheet.soak), 0, 0);
-    auto* levels = new NumberBox(tr("or Body levels"), 0, 0, limits::trackLength);
-    return slipOf(phrase(tr("A blow to %1"), target.name()), captionedGrid({damage, levels}, 2),
-                  tr("Wound"), damage, [=, &desk, id = target.id] {
-                      return desk.perform(levels->value() > 0
-                                              ? Wound{.who = id, .levels = levels->value()}
-                                              : Wound{id, damage->value()});
-                  });
 }
 
 Form* effectSlip(Desk& desk, const Combatant& bearer) {
@@ -92,6 +78,31 @@ Form* overrideSlip(Desk& desk, const Combatant& combatant) {
             adjust.mightSpent = combatant.sheet.might - might->value();
         return desk.perform(adjust);
     });
+}
+
+Form* rollSlip(Desk& desk, const Combatant& roller) {
+
+    auto* bonus = new NumberBox(tr("Bonus"));
+    auto* ease = new NumberBox(tr("Ease factor"), 0, 0);
+    auto* botchDice = new NumberBox(tr("Botch dice"), 1, 0);
+    QLineEdit* name = textField(tr("What it is for"), {}, tr("What for: Awareness, Climbing…"));
+    QCheckBox* simple = checkBox(tr("A simple die"));
+    ease->setSpecialValueText(tr("none"));
+    QObject::connect(simple, &QCheckBox::toggled, botchDice, &QWidget::setDisabled);
+    const int penalty = penaltyOf(roller);
+    const QString title = penalty == 0 ? phrase(tr("A roll for %1"), roller.name())
+                                       : phrase(tr("A roll for %1, at %2 for wounds and Fatigue"),
+                                                roller.name(), signedText(penalty));
+    return slipOf(title, column({captionedGrid({bonus, ease, botchDice}, 3), name, simple}),
+                  tr("Roll"), bonus, [=, &desk, id = roller.id] {
+                      return desk.perform(PlainRoll{
+                          .by = id,
+                          .name = name->text().trimmed(),
+                          .bonus = bonus->value(),
+                          .ease = ease->value() > 0 ? std::optional(ease->value()) : std::nullopt,
+                          .botchDice = botchDice->value(),
+                          .simple = simple->isChecked()});
+                  });
 }
 
 Form* noteSlip(Desk& desk) {

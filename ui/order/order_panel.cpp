@@ -1,6 +1,8 @@
 #include "order/order_panel.h"
 
+#include "order/turn_links.h"
 #include "rules/condition.h"
+#include "rules/turn_order.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/form.h"
@@ -18,7 +20,8 @@ public:
     InitiativeSlip(Desk& desk, const QList<CombatantId>& remaining)
         : m_desk(desk), m_remaining(remaining),
           m_total(textField(tr("Initiative total"), {}, tr("the total, or Enter to roll"))) {
-        layOutSlip(phrase(tr("%1’s initiative"), desk.fight()[remaining.first()].name()),
+        layOutSlip(phrase(tr("%1’s initiative"),
+                          desk.fight().nameOf(desk.fight().fighterLedBy(remaining.first()))),
                    captioned(m_total), tr("Set"));
         startAt(m_total);
         onAccept([this] { return accept(); });
@@ -63,7 +66,7 @@ OrderPanel::OrderPanel(Desk& desk)
     m_list->setMinimumHeight(px(50));
     m_list->installEventFilter(this);
 
-    connect(m_list, &RowList::picked, this, &OrderPanel::askTotal);
+    connect(m_list, &RowList::picked, this, &OrderPanel::pick);
     connect(m_list, &RowList::carried, this,
             [this](int, QPoint global) { m_list->setCurrentRow(rowUnder(global)); });
     connect(m_list, &RowList::released, this,
@@ -77,22 +80,36 @@ OrderPanel::OrderPanel(Desk& desk)
 
 void OrderPanel::refresh() {
     const Fight& fight = m_desk.fight();
-    m_order = fight.turns.order;
-    if (m_order.isEmpty())
+    m_order = turnTakers(fight);
+    if (fight.turns.order.isEmpty())
         for (const Combatant& combatant : fight.combatants)
-            m_order << combatant.id;
+            if (const Group* group = fight.groupOf(combatant.id);
+                !group || group->members.first() == combatant.id)
+                m_order << combatant.id;
+    m_order.removeIf(
+        [&](CombatantId id) { return fight[id].status.whereabouts != Whereabouts::Present; });
     QList<Row> rows;
     for (const CombatantId id : std::as_const(m_order)) {
         const Combatant& combatant = fight[id];
-        const bool acted = fight.turns.acted.contains(id);
+        const bool current =
+            fight.find(fight.turns.current) && turnTakerFor(fight, fight.turns.current).id == id;
         const bool out = isOutOfAction(combatant);
+        const bool delays = combatant.status.delaying && !out;
+        const bool acted = fight.turns.acted.contains(id) && !delays;
         const auto& total = combatant.status.initiative;
-        QString mark = id == fight.turns.current ? "▸ " : "";
-        mark = acted ? "✓ " : mark;
-        rows << Row{.title = mark + combatant.name(),
-                    .trailing = out ? tr("out") : (total ? numberText(*total) : QString("–")),
-                    .dimmed = acted || out,
-                    .marked = id == fight.turns.current};
+        Row row{.title = fight.nameOf(fight.fighterLedBy(id)),
+                .trailing = total ? numberText(*total) : QString("–"),
+                .dimmed = acted || out,
+                .marked = current};
+        if (acted || current)
+            row.title.prepend(acted ? "✓ " : "▸ ");
+        if (out)
+            row.trailing = tr("out");
+        if (delays) {
+            row.trailing = tr("delays");
+            row.accent = theme().aegis;
+        }
+        rows << row;
     }
     m_list->setRows(rows);
     m_list->scrollToItem(m_list->item(m_order.indexOf(fight.turns.current)));
@@ -108,12 +125,19 @@ int OrderPanel::rowUnder(QPoint global) const {
 void OrderPanel::moveTo(int from, int to) {
     if (from == to || from < 0 || to < 0 || to >= m_order.size())
         return;
-    m_desk.perform(Reorder{m_order[from], to + 1});
+    // The place counts those whom the list leaves out.
+    const Fight& fight = m_desk.fight();
+    const qsizetype place = fight.turns.order.isEmpty() ? fight.indexOf(m_order[to])
+                                                        : fight.turns.order.indexOf(m_order[to]);
+    m_desk.perform(Reorder{m_order[from], static_cast<int>(place) + 1});
     m_list->setCurrentRow(to);
 }
 
-void OrderPanel::askTotal(int row) {
-    emit m_desk.slipOpened(new InitiativeSlip(m_desk, m_order.mid(row)));
+void OrderPanel::pick(int row) {
+    if (m_desk.fight()[m_order[row]].status.delaying)
+        m_desk.perform(StepIn{m_order[row]});
+    else
+        emit m_desk.slipOpened(new InitiativeSlip(m_desk, m_order.mid(row)));
 }
 
 bool OrderPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

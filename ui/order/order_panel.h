@@ -22,7 +22,8 @@ private:
     void refresh();
     void moveTo(int from, int to);
     int rowUnder(QPoint global) const;
-    void askTotal(int row);
+    /// One who delays steps in; anyone else is asked for his initiative.
+    void pick(int row);
 
     Desk& m_desk;
     RowList* m_list;

@@ -45,6 +45,22 @@ private:
     void addConditionCommands(QMenu* menu);
     void addShellCommands(QMenu* menu);
 
+    // melee_commands.cpp
+    /// Pops up a menu of choices for the chosen combatant.
+    void addChoice(QMenu* menu, const QString& text, const QKeySequence& key,
+                   const std::function<void(QMenu*)>& fill,
+                   const std::function<bool(const Combatant&)>& applies);
+    /// The marked cards, or else the chosen one.
+    QList<CombatantId> subjects() const;
+    bool woundsGoBySize() const;
+    void fillWoundMenu(QMenu* menu);
+    void addBodyCommands(QMenu* menu);
+    void addRecovery(QMenu* menu);
+    void fillMeleeMenu(QMenu* menu);
+    void attackAgain(const Combatant& attacker);
+    void fillGroupMenu(QMenu* menu);
+    void fillTurnMenu(QMenu* menu);
+
     MainWindow& m_window;
     Desk& m_desk;
     Autosave& m_autosave;

@@ -73,6 +73,7 @@ void Commands::fillFightMenu(QMenu* menu) {
     step(tr("End the s&cene"), {}, Recover{Recovery::Scene});
     step(tr("End the stor&y"), {}, Recover{Recovery::Story});
     step(tr("&Rest"), {}, Recover{Recovery::Rest});
+    addRecovery(menu);
     menu->addSeparator();
     add(menu, tr("New &fight…"), tr("Ctrl+Shift+N"),
         [this] { emit m_desk.slipOpened(newFightSlip(m_desk, false)); });
@@ -116,6 +117,14 @@ void Commands::fillCombatantMenu(QMenu* menu) {
     menu->addSeparator();
     addConditionCommands(menu);
     menu->addSeparator();
+    fillMeleeMenu(menu->addMenu(tr("&Combat")));
+    fillGroupMenu(menu->addMenu(tr("Gro&up")));
+    fillTurnMenu(menu->addMenu(tr("Tur&n")));
+    answers(Request::Roll,
+            addForChosen(menu, tr("Make a r&oll…"), tr("Ctrl+L"), [this](const Combatant& who) {
+                emit m_desk.slipOpened(rollSlip(m_desk, who));
+            }));
+    menu->addSeparator();
     addForChosen(
         menu, tr("&Move across the Aegis"), Qt::Key_M,
         [this](const Combatant& who) {
@@ -139,8 +148,12 @@ void Commands::fillCombatantMenu(QMenu* menu) {
         const QList<CombatantId>& marked = m_desk.selection.marked();
         m_desk.perform(Leave{marked.contains(who.id) ? marked : QList{who.id}});
     });
-    connect(&m_desk, &Desk::combatantMenuRequested, menu,
-            [menu](QPoint global) { menu->popup(global); });
+    connect(&m_desk, &Desk::combatantMenuRequested, menu, [this, menu](QPoint global) {
+        // The menu of an unmarked card is about him alone.
+        if (!m_desk.selection.marked().contains(m_desk.selection.chosenId()))
+            m_desk.selection.setMarked({});
+        menu->popup(global);
+    });
 }
 
 void Commands::addShellCommands(QMenu* menu) {
@@ -167,24 +180,20 @@ void Commands::addShellCommands(QMenu* menu) {
 void Commands::addConditionCommands(QMenu* menu) {
     const auto slip = [this, menu](const QString& text, const QKeySequence& key,
                                    Form* (*make)(Desk&, const Combatant&)) {
-        addForChosen(menu, text, key, [this, make](const Combatant& who) {
+        return addForChosen(menu, text, key, [this, make](const Combatant& who) {
             emit m_desk.slipOpened(make(m_desk, who));
         });
     };
-    const auto levels = [this, menu](const QString& text, const QKeySequence& key,
-                                     std::optional<int> Adjust::*track, int Status::*lost,
-                                     int change) {
-        addForChosen(menu, text, key, [=, this](const Combatant& who) {
-            Adjust adjust{who.id};
-            adjust.*track = std::max(0, who.status.*lost + change);
-            m_desk.perform(adjust);
+    const auto tire = [this, menu](const QString& text, const QKeySequence& key, int change) {
+        addForChosen(menu, text, key, [this, change](const Combatant& who) {
+            m_desk.perform(
+                Adjust{.who = who.id, .fatigue = std::max(0, who.status.fatigue + change)});
         });
     };
-    slip(tr("&Wound…"), Qt::Key_W, woundSlip);
-    levels(tr("Lose a Body level"), Qt::Key_B, &Adjust::body, &Status::body, 1);
-    levels(tr("Regain a Body level"), tr("Shift+B"), &Adjust::body, &Status::body, -1);
-    levels(tr("Lose a Fatigue level"), Qt::Key_F, &Adjust::fatigue, &Status::fatigue, 1);
-    levels(tr("Regain a Fatigue level"), tr("Shift+F"), &Adjust::fatigue, &Status::fatigue, -1);
+    answers(Request::AddWound, slip(tr("&Wound…"), Qt::Key_W, woundSlip));
+    fillWoundMenu(menu->addMenu(tr("Harm and heal&ing")));
+    tire(tr("Lose a Fatigue level"), Qt::Key_F, 1);
+    tire(tr("Regain a Fatigue level"), tr("Shift+F"), -1);
     slip(tr("E&ffects…"), Qt::Key_X, effectSlip);
     slip(tr("&Set ward or Might points…"), {}, overrideSlip);
 }

@@ -3,6 +3,7 @@
 #include "board/board.h"
 #include "chronicle/chronicle_panel.h"
 #include "order/order_panel.h"
+#include "order/turn_links.h"
 #include "prompt/notice_bar.h"
 #include "prompt/pages.h"
 #include "prompt/prompt_panel.h"
@@ -42,7 +43,8 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
     : m_desk(desk), m_topBar(new TopBar(desk)), m_spellbook(new Spellbook(desk)),
       m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_drawer(new Drawer(desk)),
       m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar), m_prompt(new PromptPanel(desk)),
-      m_left(splitter(Qt::Vertical, {m_spellbook, m_order}, 0)),
+      m_left(splitter(Qt::Vertical,
+                      {holding(column({Grow{m_spellbook}, turnLinks(desk)}, 2)), m_order}, 0)),
       m_middle(splitter(Qt::Vertical, {m_board, m_drawer}, 0)), m_pageSlot(column({})) {
     QWidget* left = holding(column({m_left}));
     QWidget* right = holding(column({Grow{m_chronicle}, m_notice, m_prompt}));
@@ -60,6 +62,7 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
     connect(&desk, &Desk::notice, this,
             [this](const QString& text) { m_notice->tell(text, theme().aegis); });
     connect(&desk.session, &Session::moved, m_notice, &QWidget::hide);
+    connect(&desk, &Desk::slipOpened, m_notice, &QWidget::hide);
     connect(&desk.session, &Session::replaced, this, &Workspace::closePage);
     connect(&desk.referee, &Referee::changed, this, [this] {
         if (m_desk.referee.spellUnderWay() &&
