@@ -41,7 +41,7 @@ int main(int argc, char* argv[]) {
     const double uncached = bench::medianOf(51, [&] {
         QPainter painter(&canvas);
         for (const ui::Card* card : cards)
-            ui::paintFace(painter, card->face(), card->size());
+            ui::paintFace(painter, card->face(), card->parts(), card->ringSpan());
     });
     std::printf("%d cards painted uncached: %.2f ms\n", int(cards.size()), uncached);
 

@@ -52,8 +52,22 @@ Card* Board::cardAt(const QPoint& global) const {
     return found == m_ordered.end() ? nullptr : *found;
 }
 
+Card* Board::vanguardAt(const QPoint& global) const {
+    if (isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global)))
+        for (const GroupFrame& frame : m_surface->zones().frames)
+            if (frame.titleBox.contains(m_surface->mapFromGlobal(global)))
+                return cardOf(frame.vanguard);
+    return nullptr;
+}
+
+CombatantId Board::targetAt(const QPoint& global) const {
+    const Card* card = cardAt(global);
+    card = card ? card : vanguardAt(global);
+    return card ? card->id() : CombatantId::None;
+}
+
 bool Board::isInsideAegis(const QPoint& global) const {
-    return m_surface->boundary().contains(m_surface->mapFromGlobal(global));
+    return m_surface->zones().aegis.contains(m_surface->mapFromGlobal(global));
 }
 
 bool Board::isOnAegisLabel(const QPoint& global) const {
@@ -80,6 +94,7 @@ void Board::showFight() {
         if (fight.find(entry.first))
             return false;
         lostFocus = lostFocus || entry.second->hasFocus();
+        entry.second->setHighlights({});
         entry.second->hide();
         entry.second->deleteLater();
         return true;
@@ -102,25 +117,31 @@ void Board::showFight() {
 
 void Board::arrange() {
     const Fight& fight = m_desk.fight();
-    const bool hasAegis = fight.place.aegis > 0 && !fight.combatants.isEmpty();
-    QList<Card*> inside;
-    QList<Card*> outside;
-    for (const Combatant& combatant : fight.combatants)
-        if (Card* card = cardOf(combatant.id))
-            (hasAegis && combatant.status.inside ? inside : outside) << card;
+    // A resize can come between a change to the fight and the news of it.
+    if (!std::ranges::all_of(fight.combatants,
+                             [this](const Combatant& each) { return cardOf(each.id) != nullptr; }))
+        return;
+    const CardHeight heightOf = [this](CombatantId who, int width, int rings) {
+        return cardOf(who)->heightFor(width, rings);
+    };
     QSize room = maximumViewportSize();
-    BoardLayout layout = layOutBoard(room, inside.size(), outside.size(), hasAegis);
+    BoardLayout layout = layOutBoard(room, fight, heightOf);
     if (layout.height > room.height()) {
         room.rwidth() -= verticalScrollBar()->sizeHint().width();
-        layout = layOutBoard(room, inside.size(), outside.size(), hasAegis);
+        layout = layOutBoard(room, fight, heightOf);
     }
     m_surface->resize(room.width(), std::max(room.height(), layout.height));
-    m_surface->setZones(layout, fight.place);
+    m_surface->setZones(layout.zones, fight.place);
     m_welcome->setGeometry(m_surface->rect());
-    const QList<QRect> cells = layout.inside + layout.outside;
-    m_ordered = inside + outside;
-    for (qsizetype index = 0; index < m_ordered.size(); ++index)
-        m_ordered[index]->setGeometry(cells[index]);
+    int span = 30; // so that a thin Parma looks thin, even when it is the only one
+    for (const auto& [id, card] : m_cards)
+        if (card->face().large)
+            span = std::max(span, spanOf(card->face().rings));
+    m_ordered.clear();
+    for (const auto& [who, box] : std::as_const(layout.cards)) {
+        m_ordered << cardOf(who);
+        m_ordered.last()->place(box, layout.rings, span);
+    }
     showPath();
 }
 
@@ -184,6 +205,7 @@ void Board::showStrike(const Resolution& resolution) {
         flights << flightOf(impact, resolution.spell->launch.penetration,
                             m_desk.fight()[impact.target].shells, caster, *target);
     }
+    m_strikes->raise();
     m_strikes->play(flights);
 }
 
@@ -193,8 +215,7 @@ void Board::followMouse(const QPoint& global) {
     if (point.x() > 0 && point.x() < width() && (point.y() < edge || point.y() > height() - edge))
         verticalScrollBar()->setValue(verticalScrollBar()->value() +
                                       (point.y() < edge ? -edge : edge));
-    const Card* card = cardAt(global);
-    m_desk.selection.aimAt(card ? card->id() : CombatantId::None);
+    m_desk.selection.aimAt(targetAt(global));
 }
 
 /// Starts on the likeliest target: one marked, oneself for a protection, the last, or an enemy.

@@ -25,6 +25,11 @@ public:
     const QList<Card*>& cards() const { return m_ordered; }
     Card* cardOf(CombatantId id) const;
     Card* cardAt(const QPoint& global) const;
+
+    /// The vanguard of the group whose title is here.
+    Card* vanguardAt(const QPoint& global) const;
+    /// Whom a spell or a weapon dropped here is aimed at.
+    CombatantId targetAt(const QPoint& global) const;
     bool isInsideAegis(const QPoint& global) const;
     bool isOnAegisLabel(const QPoint& global) const;
 

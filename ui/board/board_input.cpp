@@ -35,12 +35,21 @@ void BoardInput::press(const QMouseEvent& event) {
     if (card && (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
         selection.toggleMark(card->id());
     } else if (selection.aim()) {
-        selection.aimAt(card ? card->id() : CombatantId::None);
+        selection.aimAt(m_board.targetAt(globalOf(event)));
         m_desk.dropAim();
     } else if (const auto adjustment =
                    card ? card->adjustmentAt(card->mapFromGlobal(event.globalPosition()))
                         : std::nullopt) {
         m_desk.perform(*adjustment);
+    } else if (card && card->isOnWounds(card->mapFromGlobal(event.globalPosition()))) {
+        selection.setMarked({});
+        selection.choose(card->id());
+        emit m_desk.requested(Request::AddWound);
+    } else if (const Card* vanguard = m_board.vanguardAt(globalOf(event))) {
+        selection.setMarked({});
+        selection.choose(vanguard->id());
+        emit m_desk.requested(Request::EditGroup);
+
     } else if (!card && m_board.isOnAegisLabel(globalOf(event))) {
         emit m_desk.requested(Request::EditPlace);
     } else {
@@ -53,8 +62,8 @@ void BoardInput::press(const QMouseEvent& event) {
 void BoardInput::move(const QMouseEvent& event) {
     const QPoint global = globalOf(event);
     if (!m_pressedAt || !(event.buttons() & Qt::LeftButton)) {
-        if (const Card* card = m_board.cardAt(global))
-            m_desk.selection.aimAt(card->id());
+        if (const CombatantId target = m_board.targetAt(global); target != CombatantId::None)
+            m_desk.selection.aimAt(target);
         return;
     }
     m_dragging = m_dragging ||
@@ -108,8 +117,8 @@ void BoardInput::endDrag() {
 void BoardInput::doubleClick(const QMouseEvent& event) {
     const Card* card = m_board.cardAt(globalOf(event));
     const QPointF point = card ? card->mapFromGlobal(event.globalPosition()) : QPointF();
-    if (!card || card->adjustmentAt(point) || event.modifiers() != Qt::NoModifier ||
-        event.button() != Qt::LeftButton) {
+    if (!card || card->adjustmentAt(point) || card->isOnWounds(point) ||
+        event.modifiers() != Qt::NoModifier || event.button() != Qt::LeftButton) {
         press(event);
         return;
     }
@@ -124,7 +133,7 @@ void BoardInput::openMenu(const QContextMenuEvent& event) {
     endDrag();
     m_desk.selection.endAim();
     const Card* card = event.reason() == QContextMenuEvent::Mouse
-                           ? m_board.cardAt(event.globalPos())
+                           ? m_board.cardOf(m_board.targetAt(event.globalPos()))
                            : focusedCard();
     if (card) {
         m_desk.selection.choose(card->id());

@@ -1,103 +1,253 @@
 #include "board/board_layout.h"
 
+#include "board/card_parts.h"
 #include "rules/arithmetic.h"
 #include "theme/theme.h"
+
+#include <map>
+#include <span>
 
 namespace parma::ui {
 namespace {
 
-struct Grid {
-    int rows = 1;
+/// What stays together in a column: one combatant, or a group in its frame.
+struct Block {
+    QList<CombatantId> members;
+    const Group* group = nullptr;
+    QString title;
+    bool large = false;
+};
+
+/// One side, on one side of the Aegis.
+struct Camp {
+    Side side = Side::Party;
+    bool inside = false;
+    QList<Block> blocks;
+};
+
+/// Some columns, in which camps stand one above the other.
+struct Lane {
+    QList<const Camp*> camps;
     int columns = 1;
-    int insideCells = 0; ///< counted down the columns
-    QSize card;
-    double merit = -1e9;
+
+    bool inside() const { return camps.first()->inside; }
 };
 
-struct Spacing {
-    int side = px(14);
-    int top = 0;
-    int gap = 0;
-};
-
-/// With `straight`, the boundary runs between two columns, at the cost of some empty cells.
-Grid tryGrid(QSize room, const Spacing& spacing, int inside, int outside, int rows, bool straight) {
-    const QSize smallest(px(138), px(130));
-    const QSize full(px(180), px(208));
-    const QSize largest(px(236), px(270));
-    Grid grid{.rows = rows, .insideCells = straight ? divideUp(inside, rows) * rows : inside};
-    grid.columns = divideUp(grid.insideCells + (straight ? std::max(outside, 1) : outside), rows);
-    const int width = (room.width() - 2 * spacing.side + spacing.gap) / grid.columns - spacing.gap;
-    const int height =
-        (room.height() - spacing.top - spacing.side + spacing.gap) / rows - spacing.gap;
-    grid.card = QSize(std::max(width, 1), std::max(height, smallest.height())).boundedTo(largest);
-    if (width < smallest.width())
-        grid.merit = -1e6 + width;
-    else if (height < smallest.height())
-        grid.merit = -rows;
-    else
-        grid.merit = std::min({1.0 * width / full.width(), 1.0 * height / full.height(), 1.15});
-    grid.merit += straight ? std::min(0.2, std::max(0.02, grid.merit - 0.9)) : 0;
-    return grid;
-}
-
-bool readsEarlier(const QRect& a, const QRect& b) {
-    return std::pair(a.top(), a.left()) < std::pair(b.top(), b.left());
-}
-
-QPainterPath boundaryAround(const QList<QRect>& cells, int reach) {
-    // The cells fill whole columns and part of one more, so two rectangles cover them.
-    QRect tall;
-    QRect wide;
-    const QRect last = cells.last();
-    for (const QRect& cell : cells) {
-        if (cell.left() < last.left())
-            tall |= cell;
-        if (cell.top() <= last.top())
-            wide |= cell;
-    }
-    const auto around = [&](const QRect& rect) {
-        QPainterPath path;
-        path.addRoundedRect(QRectF(rect).adjusted(-reach, -reach - px(6), reach, reach), 15, 15);
-        return path;
+Camp campOf(const Fight& fight, Side side, bool inside) {
+    const auto belongs = [&](const Combatant& each) {
+        return each.sheet.side == side && (fight.place.aegis > 0 && each.status.inside) == inside;
     };
-    return tall.isNull() || wide.contains(tall) ? around(wide) : around(wide).united(around(tall));
+    Camp camp{side, inside};
+    for (const Group& group : fight.groups) {
+        QList<CombatantId> members = group.members;
+        members.removeIf([&](CombatantId who) { return !belongs(fight[who]); });
+        if (!members.isEmpty())
+            camp.blocks << Block{members, &group, titleOf(fight, group),
+                                 std::ranges::any_of(members, [&](CombatantId who) {
+                                     return fight[who].isMagus();
+                                 })};
+    }
+    for (const Combatant& each : fight.combatants)
+        if (belongs(each) && !fight.groupOf(each.id))
+            camp.blocks << Block{.members = {each.id}, .large = each.isMagus()};
+    std::ranges::stable_sort(camp.blocks, std::greater(), &Block::large);
+    return camp;
 }
+
+class BoardPlanner {
+public:
+    BoardPlanner(QSize room, const Fight& fight, const CardHeight& heightOf)
+        : m_room(room), m_heightOf(heightOf), m_hasAegis(fight.place.aegis > 0) {
+        for (const bool inside : {true, false})
+            for (const Side side : {Side::Party, Side::Foe})
+                if (const Camp camp = campOf(fight, side, inside); !camp.blocks.isEmpty())
+                    (inside ? m_inside : m_outside) << camp;
+    }
+
+    BoardLayout best() {
+        for (const QList<Lane>& inside : lanesFor(m_inside))
+            for (const QList<Lane>& outside : lanesFor(m_outside)) {
+                QList<Lane> lanes = inside + outside;
+                tryColumns(lanes, 0);
+            }
+        return m_best;
+    }
+
+private:
+    /// Two camps stand side by side or, where that is too wide, one above the other.
+    static QList<QList<Lane>> lanesFor(const QList<Camp>& camps) {
+        if (camps.size() == 2)
+            return {{Lane{{&camps[0]}}, Lane{{&camps[1]}}}, {Lane{{&camps[0], &camps[1]}}}};
+        return {camps.isEmpty() ? QList<Lane>() : QList{Lane{{&camps[0]}}}};
+    }
+
+    int stripWidth() const {
+        return !m_hasAegis           ? 0
+               : m_inside.isEmpty()  ? px(84) + m_laneGap
+               : m_outside.isEmpty() ? px(22) + m_laneGap
+                                     : 0;
+    }
+
+    /// All the width that is not cards.
+    int overhead(const QList<Lane>& lanes) const {
+        int width = 2 * m_margin + (m_hasAegis ? m_reach : 0) + stripWidth() - m_laneGap;
+        for (const Lane& lane : lanes)
+            width += (lane.columns - 1) * m_gap + m_laneGap;
+        return width;
+    }
+
+    static int columnsOf(const QList<Lane>& lanes) {
+        int columns = 0;
+        for (const Lane& lane : lanes)
+            columns += lane.columns;
+        return columns;
+    }
+
+    /// In steps of four pixels, so that few widths have to be measured.
+    int columnWidth(const QList<Lane>& lanes) const {
+        return std::clamp((m_room.width() - overhead(lanes)) / columnsOf(lanes) / 4 * 4, px(110),
+                          px(340));
+    }
+
+    void tryColumns(QList<Lane>& lanes, qsizetype index) {
+        if (index == lanes.size()) {
+            judge(lanes);
+            return;
+        }
+        qsizetype members = 0;
+        for (const Camp* camp : std::as_const(lanes[index].camps))
+            for (const Block& block : camp->blocks)
+                members += block.members.size();
+        do {
+            tryColumns(lanes, index + 1);
+            ++lanes[index].columns;
+        } while (lanes[index].columns <= members && columnWidth(lanes) >= m_narrowest);
+        lanes[index].columns = 1;
+    }
+
+    void judge(const QList<Lane>& lanes) {
+        const int width = columnWidth(lanes);
+        const int largest = ringsFitting(width - 2 * m_inset);
+        BoardLayout layout = arranged(lanes, std::min(largest, px(60)));
+        int merit = std::min(width, px(280)) / 3 + px(8) * static_cast<int>(lanes.size());
+        if (layout.height > m_room.height()) {
+            // It must scroll, so the rings need not be at their smallest.
+            layout = arranged(lanes, std::min(largest, px(84)));
+            merit = 6 * merit - layout.height - 100'000;
+        } else {
+            for (int rings = largest; rings > layout.rings; rings -= px(6))
+                if (BoardLayout larger = arranged(lanes, rings); larger.height <= m_room.height())
+                    layout = std::move(larger);
+            merit += layout.rings;
+        }
+        if (width < m_narrowest)
+            merit -= 100'000 * (m_narrowest - width);
+        if (merit > m_merit) {
+            m_merit = merit;
+            m_best = layout;
+        }
+    }
+
+    BoardLayout arranged(const QList<Lane>& lanes, int rings) {
+        BoardLayout layout{.rings = rings};
+        BoardZones& zones = layout.zones;
+        const int width = columnWidth(lanes);
+        const int spare = std::max(0, m_room.width() - overhead(lanes) - width * columnsOf(lanes));
+        const int start = m_margin + spare / 2;
+        int left = start + (m_hasAegis ? m_reach : 0) + (m_inside.isEmpty() ? stripWidth() : 0);
+        int edge = left; // where the first lane outside the Aegis begins
+        if (m_inside.size() == 1)
+            zones.soleSideInside = m_inside.first().side;
+        for (const Lane& lane : lanes) {
+            const int across = lane.columns * (width + m_gap) - m_gap;
+            int top = px(lane.inside() ? 28 : 8);
+            for (const Camp* camp : lane.camps) {
+                if (!lane.inside() || !zones.soleSideInside) {
+                    zones.headings << SideHeading{{left, top - px(3), across, px(18)}, camp->side};
+                    top += px(20);
+                }
+                top = placeCamp(layout, *camp, {left, top}, width, lane.columns) + px(4);
+            }
+            layout.height = std::max(layout.height, top + (lane.inside() ? m_reach : 0) - px(4));
+            left += across + m_laneGap;
+            edge = lane.inside() ? left : edge;
+        }
+        if (!m_hasAegis)
+            return layout;
+        zones.aegis =
+            QRect(QPoint(start, px(13)), QPoint(edge - m_laneGap + m_reach,
+                                                std::max(layout.height, m_room.height()) - px(6)));
+        if (m_inside.isEmpty())
+            zones.emptyInside = zones.aegis.adjusted(m_reach, px(15), -m_reach, -m_reach);
+        if (m_outside.isEmpty())
+            zones.emptyOutside = {edge, zones.aegis.top(), px(22), zones.aegis.height()};
+        return layout;
+    }
+
+    /// Each block goes to the shortest column. Returns the bottom of the longest.
+    int placeCamp(BoardLayout& layout, const Camp& camp, QPoint corner, int width, int columns) {
+        constexpr int longestFrame = 6;
+        QList<int> bottoms(columns, corner.y());
+        for (const Block& block : camp.blocks) {
+            const int count = static_cast<int>(block.members.size());
+            const int share = divideUp(count, std::min(columns, divideUp(count, longestFrame)));
+            for (int first = 0; first < count; first += share) {
+                const auto bottom = std::ranges::min_element(bottoms);
+                const int left =
+                    corner.x() + static_cast<int>(bottom - bottoms.begin()) * (width + m_gap);
+                *bottom = placeBlock(
+                    layout, block,
+                    std::span(block.members).subspan(first, std::min(share, count - first)),
+                    {left, *bottom}, width);
+            }
+        }
+        return std::ranges::max(bottoms);
+    }
+
+    int placeBlock(BoardLayout& layout, const Block& block, std::span<const CombatantId> members,
+                   QPoint corner, int width) {
+        const int inset = block.group ? m_inset : 0;
+        const int title = block.group ? heightOfTitle(block, width) : 0;
+        int top = corner.y() + title;
+        for (const CombatantId who : members) {
+            const int height = m_heightOf(who, width - 2 * inset, layout.rings);
+            layout.cards.emplace_back(who,
+                                      QRect(corner.x() + inset, top, width - 2 * inset, height));
+            top += height + inset;
+        }
+        if (block.group)
+            layout.zones.frames << GroupFrame{{corner, QSize(width, top - corner.y())},
+                                              {corner, QSize(width, title)},
+                                              block.title,
+                                              block.group->members.first()};
+        return top + px(5);
+    }
+
+    int heightOfTitle(const Block& block, int width) {
+        int& height = m_titleHeights[{block.group, width}];
+        return height = height > 0 ? height : titleHeight(block.title, width);
+    }
+
+    QSize m_room;
+    const CardHeight& m_heightOf;
+    bool m_hasAegis;
+    int m_margin = px(6);
+    int m_gap = px(6);
+    int m_laneGap = px(16);
+    int m_reach = px(8); ///< of the Aegis, beyond the cards inside it
+    int m_inset = px(4); ///< of rows in a frame
+    int m_narrowest = px(184);
+    QList<Camp> m_inside;
+    QList<Camp> m_outside;
+    std::map<std::pair<const Group*, int>, int> m_titleHeights;
+    BoardLayout m_best;
+    int m_merit = INT_MIN;
+};
 
 } // namespace
 
-BoardLayout layOutBoard(QSize room, int inside, int outside, bool hasAegis) {
-    const Spacing spacing{.top = px(hasAegis ? 28 : 14), .gap = px(hasAegis ? 14 : 10)};
-    const int insideWanted = hasAegis ? std::max(inside, 1) : 0;
-    Grid best;
-    for (int rows = 1; rows <= std::max(1, insideWanted + outside); ++rows)
-        for (const bool straight : {true, false})
-            if (straight || (hasAegis && insideWanted + outside > 0))
-                if (const Grid grid = tryGrid(room, spacing, insideWanted, outside, rows, straight);
-                    grid.merit > best.merit)
-                    best = grid;
-
-    const QSize pitch = best.card + QSize(spacing.gap, spacing.gap);
-    const QSize used(best.columns * pitch.width() - spacing.gap,
-                     best.rows * pitch.height() - spacing.gap);
-    BoardLayout layout{.height = used.height() + spacing.top + spacing.side};
-    const QPoint corner((room.width() - used.width()) / 2,
-                        spacing.top + std::max(0, room.height() - layout.height) / 2);
-    for (int cell = 0; cell < best.rows * best.columns; ++cell)
-        (cell < best.insideCells ? layout.inside : layout.outside) << QRect(
-            corner + QPoint(cell / best.rows * pitch.width(), cell % best.rows * pitch.height()),
-            best.card);
-    if (hasAegis)
-        layout.aegis = boundaryAround(layout.inside, spacing.gap / 2);
-    std::ranges::sort(layout.inside, readsEarlier);
-    std::ranges::sort(layout.outside, readsEarlier);
-    if (hasAegis && inside == 0)
-        layout.emptyInside = layout.inside.first();
-    if (hasAegis && outside == 0 && !layout.outside.isEmpty())
-        layout.emptyOutside = layout.outside.first();
-    layout.inside.resize(inside);
-    layout.outside.resize(outside);
-    return layout;
+BoardLayout layOutBoard(QSize room, const Fight& fight, const CardHeight& heightOf) {
+    return fight.combatants.isEmpty() ? BoardLayout() : BoardPlanner(room, fight, heightOf).best();
 }
 
 } // namespace parma::ui

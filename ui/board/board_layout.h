@@ -1,21 +1,43 @@
 #pragma once
 
-#include <QPainterPath>
-#include <QRect>
+#include "board/group_frame.h"
+
+#include <functional>
 
 namespace parma::ui {
 
-struct BoardLayout {
-    int height = 0; ///< more than the room given, if the cards must scroll
-    QList<QRect> inside;
-    QList<QRect> outside;
-    QPainterPath aegis;
-    /// A place to drop a card, in a zone that has none.
-    std::optional<QRect> emptyInside;
-    std::optional<QRect> emptyOutside;
+struct SideHeading {
+    QRect box;
+    Side side = Side::Party;
+
+    bool operator==(const SideHeading&) const = default;
 };
 
-/// Makes the cards as large as will fit. Those inside the Aegis fill the columns on the left.
-BoardLayout layOutBoard(QSize room, int inside, int outside, bool hasAegis);
+/// All that is drawn under the cards.
+struct BoardZones {
+    QList<GroupFrame> frames;
+    QList<SideHeading> headings;
+    QRect aegis;
+    std::optional<Side> soleSideInside; ///< the Aegis's label is then its heading
+    /// A place to drop a card, in a zone that has none.
+    QRect emptyInside;
+    QRect emptyOutside;
+
+    bool operator==(const BoardZones&) const = default;
+};
+
+struct BoardLayout {
+    int height = 0; ///< more than the room given, if the cards must scroll
+    int rings = 0;  ///< the diameter of the largest
+    QList<std::pair<CombatantId, QRect>> cards; ///< in reading order, those inside the Aegis first
+    BoardZones zones;
+};
+
+/// The height of someone's card or row, at a width and with rings of a diameter.
+using CardHeight = std::function<int(CombatantId who, int width, int rings)>;
+
+/// Chooses the columns that let the rings be largest with everyone in sight. Those inside the Aegis
+/// are on the left, the party before the foes, and the magi at the top.
+BoardLayout layOutBoard(QSize room, const Fight& fight, const CardHeight& heightOf);
 
 } // namespace parma::ui

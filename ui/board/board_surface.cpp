@@ -13,61 +13,73 @@ BoardSurface::BoardSurface() {
     setMouseTracking(true);
 }
 
-void BoardSurface::setZones(const BoardLayout& layout, const Place& place) {
-    const bool narrow = layout.aegis.boundingRect().width() < px(290);
-    QString label =
-        phrase(narrow ? tr("Aegis %1") : tr("Aegis of the Hearth · level %1"), place.aegis);
-    if (place.aegisBroken)
-        label += tr(" · falling");
-    if (layout.aegis == m_layout.aegis && label == m_label &&
-        layout.emptyInside == m_layout.emptyInside && layout.emptyOutside == m_layout.emptyOutside)
+QString BoardSurface::nameOf(Side side) {
+    return side == Side::Party ? tr("The party") : tr("Foes");
+}
+
+void BoardSurface::setZones(const BoardZones& zones, const Place& place) {
+    const auto falling = [&](const QString& text) {
+        return place.aegisBroken ? text + tr(" · falling") : text;
+    };
+    QString label = falling(phrase(tr("Aegis %1"), place.aegis));
+    setAccessibleName(zones.aegis.isEmpty() ? QString() : label);
+    if (zones.soleSideInside)
+        label = falling(
+            phrase(zones.aegis.width() < px(250) ? tr("%1 · Aegis %2") : tr("%1 · inside Aegis %2"),
+                   nameOf(*zones.soleSideInside), place.aegis));
+    if (zones == m_zones && label == m_label)
         return;
-    m_layout = layout;
+    m_zones = zones;
     m_label = label;
     m_picture = {};
-    setAccessibleName(layout.aegis.isEmpty() ? QString() : label);
     update();
 }
 
 QRectF BoardSurface::labelRect() const {
-    if (m_layout.aegis.isEmpty())
+    if (m_zones.aegis.isEmpty())
         return {};
-    const QPointF corner = m_layout.aegis.boundingRect().topLeft();
-    return {corner + QPointF(px(22), -px(10)),
-            QSizeF(textWidth(m_label, bodyFont(12, true)) + px(24), px(20))};
+    return {m_zones.aegis.topLeft() + QPoint(px(12), -px(9)),
+            QSizeF(textWidth(m_label, bodyFont(11, true)) + px(20), px(19))};
+}
+
+void BoardSurface::paintAegis(QPainter& painter) const {
+    paintBox(painter, m_zones.aegis, 14, blend(theme().board, theme().aegis, 0.08), theme().aegis,
+             2);
+    const QRectF label = labelRect();
+    paintBox(painter, label, label.height() / 2, theme().board, theme().aegis);
+    paintText(painter, label, m_label, bodyFont(11, true), theme().aegis, Qt::AlignHCenter);
+    painter.setPen(theme().muted);
+    painter.setFont(bodyFont(11));
+    if (!m_zones.emptyInside.isEmpty())
+        painter.drawText(m_zones.emptyInside, Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Drag a card here to bring it inside"));
+    if (const QRect strip = m_zones.emptyOutside; !strip.isEmpty()) {
+        painter.save();
+        painter.translate(strip.topRight());
+        painter.rotate(90);
+        painter.drawText(QRect(QPoint(), strip.size().transposed()), Qt::AlignCenter,
+                         tr("Drag a card here to take it outside"));
+        painter.restore();
+    }
 }
 
 void BoardSurface::paintZones(QPainter& painter) const {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().aegis, 2.5));
-    painter.setBrush(blend(theme().board, theme().aegis, 0.1));
-    painter.drawPath(m_layout.aegis);
-    const QRectF label = labelRect();
-    paintBox(painter, label, label.height() / 2, theme().board, theme().aegis);
-    paintText(painter, label, m_label, bodyFont(12, true), theme().aegis, Qt::AlignHCenter);
-    for (const auto& [cell, text] :
-         {std::pair{m_layout.emptyInside, tr("Drag a card here to bring it inside")},
-          {m_layout.emptyOutside, tr("Drag a card here to take it outside")}}) {
-        if (!cell)
-            continue;
-        painter.setPen(QPen(theme().border, 1, Qt::DashLine));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(*cell, 10, 10);
-        painter.setPen(theme().muted);
-        painter.setFont(bodyFont(12));
-        painter.drawText(cell->adjusted(px(20), 0, -px(20), 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         text);
-    }
+    if (!m_zones.aegis.isEmpty())
+        paintAegis(painter);
+    for (const SideHeading& heading : m_zones.headings)
+        paintText(painter, heading.box.adjusted(px(4), 0, 0, 0), nameOf(heading.side),
+                  bodyFont(11, true), heading.side == Side::Foe ? theme().harm : theme().muted);
+    for (const GroupFrame& frame : m_zones.frames)
+        paintFrame(painter, frame);
 }
 
 void BoardSurface::paintEvent(QPaintEvent* event) {
     // A board that scrolls far is too large to keep as a picture.
     constexpr int tallestKept = 3000;
     QPainter painter(this);
-    if (m_layout.aegis.isEmpty() || height() > tallestKept) {
+    if (height() > tallestKept) {
         painter.fillRect(event->rect(), theme().board);
-        if (!m_layout.aegis.isEmpty())
-            paintZones(painter);
+        paintZones(painter);
         return;
     }
     if (m_picture.size() != size() * devicePixelRatioF()) {

@@ -1,30 +1,31 @@
 #pragma once
 
 #include "board/board_layout.h"
-#include "model/fight.h"
 
 #include <QWidget>
 
 namespace parma::ui {
 
-/// What lies under the cards: the Aegis as a boundary, with its label.
+/// What lies under the cards: the Aegis as a boundary, the sides' headings and the groups' frames.
 class BoardSurface : public QWidget {
     Q_OBJECT
 
 public:
     BoardSurface();
 
-    void setZones(const BoardLayout& layout, const Place& place);
-    const QPainterPath& boundary() const { return m_layout.aegis; }
+    void setZones(const BoardZones& zones, const Place& place);
+    const BoardZones& zones() const { return m_zones; }
     QRectF labelRect() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static QString nameOf(Side side);
+    void paintAegis(QPainter& painter) const;
     void paintZones(QPainter& painter) const;
 
-    BoardLayout m_layout;
+    BoardZones m_zones;
     QString m_label;
     QPixmap m_picture;
 };

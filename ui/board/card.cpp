@@ -1,5 +1,6 @@
 #include "board/card.h"
 
+#include "board/card_badge.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -24,7 +25,8 @@ int lostAfterClick(const QRectF& track, const Pips& pips, double x) {
 
 } // namespace
 
-Card::Card(CombatantId id, QWidget* parent) : QWidget(parent), m_id(id) {
+Card::Card(CombatantId id, QWidget* parent)
+    : QWidget(parent), m_id(id), m_badge(new CardBadge(*this)) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     m_fade.setStartValue(1.0);
@@ -34,7 +36,31 @@ Card::Card(CombatantId id, QWidget* parent) : QWidget(parent), m_id(id) {
 }
 
 RingLayout Card::ringLayout() const {
-    return layOutRings(m_face.rings, partsOf(m_face, size()).rings);
+    return ringsOn(m_face, m_parts, m_span);
+}
+
+int Card::heightFor(int width, int rings) const {
+    constexpr size_t mostKept = 200;
+    if (m_heights.size() > mostKept)
+        m_heights.clear();
+    int& height = m_heights[{width, m_face.large ? rings : 0}];
+    return height = height > 0 ? height : partsOf(m_face, width, rings).size.height();
+}
+
+void Card::place(const QRect& box, int rings, int span) {
+    if (box.size() != m_parts.size || (m_face.large && (rings != m_rings || span != m_span))) {
+        m_rings = rings;
+        m_span = span;
+        m_parts = partsOf(m_face, box.width(), rings);
+        m_picture = {};
+        update();
+    }
+    setGeometry(box);
+    m_badge->follow();
+}
+
+void Card::moveEvent(QMoveEvent* /*event*/) {
+    m_badge->follow();
 }
 
 void Card::setFace(const CardFace& face, bool fade) {
@@ -45,7 +71,9 @@ void Card::setFace(const CardFace& face, bool fade) {
     m_picture = {};
     m_face = face;
     setAccessibleName(face.spoken);
-    setAccessibleDescription(face.details);
+    m_heights.clear();
+    m_parts = {}; // until it is placed
+    describe();
     delayFade(0);
     update();
 }
@@ -63,8 +91,26 @@ void Card::delayFade(int milliseconds) {
 }
 
 void Card::setHighlights(const Highlights& highlights) {
-    if (std::exchange(m_highlights, highlights) != highlights)
-        update();
+    if (std::exchange(m_highlights, highlights) == highlights)
+        return;
+    // Words too, so that no state rests on its colour.
+    const bool target = highlights.targeted || highlights.marked;
+    QStringList words;
+    if (highlights.acting)
+        words << tr("Acting");
+    if (target)
+        words << tr("Target");
+    if (words.isEmpty() && highlights.chosen)
+        words << tr("Chosen");
+    m_badge->say(words.join(" · "), target              ? theme().spell
+                                    : highlights.acting ? theme().gold
+                                                        : theme().muted);
+    describe();
+    update();
+}
+
+void Card::describe() {
+    setAccessibleDescription((m_badge->accessibleName() + '\n' + m_face.details).trimmed());
 }
 
 void Card::setPath(const std::optional<Passage>& path) {
@@ -72,14 +118,17 @@ void Card::setPath(const std::optional<Passage>& path) {
         update();
 }
 
+bool Card::isOnWounds(const QPointF& point) const {
+    return m_parts.wounds.contains(point.toPoint());
+}
+
 std::optional<Adjust> Card::adjustmentAt(const QPointF& point) const {
-    const CardParts parts = partsOf(m_face, size());
-    if (parts.body.contains(point))
-        return Adjust{.who = m_id, .body = lostAfterClick(parts.body, m_face.body, point.x())};
-    if (parts.fatigue.contains(point))
+    if (m_parts.body.contains(point.toPoint()))
+        return Adjust{.who = m_id, .body = lostAfterClick(m_parts.body, m_face.body, point.x())};
+    if (m_parts.fatigue.contains(point.toPoint()))
         return Adjust{.who = m_id,
-                      .fatigue = lostAfterClick(parts.fatigue, m_face.fatigue, point.x())};
-    if (parts.die.contains(point))
+                      .fatigue = lostAfterClick(m_parts.fatigue, m_face.fatigue, point.x())};
+    if (m_parts.die.contains(point.toPoint()))
         return Adjust{.who = m_id, .rollForMe = !m_face.rollForMe};
     return std::nullopt;
 }
@@ -92,6 +141,12 @@ bool Card::event(QEvent* event) {
     if (const auto adjustment = adjustmentAt(help->pos()); adjustment && adjustment->rollForMe)
         text = m_face.rollForMe ? tr("The program rolls these dice. Click to have them typed.")
                                 : tr("Rolls own dice. Click to have the program roll them.");
+    else if (adjustment)
+        text = adjustment->body ? tr("Body levels lost. Click to change them.")
+                                : tr("Fatigue levels lost. Click to change them.");
+    else if (isOnWounds(help->pos()))
+        text = tr("Wounds, and the total penalty with Fatigue. Click to add or heal one.");
+
     if (!m_path)
         QToolTip::showText(help->globalPos(), tooltipText(text), this);
     return true;
@@ -101,7 +156,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.size() != size() * devicePixelRatioF()) {
         m_picture = canvasFor(*this);
         QPainter canvas(&m_picture);
-        paintFace(canvas, m_face, size());
+        paintFace(canvas, m_face, m_parts, m_span);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
@@ -111,7 +166,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         painter.setOpacity(1);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_path)
+    if (m_path && !m_parts.rings.isEmpty())
         paintPath(painter);
     paintHighlights(painter);
 }
@@ -129,7 +184,7 @@ void Card::paintPath(QPainter& painter) const {
     double end = layout.core - 2;
     QList<QLineF> crosses;
     for (const Crossing& crossing : m_path->crossings) {
-        const Band band = layout.bands.value(crossing.shell, {layout.centre.x() - px(12), 0});
+        const Band band = layout.bands.value(crossing.shell, {layout.outer + 2, 0});
         if (!crossing.passed)
             end = band.radius + band.width / 2 + 1;
         if (crossing.fall == Fall::None)
@@ -151,22 +206,16 @@ void Card::paintPath(QPainter& painter) const {
 void Card::paintHighlights(QPainter& painter) const {
     if (m_highlights.targeted || m_highlights.marked)
         paintBox(painter, rect(), cardRadius, Qt::transparent, theme().spell, 2);
-    else if (m_highlights.chosen)
+    else if (m_highlights.acting)
         paintBox(painter, rect(), cardRadius, Qt::transparent, theme().gold, 2);
+    else if (m_highlights.chosen)
+        paintBox(painter, rect(), cardRadius, Qt::transparent, theme().muted, 1.5);
     if (hasFocus()) {
         painter.setPen(QPen(theme().text, 1, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(3.5, 3.5, -3.5, -3.5), cardRadius - 3,
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), cardRadius - 3,
                                 cardRadius - 3);
     }
-    // Words too, so that neither state rests on its colour.
-    const QFont font = bodyFont(10, true);
-    const double top = partsOf(m_face, size()).rings.top();
-    if (m_highlights.acting)
-        paintText(painter, QRectF(px(11), top, width(), px(14)), tr("turn"), font, theme().gold);
-    if (m_highlights.marked)
-        paintText(painter, QRectF(0, top, width() - px(11), px(14)), tr("target"), font,
-                  theme().spell, Qt::AlignRight);
 }
 
 } // namespace parma::ui

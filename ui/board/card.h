@@ -1,16 +1,20 @@
 #pragma once
 
-#include "board/card_face.h"
+#include "board/card_parts.h"
 #include "play/command.h"
 #include "rules/shells.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
 
+#include <map>
+
 namespace parma::ui {
 
-/// One combatant on the board. Its face is kept as a pixmap, so that whatever moves over it costs
-/// only a copy. The board handles its input.
+class CardBadge;
+
+/// One combatant on the board, as a card or a row. Its face is kept as a pixmap, so that whatever
+/// moves over it costs only a copy. The board handles its input.
 class Card : public QWidget {
     Q_OBJECT
 
@@ -30,6 +34,13 @@ public:
     const CardFace& face() const { return m_face; }
     RingLayout ringLayout() const;
 
+    const CardParts& parts() const { return m_parts; }
+    int ringSpan() const { return m_span; }
+
+    int heightFor(int width, int rings) const;
+    /// The rings' diameter and span are the whole board's.
+    void place(const QRect& box, int rings, int span);
+
     /// With `fade`, the old face dissolves into the new one.
     void setFace(const CardFace& face, bool fade);
     /// Keeps the old face a little longer, until a spell in flight has arrived.
@@ -41,16 +52,28 @@ public:
     /// What a click here asks for: a pip of Body or Fatigue, or the die.
     std::optional<Adjust> adjustmentAt(const QPointF& point) const;
 
+    bool isOnWounds(const QPointF& point) const;
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+
+    void moveEvent(QMoveEvent* event) override;
 
 private:
     void paintPath(QPainter& painter) const;
     void paintHighlights(QPainter& painter) const;
 
+    void describe();
+
     CombatantId m_id;
     CardFace m_face;
+
+    CardParts m_parts;
+    int m_rings = 0;
+    int m_span = 0;
+    mutable std::map<std::pair<int, int>, int> m_heights; ///< by width and rings
+    CardBadge* m_badge;
     Highlights m_highlights;
     std::optional<Passage> m_path;
     QPixmap m_picture;

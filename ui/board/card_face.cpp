@@ -1,113 +1,198 @@
 #include "board/card_face.h"
 
+#include "board/group_frame.h"
+#include "narrate/harm_words.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
+#include "rules/defence.h"
 #include "rules/resistance.h"
-#include "rules/rounds.h"
+#include "rules/shells.h"
 #include "theme/words.h"
 
 namespace parma::ui {
 namespace {
 
-struct StatusLine {
-    QString text;
-    Mood mood = Mood::Calm;
-};
-
-QString hindranceText(Hindrance hindrance) {
-    switch (hindrance) {
-    case Hindrance::OutOfAction: return tr("Not being rebuilt");
-    case Hindrance::Paused: return tr("Rebuilding paused");
-    case Hindrance::NoTouch: return tr("Rebuilding needs touch");
-    case Hindrance::RegoVim: return tr("Held by the Rego Vim limit");
-    default: return tr("Rebuilding");
+/// A shell's level at the end of this round, and of each after it.
+QList<int> levelsAhead(const Forecast& forecast, const Combatant& bearer, const Shell& shell) {
+    QList<int> levels;
+    for (const Shells& shells : forecast.shellsOf(bearer.id)) {
+        const auto found = std::ranges::find(shells, shell.id, &Shell::id);
+        levels << (found == shells.end() ? 0 : found->level);
     }
+    return levels;
 }
 
-StatusLine rebuildingLine(const Saga& saga, const Combatant& bearer, const Forecast& forecast) {
+QString rebuildingNote(const Saga& saga, const Combatant& bearer, qsizetype index,
+                       const QList<int>& ahead) {
     const Fight& fight = saga.fight();
-    const qsizetype index =
-        std::ranges::find_if(bearer.shells, &Shell::isShort) - bearer.shells.begin();
-    const Combatant& maker = fight[bearer.makerOf(bearer.shells[index])];
-    if (const auto whole = forecast.wholeAfter(bearer.id)) {
-        const int rounds = *whole - fight.clock.round + 1;
-        const bool sunFirst = fight.clock.sunIn > 0 && fight.clock.sunIn <= rounds;
-        return {sunFirst
-                    ? phrase(tr("+%1 a round · sun in %2"), parmaScore(maker), fight.clock.sunIn)
-                    : phrase(tr("+%1 a round · whole in %2"), parmaScore(maker), rounds),
-                Mood::Building};
+    const Shell& shell = bearer.shells[index];
+    int before = shell.level;
+    for (int rounds = 0; rounds < ahead.size(); before = ahead[rounds++]) {
+        if (ahead[rounds] <= before)
+            continue;
+        if (rounds == 0)
+            return phrase(tr("+%1 this round"), ahead[0] - before);
+        return phrase(before > 0 ? tr("grows in round %1") : tr("starts in round %1"),
+                      fight.clock.round + rounds);
     }
-    return {
-        hindranceText(hindranceTo(fight, saga.settings, maker, {fight.indexOf(bearer.id), index})),
-        Mood::Building};
+    switch (hindranceTo(fight, saga.settings, fight[bearer.makerOf(shell)],
+                        {fight.indexOf(bearer.id), index})) {
+    case Hindrance::OutOfAction: return tr("not being rebuilt");
+    case Hindrance::Paused: return tr("paused");
+    case Hindrance::NoTouch: return tr("needs touch");
+    case Hindrance::RegoVim: return tr("held by Rego Vim");
+    default: return tr("waits its turn");
+    }
 }
 
-StatusLine statusOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
-    const Shells& shells = combatant.shells;
-    if (std::ranges::any_of(shells, &Shell::isUnnoticedLoss))
-        return {tr("Rego Vim gone, not noticed"), Mood::Alarm};
-    if (isBarredByAegis(combatant, saga.fight().place))
+Remark nextFor(const Saga& saga, const Combatant& bearer, qsizetype index,
+               const QList<int>& ahead) {
+    const Shell& shell = bearer.shells[index];
+    if (shell.isUnnoticedLoss())
+        return {tr("gone, not noticed"), Mood::Alarm};
+    if (shell.level > 0 && shell.knockedDown)
+        return {tr("falls at round’s end"), Mood::Alarm};
+    if (shell.level > 0 && shell.struck > 0)
+        return {
+            phrase(tr("falls at %1 more"), std::max(1, fallsAbove(shell.level) + 1 - shell.struck)),
+            Mood::Alarm};
+    if (shell.isShort())
+        return {rebuildingNote(saga, bearer, index, ahead), Mood::Building};
+    if (shell.isLent())
+        return {phrase(tr("lent by %1"), saga.fight()[shell.lender].name())};
+    return {shell.isParma() ? tr("whole") : tr("Rego Vim")};
+}
+
+void addShells(CardFace& face, const Saga& saga, const Combatant& bearer,
+               const Forecast& forecast) {
+    face.rings = ringsOf(bearer.shells);
+    for (qsizetype index = 0; index < bearer.shells.size(); ++index) {
+        const Shell& shell = bearer.shells[index];
+        const QList<int> ahead = levelsAhead(forecast, bearer, shell);
+        face.rings[index].gain = std::max(0, ahead.value(0) - shell.level);
+        face.shells << ShellLine{shell.isShort() ? phrase("%1 → %2", shell.level, shell.plan)
+                                                 : numberText(shell.level),
+                                 nextFor(saga, bearer, index, ahead)};
+    }
+}
+
+/// Counts what the rings show, and what he has lent to others.
+QString levelsCaption(const Fight& fight, const Combatant& magus) {
+    int parma = 0;
+    int regoVim = 0;
+    for (const Shell& shell : magus.shells)
+        (shell.isParma() ? parma : regoVim) += shell.level;
+    const int lent =
+        planSize(plannedLevels(fight, magus.id)).levels - planSize(ownLayout(magus)).levels;
+    QStringList parts{magus.shells.isEmpty() ? tr("No shells") : levelsText(parma)};
+    if (regoVim > 0)
+        parts << phrase(tr("%1 of Rego Vim"), regoVim);
+    if (lent > 0)
+        parts << phrase(tr("%1 lent"), lent);
+    return listText(parts);
+}
+
+Remark captionOf(const Fight& fight, const Combatant& combatant, const Forecast& forecast) {
+    if (isBarredByAegis(combatant, fight.place))
         return {tr("Too weak to enter the Aegis"), Mood::Alarm};
-    if (!isWhole(shells))
-        return rebuildingLine(saga, combatant, forecast);
-    if (const auto struck =
-            std::ranges::find_if(shells, [](const Shell& s) { return s.struck > 0; });
-        struck != shells.end())
-        return {phrase(tr("Struck %1 · falls above %2"), struck->struck, fallsAbove(struck->level)),
-                Mood::Alarm};
-    if (combatant.sheet.kind == Kind::Creature && combatant.sheet.might > 0)
-        return {phrase(tr("%1 of Might left"), pointsText(mightPoints(combatant)))};
-    if (const int score = parmaScore(combatant); score > 0)
-        return {phrase(tr("%1 of %2 levels"),
-                       planSize(plannedLevels(saga.fight(), combatant.id)).levels,
-                       planLimits(score).levels)};
-    if (const auto lent = std::ranges::find_if(shells, &Shell::isLent); lent != shells.end())
-        return {phrase(tr("Shell lent by %1"), saga.fight()[lent->lender].name())};
-    if (shells.isEmpty() && !combatant.isMagus() && combatant.status.ward == 0)
-        return {tr("No resistance")};
-    return {};
+    if (!combatant.isMagus())
+        return {};
+    if (isWhole(combatant.shells))
+        return {levelsCaption(fight, combatant)};
+    const std::optional<int> whole = forecast.wholeAfter(combatant.id);
+    if (!whole)
+        return {levelsCaption(fight, combatant), Mood::Building};
+    if (fight.clock.sunIn == 0 || fight.clock.round + fight.clock.sunIn > *whole + 1)
+        return {phrase(tr("Whole after round %1"), *whole), Mood::Building};
+    return {fight.clock.nextSun == SunEvent::Sunset ? tr("Not whole before sunset")
+                                                    : tr("Not whole before sunrise"),
+            Mood::Alarm};
 }
 
-QString tagOf(const Combatant& combatant) {
+QString tagOf(const Fight& fight, const Combatant& combatant) {
+    QStringList tags;
     if (combatant.isMagus())
-        return phrase(tr("Parma %1"), combatant.sheet.parma);
-    if (combatant.sheet.kind == Kind::Creature && combatant.sheet.might > 0)
-        return phrase(tr("Might %1"), combatant.sheet.might);
-    return phrase(tr("Soak %1"), combatant.sheet.soak);
+        tags << phrase(tr("Parma %1"), combatant.sheet.parma);
+    if (const Group* group = fight.groupOf(combatant.id)) {
+        if (group->members.first() == combatant.id)
+            tags << tr("vanguard");
+        if (group->leader == combatant.id)
+            tags << tr("leader");
+    }
+    return tags.join(" · ");
 }
 
-QStringList chipsOf(const Combatant& combatant) {
+QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant) {
     const Status& status = combatant.status;
-    QStringList chips;
+    QList<Remark> chips;
+    if (status.delaying)
+        chips << Remark{tr("delaying"), Mood::Building};
+    if (status.exerting)
+        chips << Remark{tr("exerting"), Mood::Tactic};
+    if (const Combatant* guarded = fight.find(status.guarding))
+        chips << Remark{phrase(tr("guards %1"), guarded->name()), Mood::Tactic};
+    if (const Combatant* holder = fight.find(status.heldBy))
+        chips << Remark{phrase(tr("held by %1 (%2)"), holder->name(), status.hold), Mood::Alarm};
+    for (const Combatant& other : fight.combatants)
+        if (other.status.heldBy == combatant.id)
+            chips << Remark{phrase(tr("holds %1"), other.name()), Mood::Tactic};
     if (status.hidden)
-        chips << tr("hidden");
+        chips << Remark{tr("hidden")};
     if (status.aborting || status.abortsNextRound)
-        chips << tr("aborting");
+        chips << Remark{tr("aborting"), Mood::Alarm};
     if (status.ward > 0)
-        chips << phrase(tr("ward %1"), status.ward);
+        chips << Remark{phrase(tr("ward %1"), status.ward), Mood::Magic};
     for (const Effect& effect : status.effects)
-        chips << (effect.duration == Duration::Rounds ? phrase("%1 %2", effect.name, effect.rounds)
-                                                      : effect.name);
+        chips << Remark{effect.duration == Duration::Rounds
+                            ? phrase("%1 %2", effect.name, effect.rounds)
+                            : effect.name,
+                        Mood::Magic};
     return chips;
 }
 
-QString detailsOf(const Combatant& combatant, const CardFace& face) {
-    QStringList lines{face.tag + (face.foe ? tr(", a foe") : QString()), face.down, face.status};
-    for (const Shell& shell : listed(combatant.shells)) {
-        lines << shellName(shell, shell.plan);
-        if (shell.level < shell.plan)
-            lines.last() += phrase(tr(", at %1"), shell.level);
-        if (shell.level > 0)
-            lines.last() +=
-                phrase(tr(": struck %1, falls above %2"), shell.struck, fallsAbove(shell.level));
+/// The two worst grades are left to the word that says he is down.
+void addWounds(CardFace& face, const QList<Injury>& wounds) {
+    QStringList names;
+    QStringList letters;
+    for (const Grade grade : {Grade::Light, Grade::Medium, Grade::Heavy}) {
+        const qint64 count = std::ranges::count(wounds, grade, &Injury::grade);
+        if (count == 0)
+            continue;
+        names << (count > 1 ? phrase("%1 %2", count, gradeName(grade)) : gradeName(grade));
+        letters << (count > 1 ? numberText(count) : QString()) + initialOf(gradeName(grade));
     }
-    lines << phrase(tr("Body lost %1, Fatigue lost %2, penalty %3"), face.body.lost,
-                    face.fatigue.lost, penaltyOf(combatant));
+    face.wounds = names.join(" · ");
+    face.woundsInBrief = letters.join(' ');
+}
+
+QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace& face) {
+    QStringList lines{combatant.sheet.side == Side::Foe ? tr("A foe") : QString(), face.tag,
+                      face.absence, face.caption.text};
+    if (const Group* group = fight.groupOf(combatant.id))
+        lines << titleOf(fight, *group);
+    for (qsizetype index = 0; index < face.shells.size(); ++index) {
+        const Shell& shell = combatant.shells[index];
+        const QString name = shellName(shell, shell.plan);
+        lines << phrase("%1: %2",
+                        shell.isShort() ? phrase(tr("%1, at %2"), name, shell.level) : name,
+                        face.shells[index].next.text);
+    }
+    lines << (face.body.length > 0 ? phrase(tr("Body lost %1"), face.body.lost)
+                                   : phrase(tr("Has %1"), woundsText(combatant.status.wounds)))
+          << phrase(tr("Fatigue lost %1, total penalty %2"), face.fatigue.lost, face.penalty)
+          << face.figures;
+    if (const CombatPlan plan = planDefence(fight, fight.fighterLedBy(combatant.id), false);
+        !plan.helpless && plan.terms.sum() != plan.terms.weapon)
+        lines << phrase(tr("Defends at %1 as things stand"), signedText(plan.terms.sum()));
+    if (face.might.length > 0)
+        lines << phrase(tr("Might %1, with %2 left"), face.might.length,
+                        pointsText(mightPoints(combatant)));
     if (combatant.sheet.confidence > 0)
         lines << phrase(tr("Confidence %1 of %2"), confidenceAtHand(combatant),
                         combatant.sheet.confidence);
-    lines << face.chips.join(", ")
-          << (face.rollForMe ? tr("The program rolls the dice") : tr("Rolls own dice"));
+    for (const Remark& chip : face.chips)
+        lines << chip.text;
+    lines << (face.rollForMe ? tr("The program rolls the dice") : tr("Rolls own dice"));
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -115,30 +200,40 @@ QString detailsOf(const Combatant& combatant, const CardFace& face) {
 } // namespace
 
 CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
-    const StatusLine status = statusOf(saga, combatant, forecast);
-    // A magus's bonus changes with the Form, so he shows his initial instead.
-    const OwnBonus own = ownBonus(combatant, Art::Vi, saga.settings.rounding);
-    const bool fixedBonus = own.source == BonusSource::Might || own.source == BonusSource::Ward;
+    const Fight& fight = saga.fight();
+    const Sheet& sheet = combatant.sheet;
+    const Status& status = combatant.status;
     const QString name = combatant.name().trimmed();
     const QList<int> levels = levelsOf(combatant.shells);
-    CardFace face{.name = combatant.name(),
-                  .tag = tagOf(combatant),
-                  .core = fixedBonus ? signedText(own.value) : initialOf(name),
-                  .rings = ringsOf(combatant.shells),
-                  .status = status.text,
-                  .mood = status.mood,
-                  .chips = chipsOf(combatant),
-                  .body = {combatant.status.body, combatant.sheet.bodyTrack.length()},
-                  .fatigue = {combatant.status.fatigue, combatant.sheet.fatigueTrack.length()},
-                  .foe = combatant.sheet.side == Side::Foe,
-                  .warded = combatant.status.ward > 0,
-                  .rollForMe = combatant.status.rollForMe,
-                  .spoken = levels.isEmpty()
-                                ? phrase(tr("%1, no shells"), name)
-                                : phrase(tr("%1, shells %2"), name, numbersText(levels))};
-    if (isOutOfAction(combatant))
-        face.down = isIncapacitated(combatant) ? tr("Incapacitated") : tr("Unconscious");
-    face.details = detailsOf(combatant, face);
+    CardFace face{
+        .name = combatant.name(),
+        .tag = tagOf(fight, combatant),
+        .core = combatant.isMagus() ? initialOf(name) : QString(),
+        .caption = captionOf(fight, combatant, forecast),
+        .figures =
+            phrase(tr("Def %1 · Soak %2"),
+                   signedText(planDefence(fight, {combatant.id}, false).terms.weapon), sheet.soak),
+        .chips = chipsOf(fight, combatant),
+        .penalty = penaltyOf(combatant),
+        .fatigue = {status.fatigue, sheet.fatigueTrack.length()},
+        .absence = absenceText(combatant),
+        .down = isOutOfAction(combatant),
+        .large = combatant.isMagus(),
+        .warded = status.ward > 0,
+        .rollForMe = status.rollForMe,
+        .spoken = levels.isEmpty() ? phrase(tr("%1, no shells"), name)
+                                   : phrase(tr("%1, shells %2"), name, numbersText(levels))};
+    if (saga.settings.wounds == WoundRule::BodyLevels)
+        face.body = {status.body, sheet.bodyTrack.length()};
+    if (sheet.kind == Kind::Creature && sheet.might > 0)
+        face.might = {sheet.might - mightPoints(combatant), sheet.might};
+    // A magus's bonus changes with the Form, so only these two can be shown.
+    if (const OwnBonus own = ownBonus(combatant, Art::Vi, saga.settings.rounding);
+        own.source == BonusSource::Might || own.source == BonusSource::Ward)
+        face.figures += phrase(tr(" · resists %1"), signedText(own.value));
+    addShells(face, saga, combatant, forecast);
+    addWounds(face, status.wounds);
+    face.details = detailsOf(fight, combatant, face);
     return face;
 }
 

@@ -13,21 +13,42 @@ struct Pips {
     bool operator==(const Pips&) const = default;
 };
 
-enum class Mood { Calm, Building, Alarm };
+enum class Mood { Calm, Building, Alarm, Magic, Tactic };
 
-/// All that a card shows of its combatant. The card is painted again only when this changes.
+struct Remark {
+    QString text;
+    Mood mood = Mood::Calm;
+
+    bool operator==(const Remark&) const = default;
+};
+
+/// One shell in the list beside the rings.
+struct ShellLine {
+    QString figure; ///< "4 → 10"
+    Remark next;    ///< "+4 this round"
+
+    bool operator==(const ShellLine&) const = default;
+};
+
+/// All that a card or a row shows of its combatant. It is painted again only when this changes.
 struct CardFace {
     QString name;
-    QString tag; ///< "Parma 4"
+    QString tag; ///< "Parma 4", "vanguard"
     QString core;
     QList<Ring> rings;
-    QString status;
-    Mood mood = Mood::Calm;
-    QStringList chips; ///< effects, a ward, being hidden
-    Pips body;
+    QList<ShellLine> shells; ///< one for each ring
+    Remark caption;
+    QString figures;       ///< "Def +8 · Soak 5"
+    QList<Remark> chips;   ///< effects, a ward, a grapple
+    QString wounds;        ///< "2 Light · Heavy"
+    QString woundsInBrief; ///< "2L H"
+    int penalty = 0;
+    Pips body; ///< of no length where wounds go by Size
     Pips fatigue;
-    QString down; ///< why he is out of action, if he is
-    bool foe = false;
+    Pips might;
+    QString absence; ///< why he cannot fight, if he cannot
+    bool down = false;
+    bool large = false; ///< a magus has a card, and anyone else a row
     bool warded = false;
     bool rollForMe = false;
     QString spoken; ///< "Ysolde, shells 15, 10, 10"
@@ -37,26 +58,5 @@ struct CardFace {
 };
 
 CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast);
-
-/// Where the parts of a face go on a card of some size.
-struct CardParts {
-    QRectF title;
-    QRectF die;
-    QRectF rings;
-    QRectF chips;
-    QRectF status;
-    QRectF bodyLabel;
-    QRectF body;
-    QRectF fatigueLabel;
-    QRectF fatigue;
-    QString bodyWord;
-    QString fatigueWord;
-    bool compact = false;
-};
-
-CardParts partsOf(const CardFace& face, QSize size);
-void paintFace(QPainter& painter, const CardFace& face, QSize size);
-
-constexpr double cardRadius = 10;
 
 } // namespace parma::ui

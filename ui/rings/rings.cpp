@@ -10,6 +10,8 @@
 namespace parma::ui {
 namespace {
 
+constexpr int gapLevels = 3;
+
 double labelHeight(double scale) {
     return px(14) * scale;
 }
@@ -65,12 +67,28 @@ void paintGhost(QPainter& painter, const QPointF& centre, const Band& band, cons
     painter.drawEllipse(centre, band.radius, band.radius);
 }
 
+/// Dark stripes, which close their circle where the shell would fall.
+void paintDamage(QPainter& painter, const QPointF& centre, const Band& band, double share) {
+    QLinearGradient stripes(0, 0, px(3), px(3));
+    const QColor dark = theme().onParma;
+    stripes.setSpread(QGradient::RepeatSpread);
+    stripes.setStops({{0, faded(dark, 0.1)},
+                      {0.15, dark},
+                      {0.55, dark},
+                      {0.7, faded(dark, 0.1)},
+                      {1, faded(dark, 0.1)}});
+    paintArc(painter, centre, band, stripes, share);
+}
+
 /// A Parma shell is solid, a lent one beaded, and a Rego Vim shell made of blocks.
 void paintRing(QPainter& painter, const QPointF& centre, const Ring& ring, const Band& band) {
     const QColor colour = faded(ringColour(ring.style), ring.doomed ? 0.5 : 1);
     const double share = static_cast<double>(ring.level) / std::max(1, ring.plan);
     if (share < 1)
         paintGhost(painter, centre, band, colour);
+    if (ring.gain > 0)
+        paintArc(painter, centre, band, faded(colour, 0.4),
+                 static_cast<double>(ring.gain) / ring.plan, share);
     if (ring.level == 0)
         return;
     if (ring.style == RingStyle::RegoVim) {
@@ -83,12 +101,10 @@ void paintRing(QPainter& painter, const QPointF& centre, const Ring& ring, const
     }
     if (ring.style == RingStyle::Lent)
         paintBeads(painter, centre, band, share);
-    if (ring.struck > 0) {
-        // The gauge closes its circle where the shell would fall.
-        const double width = std::min(3.5, band.width / 2);
-        paintArc(painter, centre, {band.radius + (band.width - width) / 2, width}, theme().harm,
-                 std::min(1.0, static_cast<double>(ring.struck) / fallsAbove(ring.level)));
-    }
+    if (ring.struck > 0)
+        paintDamage(painter, centre, band,
+                    share *
+                        std::min(1.0, static_cast<double>(ring.struck) / fallsAbove(ring.level)));
 }
 
 QString levelLabel(const Ring& ring) {
@@ -206,21 +222,43 @@ RingLayout layOutRings(const QList<Ring>& rings, const QRectF& area, double scal
     return layout;
 }
 
-void paintArc(QPainter& painter, const QPointF& centre, const Band& band, const QColor& colour,
+int spanOf(const QList<Ring>& rings) {
+    int span = 0;
+    for (const Ring& ring : rings)
+        span += ring.plan + gapLevels;
+    return span;
+}
+
+RingLayout layOutToScale(const QList<Ring>& rings, const QRectF& area, int span) {
+    const double radius = std::min(area.width(), area.height()) / 2;
+    RingLayout layout{.centre = area.center(),
+                      .core = std::max(radius * 0.21, std::min<double>(px(7), radius * 0.4))};
+    const double unit = (radius - layout.core) / std::max(1, span);
+    layout.outer = layout.core + unit * spanOf(rings);
+    double edge = layout.outer;
+    for (const Ring& ring : rings) {
+        const double width = std::max(unit * ring.plan, 1.0);
+        layout.bands << Band{edge - width / 2, width};
+        edge -= unit * (ring.plan + gapLevels);
+    }
+    return layout;
+}
+
+void paintArc(QPainter& painter, const QPointF& centre, const Band& band, const QBrush& brush,
               double share, double from) {
     constexpr int turn = 360 * 16;
     const QRectF circle(centre - QPointF(band.radius, band.radius),
                         QSizeF(band.radius, band.radius) * 2);
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(colour, band.width, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(brush, band.width, Qt::SolidLine, Qt::FlatCap));
     if (share >= 1)
         painter.drawEllipse(circle);
     else
         painter.drawArc(circle, qRound((0.25 - from) * turn), -qRound(share * turn));
 }
 
-void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& layout,
-                const QString& coreText, bool warded) {
+void paintBareRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& layout,
+                    const QString& coreText, bool warded) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype index = 0; index < rings.size(); ++index)
         paintRing(painter, layout.centre, rings[index], layout.bands[index]);
@@ -231,6 +269,12 @@ void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& l
     QFont font = bodyFont(12, true);
     font.setPixelSize(std::max(9, qRound(layout.core * 0.85)));
     paintText(painter, core.adjusted(-8, 0, 8, 0), coreText, font, theme().text, Qt::AlignHCenter);
+}
+
+void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& layout,
+                const QString& coreText, bool warded) {
+    paintBareRings(painter, rings, layout, coreText, warded);
+
     if (layout.ladder.isEmpty())
         paintPills(painter, rings, layout);
     else

@@ -16,6 +16,8 @@ struct Ring {
     int struck = 0;
     bool doomed = false; ///< it falls as the round ends
 
+    int gain = 0; ///< the levels that this round will add
+
     bool operator==(const Ring&) const = default;
 };
 
@@ -39,11 +41,20 @@ struct RingLayout {
 
 RingLayout layOutRings(const QList<Ring>& rings, const QRectF& area, double scale = 1);
 
+/// What rings take from the core outward, in levels, with the gaps between them.
+int spanOf(const QList<Ring>& rings);
+/// On a scale at which rings of this `span` would fill `area`, and with no room for labels.
+RingLayout layOutToScale(const QList<Ring>& rings, const QRectF& area, int span);
+
+void paintBareRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& layout,
+                    const QString& coreText, bool warded);
+/// With their figures.
+
 void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& layout,
                 const QString& coreText, bool warded = false);
 
 /// Strokes a share of a band, clockwise from `from`; both are in turns from the top.
-void paintArc(QPainter& painter, const QPointF& centre, const Band& band, const QColor& colour,
+void paintArc(QPainter& painter, const QPointF& centre, const Band& band, const QBrush& brush,
               double share = 1, double from = 0);
 
 /// A row of pips, the first `lost` of them filled. Each is a square as high as `area`.

@@ -28,20 +28,24 @@ int textWidth(const QString& text, const QFont& font) {
     return QFontMetrics(font).horizontalAdvance(text);
 }
 
+int lineHeight(const QFont& font) {
+    return qRound(font.pixelSize() * 1.34);
+}
+
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
                  const QFont& font, const QColor& colour, int hanging) {
     QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
-    const int lineHeight = qRound(font.pixelSize() * 1.34);
+
     int height = 0;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         const int indent = height > 0 ? hanging : 0;
         line.setLineWidth(width - indent);
         line.setPosition(QPointF(indent, height));
-        height += lineHeight;
+        height += lineHeight(font);
     }
     layout.endLayout();
     if (painter) {

@@ -15,6 +15,9 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
 
 int textWidth(const QString& text, const QFont& font);
 
+/// The distance between wrapped lines.
+int lineHeight(const QFont& font);
+
 /// Plain text, wrapped, with later lines indented by `hanging`. Returns its height; with no painter
 /// it only measures.
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,

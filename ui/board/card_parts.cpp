@@ -1,0 +1,267 @@
+#include "board/card_parts.h"
+
+#include "theme/paint.h"
+#include "theme/theme.h"
+#include "theme/words.h"
+
+namespace parma::ui {
+namespace {
+
+using TextStyle = CardText::Style;
+
+QColor inkOf(Mood mood) {
+    const std::array inks{theme().muted, theme().gold, theme().harm, theme().regoVim,
+                          theme().aegis};
+    return inks[static_cast<size_t>(mood)];
+}
+
+/// As small a box as holds the words, and no wider than `most`.
+CardText measured(const QString& text, const QFont& font, const QColor& ink, int most,
+                  TextStyle style = TextStyle::Plain) {
+    const QSize padding = style == TextStyle::Plain ? QSize(0, 0) : QSize(px(12), px(2));
+    const int room = std::max(1, most - padding.width());
+    QSize size(textWidth(text, font) + 2, lineHeight(font));
+    if (size.width() > room)
+        size = {room, paintWrapped(nullptr, {}, room, text, font)};
+    return {{QPoint(), size + padding}, text, font, ink, style};
+}
+
+/// Sets boxes one after another, as words are set in lines.
+struct BoxFlow {
+    int left = 0;
+    int right = 0;
+    int top = 0;
+    int taken = 0; ///< from the right of the first line
+    int gap = px(5);
+    int x = left;
+    int bottom = top;
+
+    QPoint place(QSize size) {
+        if (x + size.width() > right - taken && (x > left || taken > 0)) {
+            x = left;
+            top = bottom + 1;
+            taken = 0;
+        }
+        bottom = std::max(bottom, top + size.height());
+        return {std::exchange(x, x + size.width() + gap), top};
+    }
+};
+
+/// Lays a face out from the top down.
+class CardSetter {
+public:
+    CardSetter(const CardFace& face, int width)
+        : m_face(face), m_width(width), m_left(px(face.large ? 10 : 8)), m_right(width - m_left),
+          m_top(px(face.large ? 5 : 3)) {}
+
+    CardParts set(int rings) {
+        if (!m_face.large && !m_face.rings.isEmpty()) {
+            m_parts.rings = {px(7), px(6), px(28), px(28)};
+            m_left = px(41);
+        }
+        setTitle();
+        if (m_face.large)
+            setRings(rings);
+        if (!m_face.caption.text.isEmpty())
+            m_top += put(remark(m_face.caption, room()), {m_left, m_top}).height();
+        setFooter();
+        if (m_face.might.length > 0)
+            setMight();
+        m_parts.size = {m_width, m_top + px(m_face.large ? 5 : 3)};
+        return m_parts;
+    }
+
+private:
+    int room() const { return m_right - m_left; }
+
+    static CardText remark(const Remark& words, int most) {
+        return measured(words.text, bodyFont(11), inkOf(words.mood), most);
+    }
+
+    CardText pill(const QString& text, const QColor& ink, TextStyle style) const {
+        return measured(text, bodyFont(10.5, style != TextStyle::Quiet), ink, room(), style);
+    }
+
+    QRect put(CardText text, QPoint corner) {
+        text.box.moveTo(corner);
+        m_parts.texts << text;
+        return text.box;
+    }
+
+    /// From the right: the penalty or why he is down, and then the wounds.
+    QList<CardText> harmPills(bool brief) const {
+        QList<CardText> pills;
+        if (m_face.down)
+            pills << pill(m_face.absence, theme().harm, TextStyle::Solid);
+        else if (m_face.penalty < 0)
+            pills << pill(numberText(m_face.penalty), theme().harm, TextStyle::Solid);
+        else if (m_face.body.length == 0)
+            pills << pill(brief ? numberText(0) : tr("unhurt"), theme().muted, TextStyle::Quiet);
+        if (!m_face.wounds.isEmpty())
+            pills << pill(brief ? m_face.woundsInBrief : m_face.wounds, theme().harm,
+                          TextStyle::Outlined);
+        return pills;
+    }
+
+    static int trackWidth(const Pips& pips) { return std::min(px(11) * pips.length, px(66)); }
+
+    int harmWidth(const QList<CardText>& pills) const {
+        int width = trackWidth(m_face.body) + px(2);
+        for (const CardText& each : pills)
+            width += each.box.width() + px(3);
+        return width;
+    }
+
+    void setTitle() {
+        const QColor ink = m_face.absence.isEmpty() ? theme().text : theme().muted;
+        const int line = px(m_face.large ? 23 : 18);
+        CardText name = measured(m_face.name, headingFont(m_face.large ? 20 : 16), ink, INT_MAX);
+        const CardText tag = remark({m_face.tag}, room());
+        const int tagWidth = m_face.tag.isEmpty() ? 0 : tag.box.width() + px(5);
+        QList<CardText> pills = harmPills(false);
+        if (name.box.width() + tagWidth + harmWidth(pills) > room())
+            pills = harmPills(true);
+        int spare = room() - harmWidth(pills);
+        // A name is never squeezed into a sliver: the wounds go under it instead.
+        const bool shares = spare >= std::min(name.box.width(), px(96));
+        spare = shares ? spare : room();
+        if (name.box.width() > spare)
+            name = measured(m_face.name, headingFont(m_face.large ? 17 : 14), ink, spare);
+        const QRect named = put(name, {m_left, m_top + std::max(0, line - name.box.height()) / 2});
+        m_tagIsSet = tagWidth == 0 || named.width() + tagWidth <= spare;
+        if (m_tagIsSet && tagWidth > 0)
+            put(tag, {m_left + named.width() + px(5),
+                      named.bottom() - tag.box.height() + (m_face.large ? -1 : 1)});
+        const int below = m_top + std::max(line, named.height());
+        setHarm(pills, shares ? m_top : below, line);
+        m_top = shares ? below : below + line;
+    }
+
+    void setHarm(const QList<CardText>& pills, int top, int line) {
+        int right = m_right;
+        if (m_face.body.length > 0) {
+            right -= trackWidth(m_face.body);
+            m_parts.body = {right, top + (line - px(16)) / 2, trackWidth(m_face.body), px(16)};
+            right -= px(3);
+        }
+        for (const CardText& each : pills) {
+            right -= each.box.width();
+            m_parts.wounds |= put(each, {right, top + std::max(0, line - each.box.height()) / 2});
+            right -= px(3);
+        }
+    }
+
+    /// With no room for two lines to a shell, those with nothing to say stand side by side.
+    void setShellList(int left, bool roomy) {
+        BoxFlow flow{.left = left, .right = m_right + px(4), .gap = px(8)};
+        const int indent = px(8);
+        const int most = flow.right - left - indent;
+        for (const ShellLine& shell : m_face.shells) {
+            const CardText figure =
+                measured(shell.figure, bodyFont(roomy ? 13 : 11, true), theme().text, most);
+            const CardText note = remark(shell.next, most);
+            const bool oneLine = !roomy && figure.box.width() + px(3) + note.box.width() <= most;
+            const bool bare =
+                !roomy && shell.next.mood == Mood::Calm && (!oneLine || m_face.shells.size() > 4);
+            const QPoint noteAt = oneLine ? QPoint(figure.box.width() + px(3), 0)
+                                          : QPoint(0, figure.box.height() - px(2));
+            const int height = bare ? figure.box.height() : noteAt.y() + note.box.height();
+            const QPoint corner =
+                flow.place({indent + (bare ? figure.box.width() : most), height - 1});
+            m_parts.swatches << QRect(corner + QPoint(0, px(3)), QSize(px(4), height - px(5)));
+            put(figure, corner + QPoint(indent, 0));
+            if (bare)
+                continue;
+            m_parts.texts.last().box.setHeight(oneLine ? figure.box.height() : noteAt.y());
+            put(note, corner + QPoint(indent, 0) + noteAt);
+        }
+        m_parts.listHeight = flow.bottom + 1;
+    }
+
+    void setRings(int rings) {
+        const qsizetype first = m_parts.texts.size();
+        const int left =
+            m_left + rings + std::clamp((ringsFitting(m_width) - rings) / 3, 0, px(12)) + px(6);
+        setShellList(left, true);
+        if (m_parts.listHeight > rings) {
+            m_parts.texts.resize(first);
+            m_parts.swatches.clear();
+            setShellList(left, false);
+        }
+        const int height = std::max(rings, m_parts.listHeight);
+        const int down = m_top + (height - m_parts.listHeight) / 2;
+        for (qsizetype index = first; index < m_parts.texts.size(); ++index)
+            m_parts.texts[index].box.translate(0, down);
+        for (QRect& swatch : m_parts.swatches)
+            swatch.translate(0, down);
+        m_parts.rings = {m_left, m_top + (height - rings) / 2, rings, rings};
+        m_top += height + px(2);
+    }
+
+    void setFooter() {
+        const int line = px(16);
+        m_parts.fatigue = {m_right - trackWidth(m_face.fatigue), m_top, trackWidth(m_face.fatigue),
+                           line};
+        m_parts.die = {m_parts.fatigue.left() - px(18), m_top, px(16), line};
+        BoxFlow flow{
+            .left = m_left, .right = m_right, .top = m_top, .taken = m_right - m_parts.die.left()};
+        flow.bottom += line;
+        const auto add = [&](const CardText& text) {
+            put(text,
+                flow.place(text.box.size()) + QPoint(0, text.style == TextStyle::Plain ? 1 : 0));
+        };
+        if (!m_face.down && !m_face.absence.isEmpty())
+            add(pill(m_face.absence, theme().muted, TextStyle::Solid));
+        for (const QString& figure : m_face.figures.split(" · "))
+            add(remark({figure}, room()));
+        if (!m_tagIsSet)
+            add(remark({m_face.tag}, room()));
+        if (!m_face.large)
+            for (const ShellLine& shell : m_face.shells)
+                add(remark({shell.next.mood == Mood::Calm
+                                ? phrase(tr("shell %1"), shell.figure)
+                                : phrase(tr("shell %1, %2"), shell.figure, shell.next.text),
+                            shell.next.mood},
+                           room()));
+        for (const Remark& chip : m_face.chips)
+            add(pill(chip.text, inkOf(chip.mood), TextStyle::Outlined));
+        m_top = flow.bottom + (m_face.chips.isEmpty() ? 0 : px(2));
+    }
+
+    void setMight() {
+        const CardText points =
+            remark({phrase(tr("Might %1 of %2"), m_face.might.length - m_face.might.lost,
+                           m_face.might.length)},
+                   room());
+        const QRect box = put(points, {m_right - points.box.width(), m_top + 1});
+        m_parts.might = {m_left, box.center().y() - px(2), std::max(0, box.left() - m_left - px(6)),
+                         px(6)};
+        m_top += box.height() + px(2);
+    }
+
+    const CardFace& m_face;
+    int m_width;
+    int m_left;
+    int m_right;
+    int m_top;
+    bool m_tagIsSet = false;
+    CardParts m_parts;
+};
+
+} // namespace
+
+CardParts partsOf(const CardFace& face, int width, int rings) {
+    return CardSetter(face, width).set(rings);
+}
+
+int ringsFitting(int width) {
+    return std::clamp(width - px(126), px(56), px(200));
+}
+
+RingLayout ringsOn(const CardFace& face, const CardParts& parts, int span) {
+    if (parts.rings.isEmpty())
+        return {.centre = QRectF(QPointF(), parts.size).center(), .outer = 4};
+    return layOutToScale(face.rings, parts.rings, face.large ? span : spanOf(face.rings));
+}
+
+} // namespace parma::ui

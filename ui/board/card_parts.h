@@ -1,0 +1,43 @@
+#pragma once
+
+#include "board/card_face.h"
+
+namespace parma::ui {
+
+/// Words on a card. They wrap within their box, and are never cut short.
+struct CardText {
+    enum class Style { Plain, Outlined, Quiet, Solid };
+
+    QRect box;
+    QString text;
+    QFont font;
+    QColor ink;
+    Style style = Style::Plain; ///< all but the first are pills
+};
+
+/// Where the parts of a face go at some width.
+struct CardParts {
+    QSize size;
+    QList<CardText> texts;
+    QRect rings;
+    QList<QRect> swatches; ///< beside each shell's line
+    int listHeight = 0;    ///< of those lines
+    QRect wounds;
+    QRect body;
+    QRect fatigue;
+    QRect might;
+    QRect die;
+};
+
+/// `rings` is the diameter of the largest rings on the board.
+CardParts partsOf(const CardFace& face, int width, int rings);
+/// The largest that leave room for their list on a card of this width.
+int ringsFitting(int width);
+
+/// `span` is that of the widest rings on the board, which fill their square.
+RingLayout ringsOn(const CardFace& face, const CardParts& parts, int span);
+void paintFace(QPainter& painter, const CardFace& face, const CardParts& parts, int span);
+
+constexpr double cardRadius = 8;
+
+} // namespace parma::ui
