@@ -22,7 +22,9 @@ void CardBadge::say(const QString& text, const QColor& colour) {
 }
 
 void CardBadge::follow() {
-    move(m_card.x() + (m_card.width() - width()) * 3 / 5, m_card.y() - px(7));
+    // Clear of the Aegis's label above a card, and of the wounds on a row.
+    const int spare = m_card.width() - width();
+    move(m_card.x() + (m_card.height() > px(100) ? spare - px(10) : spare / 2), m_card.y() - px(7));
     raise();
 }
 

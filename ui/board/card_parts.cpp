@@ -96,7 +96,7 @@ private:
         else if (m_face.penalty < 0)
             pills << pill(numberText(m_face.penalty), theme().harm, TextStyle::Solid);
         else if (m_face.body.length == 0)
-            pills << pill(brief ? numberText(0) : tr("unhurt"), theme().muted, TextStyle::Quiet);
+            pills << pill(brief ? signedText(0) : tr("unhurt"), theme().muted, TextStyle::Quiet);
         if (!m_face.wounds.isEmpty())
             pills << pill(brief ? m_face.woundsInBrief : m_face.wounds, theme().harm,
                           TextStyle::Outlined);
@@ -131,7 +131,7 @@ private:
         m_tagIsSet = tagWidth == 0 || named.width() + tagWidth <= spare;
         if (m_tagIsSet && tagWidth > 0)
             put(tag, {m_left + named.width() + px(5),
-                      named.bottom() - tag.box.height() + (m_face.large ? -1 : 1)});
+                      named.bottom() - tag.box.height() + (m_face.large ? -1 : 0)});
         const int below = m_top + std::max(line, named.height());
         setHarm(pills, shares ? m_top : below, line);
         m_top = shares ? below : below + line;
@@ -179,6 +179,7 @@ private:
     }
 
     void setRings(int rings) {
+        m_top += px(2);
         const qsizetype first = m_parts.texts.size();
         const int left =
             m_left + rings + std::clamp((ringsFitting(m_width) - rings) / 3, 0, px(12)) + px(6);

@@ -8,6 +8,20 @@
 
 namespace parma::ui {
 
+namespace {
+
+/// The name stands out from the remarks after it. With no painter it only measures.
+int paintGroupTitle(QPainter* painter, const QRect& box, const QString& title) {
+    QTextLayout::FormatRange name{0, static_cast<int>(title.indexOf(" · ")), {}};
+    name.format.setFontWeight(QFont::Bold);
+    name.format.setForeground(theme().text);
+    return paintWrapped(painter, box.topLeft() + QPoint(px(10), px(3)), box.width() - px(16), title,
+                        bodyFont(11), theme().muted, 0, {name}) +
+           px(7);
+}
+
+} // namespace
+
 QString titleOf(const Fight& fight, const Group& group) {
     const QString bonus = groupLine(fight, group);
     QStringList parts{group.name,
@@ -22,13 +36,12 @@ QString titleOf(const Fight& fight, const Group& group) {
 }
 
 int titleHeight(const QString& title, int width) {
-    return paintWrapped(nullptr, {}, width - px(18), title, bodyFont(11, true)) + px(7);
+    return paintGroupTitle(nullptr, {0, 0, width, 0}, title);
 }
 
 void paintFrame(QPainter& painter, const GroupFrame& frame) {
     paintBox(painter, frame.box, 11, faded(theme().muted, 0.08), faded(theme().muted, 0.45));
-    paintWrapped(&painter, frame.titleBox.topLeft() + QPoint(px(10), px(3)),
-                 frame.titleBox.width() - px(18), frame.title, bodyFont(11, true), theme().text);
+    paintGroupTitle(&painter, frame.titleBox, frame.title);
 }
 
 } // namespace parma::ui

@@ -10,7 +10,7 @@
 namespace parma::ui {
 namespace {
 
-constexpr int gapLevels = 3;
+constexpr int gapLevels = 4;
 
 double labelHeight(double scale) {
     return px(14) * scale;

@@ -33,11 +33,13 @@ int lineHeight(const QFont& font) {
 }
 
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
-                 const QFont& font, const QColor& colour, int hanging) {
+                 const QFont& font, const QColor& colour, int hanging,
+                 const QList<QTextLayout::FormatRange>& formats) {
     QTextLayout layout(QString(text).replace('\n', QChar::LineSeparator), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
+    layout.setFormats(formats);
 
     int height = 0;
     layout.beginLayout();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <QTextLayout>
 
 /// Small strokes that many widgets share.
 namespace parma::ui {
@@ -21,7 +22,8 @@ int lineHeight(const QFont& font);
 /// Plain text, wrapped, with later lines indented by `hanging`. Returns its height; with no painter
 /// it only measures.
 int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QString& text,
-                 const QFont& font, const QColor& colour = {}, int hanging = 0);
+                 const QFont& font, const QColor& colour = {}, int hanging = 0,
+                 const QList<QTextLayout::FormatRange>& formats = {});
 
 /// A transparent pixmap as sharp as the widget's screen.
 QPixmap canvasFor(const QWidget& widget);
