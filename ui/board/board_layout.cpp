@@ -29,8 +29,13 @@ struct Camp {
 struct Lane {
     QList<const Camp*> camps;
     int columns = 1;
+    int width = 0; ///< of each
 
     bool inside() const { return camps.first()->inside; }
+    bool hasCards() const {
+        return std::ranges::any_of(camps,
+                                   [](const Camp* camp) { return camp->blocks.first().large; });
+    }
 };
 
 Camp campOf(const Fight& fight, Side side, bool inside) {
@@ -96,22 +101,35 @@ private:
         return width;
     }
 
-    static int columnsOf(const QList<Lane>& lanes) {
+    static int columnsOf(const QList<Lane>& lanes, bool withCardsOnly = false) {
         int columns = 0;
         for (const Lane& lane : lanes)
-            columns += lane.columns;
+            columns += !withCardsOnly || lane.hasCards() ? lane.columns : 0;
         return columns;
     }
 
     /// In steps of four pixels, so that few widths have to be measured.
+    static int shareOf(int width, int columns) {
+        return std::clamp(width / columns / 4 * 4, px(110), px(340));
+    }
+
     int columnWidth(const QList<Lane>& lanes) const {
-        return std::clamp((m_room.width() - overhead(lanes)) / columnsOf(lanes) / 4 * 4, px(110),
-                          px(340));
+        return shareOf(m_room.width() - overhead(lanes), columnsOf(lanes));
+    }
+
+    /// Columns of one width and, if those are narrow, with the rows giving way to the cards.
+    void tryWidths(const QList<Lane>& lanes) {
+        const int even = columnWidth(lanes);
+        judge(lanes, even, even);
+        const int wide = columnsOf(lanes, true);
+        const int slim = columnsOf(lanes) - wide;
+        if (wide > 0 && slim > 0 && even >= m_narrowest && even < px(230))
+            judge(lanes, shareOf(m_room.width() - overhead(lanes) - slim * px(172), wide), px(172));
     }
 
     void tryColumns(QList<Lane>& lanes, qsizetype index) {
         if (index == lanes.size()) {
-            judge(lanes);
+            tryWidths(lanes);
             return;
         }
         qsizetype members = 0;
@@ -125,11 +143,12 @@ private:
         lanes[index].columns = 1;
     }
 
-    void judge(const QList<Lane>& lanes) {
-        const int width = columnWidth(lanes);
-        const int largest = ringsFitting(width - 2 * m_inset);
+    void judge(QList<Lane> lanes, int width, int rowWidth) {
+        for (Lane& lane : lanes)
+            lane.width = lane.hasCards() ? width : rowWidth;
+        const int largest = ringsFitting(width);
         BoardLayout layout = arranged(lanes, std::min(largest, px(60)));
-        int merit = std::min(width, px(280)) / 3 + px(8) * static_cast<int>(lanes.size());
+        int merit = std::min(rowWidth, px(280)) / 3 + px(8) * static_cast<int>(lanes.size());
         if (layout.height > m_room.height()) {
             // It must scroll, so the rings need not be at their smallest.
             layout = arranged(lanes, std::min(largest, px(84)));
@@ -151,22 +170,23 @@ private:
     BoardLayout arranged(const QList<Lane>& lanes, int rings) {
         BoardLayout layout{.rings = rings};
         BoardZones& zones = layout.zones;
-        const int width = columnWidth(lanes);
-        const int spare = std::max(0, m_room.width() - overhead(lanes) - width * columnsOf(lanes));
-        const int start = m_margin + spare / 2;
+        int spare = m_room.width() - overhead(lanes);
+        for (const Lane& lane : lanes)
+            spare -= lane.width * lane.columns;
+        const int start = m_margin + std::max(0, spare) / 2;
         int left = start + (m_hasAegis ? m_reach : 0) + (m_inside.isEmpty() ? stripWidth() : 0);
         int edge = left; // where the first lane outside the Aegis begins
         if (m_inside.size() == 1)
             zones.soleSideInside = m_inside.first().side;
         for (const Lane& lane : lanes) {
-            const int across = lane.columns * (width + m_gap) - m_gap;
+            const int across = lane.columns * (lane.width + m_gap) - m_gap;
             int top = px(lane.inside() ? 28 : 8);
             for (const Camp* camp : lane.camps) {
                 if (!lane.inside() || !zones.soleSideInside) {
                     zones.headings << SideHeading{{left, top - px(3), across, px(18)}, camp->side};
                     top += px(20);
                 }
-                top = placeCamp(layout, *camp, {left, top}, width, lane.columns) + px(4);
+                top = placeCamp(layout, *camp, {left, top}, lane.width, lane.columns) + px(4);
             }
             layout.height = std::max(layout.height, top + (lane.inside() ? m_reach : 0) - px(4));
             left += across + m_laneGap;
@@ -175,7 +195,7 @@ private:
         if (!m_hasAegis)
             return layout;
         zones.aegis =
-            QRect(QPoint(start, px(13)), QPoint(edge - m_laneGap + m_reach,
+            QRect(QPoint(start, px(12)), QPoint(edge - m_laneGap + m_reach,
                                                 std::max(layout.height, m_room.height()) - px(6)));
         if (m_inside.isEmpty())
             zones.emptyInside = zones.aegis.adjusted(m_reach, px(15), -m_reach, -m_reach);

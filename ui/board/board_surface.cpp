@@ -39,7 +39,7 @@ QRectF BoardSurface::labelRect() const {
     if (m_zones.aegis.isEmpty())
         return {};
     return {m_zones.aegis.topLeft() + QPoint(px(12), -px(9)),
-            QSizeF(textWidth(m_label, bodyFont(11, true)) + px(20), px(19))};
+            QSizeF(textWidth(m_label, bodyFont(11, true)) + px(20), px(18))};
 }
 
 void BoardSurface::paintAegis(QPainter& painter) const {

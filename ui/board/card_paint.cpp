@@ -58,7 +58,7 @@ void paintFace(QPainter& painter, const CardFace& face, const CardParts& parts, 
     if (face.might.length > 0)
         paintMight(painter, parts.might, face.might);
     if (face.body.length > 0)
-        paintPips(painter, parts.body, face.body.lost, face.body.length, theme().harm);
+        paintPips(painter, parts.body, face.body.lost, face.body.length, theme().harm, true);
     paintPips(painter, parts.fatigue, face.fatigue.lost, face.fatigue.length, theme().aegis);
     paintDie(painter, parts.die, face.rollForMe);
     painter.setOpacity(1);

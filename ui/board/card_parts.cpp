@@ -49,6 +49,8 @@ struct BoxFlow {
 
 /// Lays a face out from the top down.
 class CardSetter {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::CardSetter)
+
 public:
     CardSetter(const CardFace& face, int width)
         : m_face(face), m_width(width), m_left(px(face.large ? 10 : 8)), m_right(width - m_left),
@@ -88,9 +90,12 @@ private:
         return text.box;
     }
 
-    /// From the right: the penalty or why he is down, and then the wounds.
+    /// From the right: a word for the Body pips, the penalty or why he is down, and then the
+    /// wounds.
     QList<CardText> harmPills(bool brief) const {
         QList<CardText> pills;
+        if (m_face.body.length > 0 && !brief)
+            pills << remark({tr("Body")}, room());
         if (m_face.down)
             pills << pill(m_face.absence, theme().harm, TextStyle::Solid);
         else if (m_face.penalty < 0)

@@ -281,12 +281,14 @@ void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& l
         paintLadder(painter, rings, layout);
 }
 
-void paintPips(QPainter& painter, const QRectF& area, int lost, int length, const QColor& colour) {
+void paintPips(QPainter& painter, const QRectF& area, int lost, int length, const QColor& colour,
+               bool tinted) {
     const double step = area.width() / length;
     const double radius = std::min(step, area.height()) * 0.37;
     painter.setRenderHint(QPainter::Antialiasing);
     for (int pip = 0; pip < length; ++pip) {
-        painter.setPen(QPen(pip < lost ? colour : theme().muted, std::max(1.0, radius / 4)));
+        painter.setPen(
+            QPen(pip < lost || tinted ? colour : theme().muted, std::max(1.0, radius / 4)));
         painter.setBrush(pip < lost ? QBrush(colour) : QBrush());
         painter.drawEllipse(QPointF(area.left() + (pip + 0.5) * step, area.center().y()), radius,
                             radius);

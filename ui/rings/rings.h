@@ -58,6 +58,8 @@ void paintArc(QPainter& painter, const QPointF& centre, const Band& band, const 
               double share = 1, double from = 0);
 
 /// A row of pips, the first `lost` of them filled. Each is a square as high as `area`.
-void paintPips(QPainter& painter, const QRectF& area, int lost, int length, const QColor& colour);
+/// With `tinted`, the empty ones have the colour too.
+void paintPips(QPainter& painter, const QRectF& area, int lost, int length, const QColor& colour,
+               bool tinted = false);
 
 } // namespace parma::ui
