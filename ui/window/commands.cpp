@@ -26,7 +26,7 @@ Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& fi
     connect(&desk, &Desk::requested, this, [this](Request request) {
         if (request == Request::FocusBoard)
             m_window.workspace().focusBoard();
-        else if (QAction* action = m_requests.at(request); action->isEnabled())
+        else if (QAction* action = m_requests[request]; action && action->isEnabled())
             action->trigger();
     });
     connect(&desk, &Desk::spellEditRequested, this, [this](const SpellAction& action) {
