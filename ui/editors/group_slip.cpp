@@ -20,8 +20,9 @@ QString nameForGroup(const Fight& fight, const QList<CombatantId>& members) {
     const auto stemOf = [&](CombatantId who) { return QString(fight[who].name()).remove(number); };
     const Combatant& vanguard = fight[members.first()];
     const QString stem = stemOf(vanguard.id);
-    QString name = vanguard.sheet.side == Side::Party ? tr("The turb")
-                                                      : phrase(tr("%1’s band"), vanguard.name());
+    QString name = vanguard.sheet.side == Side::Party && !fight.findGroup(tr("The turb"))
+                       ? tr("The turb")
+                       : phrase(tr("%1’s band"), vanguard.name());
     if (std::ranges::all_of(members, [&](CombatantId who) { return stemOf(who) == stem; })) {
         // Only where a plain s is sure to be right: not "Wolfs".
         static const QRegularExpression regular("(?<!man)(?<![fhsxyz])$");
