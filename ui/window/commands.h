@@ -2,6 +2,7 @@
 
 #include "window/files.h"
 
+class QAction;
 class QMenu;
 class QMenuBar;
 
