@@ -11,7 +11,7 @@ namespace parma {
 namespace {
 
 QString failureText(const QString& by, const QString& at, Landing landing) {
-    return phrase(landing == Landing::Botched ? tr("%1 botches an attack on %2.")
+    return phrase(landing == Landing::Botched ? tr("%1 misses %2, with a botch.")
                                               : tr("%1 misses %2."),
                   by, at);
 }
@@ -80,7 +80,9 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     const Clash& clash = result.clash;
     const Combatant& attacker = story[result.plan.attack.roller];
     const Combatant& defender = story[clash.defence.plan.roller];
-    const QString by = before.nameOf(attack.by);
+    // A group's name may be singular or plural, so it is never the subject.
+    const QString by = attack.by.group.isEmpty() ? attacker.name()
+                                                 : phrase(tr("An attack by %1"), attack.by.group);
     const QString at = before.nameOf(clash.guarded ? *guardOf(before, attack.at.who) : attack.at);
     QStringList told{landingText(by, at, attack.manner, result)};
     if (clash.guarded)
