@@ -42,8 +42,9 @@ QList<Version> versionsIn(const QFileInfoList& backups) {
     return versions;
 }
 
-Form* choicePage(Autosave& autosave, const QString& title, const QString& path, QList<Piece> above,
-                 const QList<Version>& versions, const History& salvaged) {
+Form* choicePage(Autosave& autosave, const QString& title, const QString& path,
+                 const QList<Piece>& above, const QList<Version>& versions,
+                 const History& salvaged) {
     QList<Row> rows;
     for (const Version& version : versions)
         rows << version.row;
