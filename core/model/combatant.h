@@ -46,6 +46,12 @@ struct Sheet {
     int leadership = 0;
     int encumbrance = 0;
     std::optional<Realm> realm; ///< a creature's
+    int confidenceScore = 0;
+    int warpingScore = 0;
+    int castingBonus = 0; ///< standing, from Virtues and Flaws
+    int castingBotchDice = 0;
+    QList<Art> deficient;
+    bool tremere = false;
     ByArt arts;
     Track bodyTrack;
     Track fatigueTrack;
@@ -89,6 +95,15 @@ struct Status {
     std::optional<int> improvised; ///< the attack total of his last weapon, if it was on no sheet
     CombatantId heldBy = CombatantId::None;
     int hold = 0; ///< the strength of that grapple
+
+    bool parmaDown = false;    ///< where resistance goes by the book
+    QList<CombatantId> shares; ///< his Parma with them, likewise
+    bool destroyed = false;    ///< stripped of all his Might
+    int warping = 0;
+    int twilightDue = 0;      ///< the Warping points that he has yet to roll against
+    int concentrationDue = 0; ///< the ease of the roll that his lasting spells wait for
+    int fastCasts = 0;        ///< this round
+    bool tooSlow = false;     ///< he casts no more this round
 
     bool operator==(const Status&) const = default;
 };

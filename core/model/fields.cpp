@@ -15,6 +15,13 @@ std::span<const Score> sheetScores() {
         {"per", &Sheet::perception, QT_TRANSLATE_NOOP("parma", "Perception"), Magus},
         {"pre", &Sheet::presence, QT_TRANSLATE_NOOP("parma", "Presence"), Magus},
 
+        {"casting_bonus", &Sheet::castingBonus, QT_TRANSLATE_NOOP("parma", "Casting bonus"), Magus},
+        {"casting_botch_dice", &Sheet::castingBotchDice,
+         QT_TRANSLATE_NOOP("parma", "Casting botch dice"), Magus},
+        {"warping_score", &Sheet::warpingScore, QT_TRANSLATE_NOOP("parma", "Warping Score"), Magus,
+         0},
+        {"confidence_score", &Sheet::confidenceScore,
+         QT_TRANSLATE_NOOP("parma", "Confidence Score"), Anyone, 0},
         {"confidence", &Sheet::confidence, QT_TRANSLATE_NOOP("parma", "Confidence"), Anyone, 0},
         {"might", &Sheet::might, QT_TRANSLATE_NOOP("parma", "Might"), Creature, 0},
         {"soak", &Sheet::soak, QT_TRANSLATE_NOOP("parma", "Soak"), Anyone},

@@ -45,6 +45,12 @@ void forEachSetting(const auto& use) {
         QT_TRANSLATE_NOOP("parma", "Harm is counted in"),
         {QT_TRANSLATE_NOOP("parma", "Body levels"),
          QT_TRANSLATE_NOOP("parma", "Wounds by Size")}});
+    use(Setting<ResistanceRule>{"resistance", &Settings::resistance, ResistanceRule::Shells,
+        QT_TRANSLATE_NOOP("parma", "Magic resistance is"),
+        {QT_TRANSLATE_NOOP("parma", "Layers of shells"), QT_TRANSLATE_NOOP("parma", "By the book")}});
+    use(Setting<CertamenRule>{"certamen", &Settings::certamen, CertamenRule::Fourth,
+        QT_TRANSLATE_NOOP("parma", "Certamen follows"),
+        {QT_TRANSLATE_NOOP("parma", "The fourth edition"), QT_TRANSLATE_NOOP("parma", "The fifth edition")}});
     use(Setting<InitiativeRule>{"initiative", &Settings::initiative, InitiativeRule::Once,
         QT_TRANSLATE_NOOP("parma", "Initiative is rolled"),
         {QT_TRANSLATE_NOOP("parma", "Once for the fight"),

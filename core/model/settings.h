@@ -9,6 +9,8 @@ enum class PartialShells { Protect, Inert };
 enum class Edition { Fourth, Fifth };
 enum class FailedAbort { Reroll, Stands };
 enum class WoundRule { BodyLevels, BySize };
+enum class CertamenRule { Fourth, Fifth };
+enum class ResistanceRule { Shells, Book };
 enum class InitiativeRule { Once, EachRound };
 
 /// The rulings that tables disagree on. They belong to the saga.
@@ -24,6 +26,8 @@ struct Settings {
     WoundRule wounds = WoundRule::BodyLevels;
     InitiativeRule initiative = InitiativeRule::Once;
     bool zeroChoice = true;
+    CertamenRule certamen = CertamenRule::Fourth;
+    ResistanceRule resistance = ResistanceRule::Shells;
 
     bool operator==(const Settings&) const = default;
 };

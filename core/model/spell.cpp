@@ -32,12 +32,46 @@ bool applyQuickWord(Spell& spell, const QString& word) {
         spell.indirect = true;
     else if (is("inside"))
         spell.place = Placement::Inside;
+    else if (is("aimed"))
+        spell.aimed = true;
+    else if (is("strips"))
+        spell.strips = Stripping{};
+    else if (is("focus"))
+        spell.focus = true;
+    else if (is("concentration"))
+        spell.duration = SpellDuration::Concentration;
+    else if (is("diameter"))
+        spell.duration = SpellDuration::Diameter;
+    else if (is("sun"))
+        spell.duration = SpellDuration::Sun;
     else
         return false;
     return true;
 }
 
 } // namespace
+
+bool Spell::isMasteredFor(Mastery ability) const {
+    return masteries.contains(QLatin1String(masteryWords[static_cast<size_t>(ability)]),
+                              Qt::CaseInsensitive);
+}
+
+std::optional<Effect> effectLeftBy(const Spell& spell) {
+    const SpellDuration duration = spell.duration.value_or(SpellDuration::Momentary);
+    // Shells and wards show for themselves.
+    if (!spell.effect && (duration == SpellDuration::Momentary || spell.kind != SpellKind::Plain))
+        return std::nullopt;
+    Effect effect = spell.effect.value_or(Effect{label(spell)});
+    if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Concentration)
+        effect.duration = Duration::Concentration;
+    else if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Diameter)
+        effect.duration = Duration::Diameter;
+    else if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Sun)
+        effect.duration = Duration::Sun;
+    if (effect.damage && !effect.form)
+        effect.form = spell.arts.form;
+    return effect;
+}
 
 QString artsAndLevel(const Spell& spell) {
     QString text = abbreviation(spell.arts);
@@ -64,19 +98,47 @@ QString summary(const Spell& spell) {
     }
     if (spell.damage)
         parts << phrase(tr("damage %1"), *spell.damage);
-    if (spell.indirect)
-        parts << tr("indirect");
-    if (spell.effect)
+    if (spell.wound)
+        parts << woundName(*spell.wound);
+    if (spell.heals)
+        parts << phrase(tr("heals %1"), woundName(*spell.heals));
+    if (spell.tires > 0)
+        parts << phrase(tr("Fatigue %1"), spell.tires);
+    if (spell.strips)
+        parts << tr("strips Might");
+    if (spell.aimed || spell.indirect)
+        parts << (spell.aimed ? tr("aimed") : tr("indirect"));
+    if (spell.effect && spell.effect->name != spell.name)
         parts << spell.effect->name;
+    if (spell.mastery > 0)
+        parts << phrase(tr("mastery %1"), spell.mastery);
+    if (spell.ritual)
+        parts << tr("ritual");
     return parts.join(" · ");
 }
 
 QString summary(const Effect& effect) {
-    if (effect.duration == Duration::UntilRemoved)
-        return effect.name;
+    QStringList parts{effect.name};
+    if (effect.soak != 0)
+        parts << (effect.against ? phrase(tr("Soak %1 against %2"), signedText(effect.soak),
+                                          fullName(*effect.against))
+                                 : phrase(tr("Soak %1"), signedText(effect.soak)));
+    for (const auto& [pattern, bonus] : {std::pair{tr("attack %1"), effect.attack},
+                                         {tr("defence %1"), effect.defence},
+                                         {tr("casting %1"), effect.casting}})
+        if (bonus != 0)
+            parts << phrase(pattern, signedText(bonus));
+    if (effect.damage)
+        parts << phrase(tr("damage %1 a round"), signedText(*effect.damage));
+    if (effect.tires > 0)
+        parts << phrase(tr("Fatigue %1 a round"), effect.tires);
     if (effect.duration == Duration::Sun)
-        return phrase(tr("%1, until the sun"), effect.name);
-    return phrase(tr("%1, %2"), effect.name, roundsText(effect.rounds));
+        parts << tr("until the sun");
+    else if (effect.duration == Duration::Concentration)
+        parts << tr("by concentration");
+    else if (effect.duration != Duration::UntilRemoved)
+        parts << roundsText(effect.rounds);
+    return parts.join(", ");
 }
 
 std::optional<Spell> parseQuickSpell(const QString& text) {

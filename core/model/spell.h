@@ -1,12 +1,15 @@
 #pragma once
 
 #include "model/art.h"
+#include "model/harm.h"
+#include "model/ids.h"
 
 #include <QList>
+#include <QStringList>
 
 namespace parma {
 
-enum class Duration { UntilRemoved, Rounds, Diameter, Sun };
+enum class Duration { UntilRemoved, Rounds, Diameter, Sun, Concentration };
 
 /// Something named that lasts on a combatant: asleep, blinded, burning.
 struct Effect {
@@ -14,7 +17,60 @@ struct Effect {
     Duration duration = Duration::UntilRemoved;
     int rounds = 0; ///< left, the present one included
 
+    int soak = 0;
+    std::optional<Art> against; ///< the one Form that its Soak counts against
+    int attack = 0;
+    int defence = 0;
+    int casting = 0;
+
+    // Repeated as each round ends.
+    std::optional<int> damage;
+    std::optional<Art> form; ///< of that damage
+    int tires = 0;
+    bool fresh = false; ///< its spell has done that already this round
+
+    CombatantId caster = CombatantId::None; ///< who concentrates on it
+
+    bool repeats() const { return damage || tires > 0; }
     bool operator==(const Effect&) const = default;
+};
+
+enum class SpellRange { Personal, Touch, Eye, Voice, Sight, ArcaneConnection, Special };
+enum class SpellDuration { Momentary, Concentration, Diameter, Sun, Ring, Moon, Year, Special };
+enum class SpellTarget {
+    Individual,
+    Circle,
+    Part,
+    Group,
+    Room,
+    Structure,
+    Boundary,
+    Taste,
+    Touch,
+    Smell,
+    Hearing,
+    Vision,
+    Special
+};
+
+/// As the books and the files write them.
+inline constexpr std::array rangeWords{"personal",          "touch",  "eye", "voice", "sight",
+                                       "arcane_connection", "special"};
+inline constexpr std::array durationWords{"momentary", "concentration", "diameter", "sun",
+                                          "ring",      "moon",          "year",     "special"};
+inline constexpr std::array targetWords{"individual", "circle",   "part",   "group", "room",
+                                        "structure",  "boundary", "taste",  "touch", "smell",
+                                        "hearing",    "vision",   "special"};
+
+/// The abilities of mastery that the rules use.
+enum class Mastery { Fast, Multiple, Penetration };
+inline constexpr std::array masteryWords{"fast", "multiple", "penetration"};
+
+/// It takes its level off a creature's Might.
+struct Stripping {
+    std::optional<Realm> realm; ///< the one that it works on
+
+    bool operator==(const Stripping&) const = default;
 };
 
 enum class SpellKind { Plain, Breaker, Shell, Ward, Envelope };
@@ -40,8 +96,27 @@ struct Spell {
     int cost = 0;        ///< a power's Might points
     int penetration = 0; ///< an item's
 
+    std::optional<SpellRange> range;
+    std::optional<SpellDuration> duration;
+    std::optional<SpellTarget> target;
+    bool ritual = false;
+
+    int mastery = 0;
+    QStringList masteries; ///< words that the rules do not use are kept too
+    bool focus = false;
+
+    bool aimed = false;
+    std::optional<Grade> wound;
+    std::optional<Grade> heals;
+    int tires = 0;
+    std::optional<Stripping> strips;
+
+    bool isMasteredFor(Mastery ability) const;
     bool operator==(const Spell&) const = default;
 };
+
+/// What it leaves on a target that it affects: its own effect, or a marker for its Duration.
+std::optional<Effect> effectLeftBy(const Spell& spell);
 
 /// "CrIg 20".
 QString artsAndLevel(const Spell& spell);
@@ -53,7 +128,7 @@ QString summary(const Spell& spell);
 QString summary(const Effect& effect);
 
 /// Reads a quick spell: "crig 20", then any of "+15" (damage), "indirect", "breaker",
-/// "boundary", "shell 10", "inside", "ward" and "envelope".
+/// "boundary", "shell 10", "inside", "ward", "envelope", "aimed", "strips", "focus" and a Duration.
 std::optional<Spell> parseQuickSpell(const QString& text);
 
 } // namespace parma

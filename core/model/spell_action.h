@@ -15,10 +15,13 @@ enum class Delivery {
 
 enum class Method { Formulaic, Spontaneous, Effortless, Fast };
 
+enum class Voice { Firm, Loud, Quiet, None };
+enum class Gestures { Bold, Exaggerated, Subtle, None };
+
 /// What becomes of a spell at one target.
-enum class Outcome { Stopped, Resisted, Affected, Through };
+enum class Outcome { Stopped, Resisted, Affected, Through, Missed };
 inline constexpr std::array allOutcomes{Outcome::Stopped, Outcome::Resisted, Outcome::Affected,
-                                        Outcome::Through};
+                                        Outcome::Through, Outcome::Missed};
 
 struct Overruling {
     CombatantId target = CombatantId::None;
@@ -46,6 +49,11 @@ struct SpellAction {
 
     QList<Overruling> overruled;
     bool retargeted = false;
+
+    bool multiple = false; ///< a copy for each name in `at`, which may then repeat
+    int multiplier = 1;    ///< of his Penetration, for an Arcane Connection
+    Voice voice = Voice::Firm;
+    Gestures gestures = Gestures::Bold;
 
     bool operator==(const SpellAction&) const = default;
 };

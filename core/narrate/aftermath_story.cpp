@@ -29,6 +29,7 @@ void tellAftermath(const Narration& story, const Aftermath& aftermath) {
             << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
     for (const CombatantId who : aftermath.freed)
         story.tellOpenly(who, Tone::Plain, phrase(tr("%1 is no longer held."), story.nameOf(who)));
+    tellExpired(story, aftermath.lapsed);
     if (aftermath.duelEnded)
         tellEndOfDuel(story, *aftermath.duelEnded);
 }

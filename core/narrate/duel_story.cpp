@@ -15,7 +15,7 @@ Line duelLine(const QString& name, const Sum& sum, const Rolled& rolled) {
 Line exchangeLine(const QString& name, const Arts& arts, const DuelTerms& terms,
                   const Rolled& rolled) {
     Sum sum;
-    sum.die(rolled.die)
+    sum.die(rolled)
         .addIfAny(tr("Intelligence"), terms.intelligence)
         .add(fullName(*arts.technique), terms.technique)
         .add(fullName(arts.form), terms.form)
@@ -61,10 +61,10 @@ void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult
                 << exchangeLine(story.nameOf(duel.defender), duel.arts, result.terms[1],
                                 result.rolls[1]);
     if (const auto& spent = result.spent) {
-        Sum attack = withTerms(Sum().die(spent->attack.die), spent->attackTerms, tr("Intelligence"),
+        Sum attack = withTerms(Sum().die(spent->attack), spent->attackTerms, tr("Intelligence"),
                                tr("Certamen"));
-        const Sum defence = withTerms(Sum().die(spent->defence.die), spent->defenceTerms,
-                                      tr("Stamina"), tr("Certamen"));
+        const Sum defence = withTerms(Sum().die(spent->defence), spent->defenceTerms, tr("Stamina"),
+                                      tr("Certamen"));
         entry.lines << duelLine(tr("Attack"), attack.add(tr("margin"), result.margin),
                                 spent->attack)
                     << duelLine(tr("Defence"), defence, spent->defence);

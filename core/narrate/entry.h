@@ -26,6 +26,10 @@ enum class Topic {
     Recovery,
     Weapons,
     Groups,
+    Mastery,
+    Effects,
+    Confidence,
+    Book,
 };
 
 struct Line {

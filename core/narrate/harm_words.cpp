@@ -67,6 +67,8 @@ QString woundsText(const QList<Injury>& wounds) {
 }
 
 QString absenceText(const Combatant& combatant) {
+    if (combatant.status.destroyed)
+        return tr("Destroyed");
     if (isDead(combatant))
         return gradeName(Grade::Dead);
     if (isOutOfAction(combatant))
@@ -80,7 +82,7 @@ Topic topicOf(const HarmRules& rules) {
 }
 
 Sum lessSoak(Sum sum, const SoakTerms& soak) {
-    sum.addIfAny(tr("Soak"), -soak.soak);
+    sum.addIfAny(tr("Soak"), -soak.soak).addIfAny(tr("effects"), -soak.effects);
     return soak.form ? sum.addIfAny(fullName(*soak.form), -soak.formBonus) : sum;
 }
 

@@ -47,11 +47,12 @@ void tellRoundEnd(const Narration& story, const RoundEnd& end) {
                                                  ? tr("The sun sets, and every Parma dissolves.")
                                                  : tr("The sun rises, and every Parma dissolves."));
         entry.players = entry.headline;
-        entry.lines = {{tr("Rego Vim shells and wards end; plans remain"), Topic::Sun}};
+        entry.lines << (end.byBook
+                            ? Line{tr("All sharing ends, and raising a Parma takes two minutes"),
+                                   Topic::Book}
+                            : Line{tr("Rego Vim shells and wards end; plans remain"), Topic::Sun});
     }
-    for (const Expired& expired : end.expired)
-        story.tell(Tone::Plain,
-                   phrase(tr("%1 ends for %2."), expired.effect, story.nameOf(expired.bearer)));
+    tellExpired(story, end.expired);
 }
 
 } // namespace parma

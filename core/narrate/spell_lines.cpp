@@ -15,8 +15,8 @@ QString againstEase(const Sum& sum, const Rolled& rolled, int ease) {
 
 Line concentrationLine(const ConcentrationPlan& plan, const Rolled& rolled) {
     const QString sum = againstEase(
-        withTerms(Sum().die(rolled.die), plan.terms, tr("Intelligence"), tr("Concentration")),
-        rolled, *plan.roll.ease);
+        withTerms(Sum().die(rolled), plan.terms, tr("Intelligence"), tr("Concentration")), rolled,
+        *plan.roll.ease);
     if (plan.roll.purpose == Purpose::EnvelopeConcentration)
         return {phrase(tr("Concentration for the envelope: %1"), sum), Topic::Envelopes};
     return {phrase(tr("Concentration while rebuilding: %1"), sum), Topic::Parma};
@@ -36,7 +36,7 @@ QList<Line> zeroLines(const CastingPlan& plan, const Casting& casting) {
                              botchDiceText(plan.botchDice))};
     if (zero.rescue) {
         Sum sum =
-            withTerms(Sum().die(zero.rescue->die), plan.finesse, tr("Intelligence"), tr("Finesse"));
+            withTerms(Sum().die(*zero.rescue), plan.finesse, tr("Intelligence"), tr("Finesse"));
         sum.addIfAny(tr("Confidence"), zero.choice.confidence);
         texts << phrase("%1: %2", response, againstEase(sum, *zero.rescue, zero.ease));
     }
@@ -64,14 +64,27 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
     QList<Line> lines = casting.zero ? zeroLines(plan, casting) : QList<Line>();
     const int total = casting.total.value_or(0);
     if (casting.total) {
-        QString sum = withTerms(plan.rollsDie ? Sum().die(casting.die) : Sum(), plan.terms).text();
+        QString sum =
+            withTerms(plan.rollsDie
+                          ? Sum().die({.die = casting.die, .confidence = casting.confidence})
+                          : Sum(),
+                      plan.terms)
+                .text();
         if (plan.divisor > 1)
             sum += phrase(", / %1 = %2", plan.divisor, total);
+        if (plan.deficient)
+            sum += tr(" with a Deficient Art");
         const QString what = plan.envelope ? tr("Envelope") : methodName(plan.method);
         lines << Line{phrase(tr("%1: %2, for level %3"), what, sum, plan.level), Topic::Casting};
     }
     if (casting.fatigue > 0)
         lines << Line{tr("It costs a Fatigue level"), Topic::Casting};
+    if (casting.warping > 0)
+        lines << Line{phrase(casting.warping >= warpingThatRisksTwilight
+                                 ? tr("%1 of Warping, and a risk of Twilight")
+                                 : tr("%1 of Warping"),
+                             pointsText(casting.warping)),
+                      Topic::Confidence};
     if (setsPenetration) {
         Sum sum;
         sum.add(tr("total"), total).addIfAny(tr("level"), -plan.levelCost);
@@ -82,9 +95,11 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
 }
 
 Line powerLine(const PowerPlan& power, const Rolled& rolled) {
-    Sum sum = power.rollsDie ? Sum().die(rolled.die) : Sum();
+    Sum sum = power.rollsDie ? Sum().die(rolled) : Sum();
     sum.add(tr("Might"), power.might).addIfAny(tr("cost"), power.costPenalty);
-    sum.addIfAny(tr("talent"), power.talent);
+    sum.addIfAny(tr("talent"), power.talent)
+        .addIfAny(tr("aura"), power.aura)
+        .addIfAny(tr("foreign Aegis"), power.foreignAegis);
     return {phrase(tr("Penetration: %1"), sum.text()) + botchSuffix(rolled.botch), Topic::Casting};
 }
 
@@ -104,11 +119,11 @@ QList<Line> resistanceLines(const SpellAction& action, const ResistanceRoll& rol
                             const QString& target) {
     const Contest& contest = roll.contest;
     Sum spell;
-    spell.die(roll.spell.die)
+    spell.die(roll.spell)
         .add(action.envelope > 0 ? tr("envelope") : tr("level"), contest.levelBonus);
     spell.addIfAny(tr("Penetration"), contest.talent);
     Sum own;
-    own.die(roll.target.die);
+    own.die(roll.target);
     const std::array sources{QString(), fullName(action.spell.arts.form), tr("Might"), tr("ward")};
     if (contest.own.source != BonusSource::None)
         own.add(sources[static_cast<size_t>(contest.own.source)], contest.own.value);
@@ -118,8 +133,40 @@ QList<Line> resistanceLines(const SpellAction& action, const ResistanceRoll& rol
         {phrase("%1: %2", target, own.text()) + botchSuffix(roll.target.botch), Topic::Resistance}};
 }
 
+QList<Line> bookLines(const Impact& impact, Art form) {
+    QList<Line> lines;
+    const int penetration = impact.passage.penetration;
+    for (const Crossing& aegis : impact.passage.crossings)
+        lines << Line{
+            phrase(aegis.passed ? tr("Aegis %1: %2 passes") : tr("Aegis %1: %2 is stopped"),
+                   aegis.level, penetration),
+            Topic::Book};
+    if (impact.passage.stopped())
+        return lines;
+    if (const auto& own = impact.resistance) {
+        Sum sum;
+        sum.addIfAny(fullName(form), own->form)
+            .add(own->might > 0 ? tr("Might") : tr("Parma"), own->might + own->parma)
+            .addIfAny(tr("aura"), own->aura);
+        lines << Line{
+            phrase(tr("Penetration %1 against Magic Resistance: %2"), penetration, sum.text()),
+            Topic::Book};
+    } else if (impact.exemption == Exemption::None) {
+        lines << Line{tr("No Magic Resistance"), Topic::Book};
+    }
+    return lines;
+}
+
+QList<Line> aimingLines(const Aiming& aiming, const QString& target) {
+    Sum sum = withTerms(Sum().die(aiming.aim), aiming.plan.terms, tr("Perception"), tr("Finesse"));
+    return {{phrase(tr("Aim: %1"), sum.addIfAny(tr("targets"), aiming.plan.spread).text()) +
+                 botchSuffix(aiming.aim.botch),
+             Topic::Effects},
+            combatLine(target, tr("defence"), aiming.defence)};
+}
+
 /// Why the spell met fewer defences than the target has.
-std::optional<Line> exemptionLine(Exemption exemption) {
+std::optional<Line> exemptionLine(Exemption exemption, bool byBook) {
     switch (exemption) {
     case Exemption::None: break;
     case Exemption::OnOneself:
@@ -127,7 +174,9 @@ std::optional<Line> exemptionLine(Exemption exemption) {
     case Exemption::Indirect:
         return Line{tr("An indirect spell meets no defence"), Topic::Resistance};
     case Exemption::Willing:
-        return Line{tr("A willing target waives shells and roll"), Topic::Resistance};
+        return Line{byBook ? tr("A willing target waives his resistance")
+                           : tr("A willing target waives shells and roll"),
+                    Topic::Resistance};
     case Exemption::FinalStrike:
         return Line{tr("A Final Strike goes past the Parma"), Topic::Certamen};
     }
@@ -177,9 +226,13 @@ QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFal
 
 QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target) {
     QList<Line> lines;
-    if (const auto exemption = exemptionLine(impact.exemption))
+    if (const auto exemption = exemptionLine(impact.exemption, impact.byBook);
+        exemption && !impact.aiming)
         lines << *exemption;
-    lines << passageLines(impact.passage, impact.shellsBefore, impact.falling);
+    if (impact.aiming)
+        lines << aimingLines(*impact.aiming, target.name());
+    lines << (impact.byBook ? bookLines(impact, action.spell.arts.form)
+                            : passageLines(impact.passage, impact.shellsBefore, impact.falling));
     if (impact.roll)
         lines << resistanceLines(action, *impact.roll, target.name());
     else if (lines.isEmpty())
@@ -196,7 +249,13 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
             phrase(tr("A ward of level %1 holds until the sun"), baseLevelOf(action.spell)),
             Topic::RegoVim};
     if (impact.effect)
-        lines << Line{summary(*impact.effect), Topic::Turns};
+        lines << Line{summary(*impact.effect), Topic::Effects};
+    if (impact.stripped)
+        lines << Line{*impact.stripped > 0
+                          ? phrase(tr("Might %1 − %2 = %3"), impact.mightLeft + *impact.stripped,
+                                   *impact.stripped, impact.mightLeft)
+                          : tr("There is no Might of the kind that it strips"),
+                      Topic::Effects};
     if (impact.damage)
         lines << damageLines(*impact.damage);
     return lines;
@@ -215,6 +274,7 @@ Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll
                             .addIfAny(tr("training"), terms.training)
                             .addIfAny(tr("exertion"), terms.exertion)
                             .addIfAny(tr("modifier"), terms.modifier)
+                            .addIfAny(tr("effects"), terms.effects)
                             .addIfAny(tr("wounds and Fatigue"), terms.penalty)
                             .text() +
                         botchSuffix(roll.rolled.botch);

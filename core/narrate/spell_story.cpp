@@ -6,6 +6,7 @@
 #include "narrate/spell_lines.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
+#include <set>
 
 namespace parma {
 namespace {
@@ -39,12 +40,13 @@ QString failureText(const QString& spell, const SpellResult& result) {
     }
 }
 
-void tellFailure(const Narration& story, const SpellAction& action, const SpellResult& result) {
+Entry& tellFailure(const Narration& story, const SpellAction& action, const QString& spell,
+                   const SpellResult& result) {
     const Tone tone = result.botch() > 0 ? Tone::Harm : Tone::Plain;
-    Entry& entry = story.tellOf(action.by, tone, failureText(spellOf(story, action), result));
-    entry.lines = launchLines(action, result);
+    Entry& entry = story.tellOf(action.by, tone, failureText(spell, result));
     if (entry.players.isEmpty() && nameIsPublic(story[action.by]))
         entry.players = phrase(tr("%1 fails."), publicSpellOf(story, action));
+    return entry;
 }
 
 QString outcomeText(const QString& spell, const QString& target, const Impact& impact) {
@@ -55,6 +57,7 @@ QString outcomeText(const QString& spell, const QString& target, const Impact& i
         return phrase(tr("%1 is stopped by %2’s shells."), spell, target);
     case Outcome::Resisted: return phrase(tr("%1 reaches %2, who resists it."), spell, target);
     case Outcome::Affected: return phrase(tr("%1 takes effect on %2."), spell, target);
+    case Outcome::Missed: return phrase(tr("%1 misses %2."), spell, target);
     case Outcome::Through: return phrase(tr("%1 goes through all %2’s shells."), spell, target);
     }
     return {};
@@ -63,6 +66,8 @@ QString outcomeText(const QString& spell, const QString& target, const Impact& i
 /// Whether it was a shell or the roll that saved him would tell the players what stands.
 QString publicOutcomeText(const QString& spell, const QString& target, const SpellAction& action,
                           Outcome outcome) {
+    if (outcome == Outcome::Missed)
+        return phrase(tr("%1 misses %2."), spell, target);
     if (action.spell.kind == SpellKind::Breaker)
         return phrase(tr("%1 strikes %2."), spell, target);
     if (outcome == Outcome::Affected)
@@ -70,31 +75,47 @@ QString publicOutcomeText(const QString& spell, const QString& target, const Spe
     return phrase(tr("%1 strikes %2, to no effect."), spell, target);
 }
 
-QString fallsText(const Impact& impact, ShellsFall when, bool parmaOnly) {
-    const auto count = std::ranges::count_if(impact.passage.crossings, [&](const Crossing& c) {
-        return c.fall != Fall::None && c.shell != Crossing::aegis &&
-               (!parmaOnly || impact.shellsBefore[c.shell].isParma());
-    });
+/// Copies may each knock down the same shell.
+QString fallsText(const QList<Impact>& impacts, bool parmaOnly) {
+    std::set<ShellId> felled;
+    for (const Impact& impact : impacts)
+        for (const Crossing& c : impact.passage.crossings)
+            if (c.fall != Fall::None && c.shell != Crossing::aegis &&
+                (!parmaOnly || impact.shellsBefore[c.shell].isParma()))
+                felled.insert(impact.shellsBefore[c.shell].id);
+    const size_t count = felled.size();
     if (count == 0)
         return {};
-    if (when == ShellsFall::EndOfRound)
+    if (impacts.first().falling == ShellsFall::EndOfRound)
         return ' ' + phrase(tr("%1 will fall."), shellsText(static_cast<int>(count)));
     return ' ' + (count == 1 ? tr("A shell shatters.")
                              : tr("%n shells shatter.", nullptr, static_cast<int>(count)));
 }
 
-Entry& tellImpact(const Narration& story, const SpellAction& action, const Impact& impact) {
+QString strippedText(const Combatant& target, const Impact& impact) {
+    if (impact.stripped.value_or(0) == 0)
+        return {};
+    return impact.mightLeft == 0
+               ? phrase(tr("%1 is destroyed."), target.name())
+               : phrase(tr("%1 loses %2 of Might."), target.name(), impact.stripped.value_or(0));
+}
+
+/// The falls of a multiple casting are told apart, after its last copy.
+Entry& tellImpact(const Narration& story, const SpellAction& action, const QString& spell,
+                  const Impact& impact) {
     const Combatant& target = story[impact.target];
-    QString headline = outcomeText(spellOf(story, action), target.name(), impact);
+    const QList<Impact> falling = action.multiple ? QList<Impact>() : QList{impact};
+    QString headline = outcomeText(spell, target.name(), impact);
     if (impact.passage.fellsAegis())
         headline += ' ' + tr("The Aegis is broken.");
-    headline += fallsText(impact, impact.falling, false);
-    const Hurt hurt = impact.damage ? impact.damage->hurt : Hurt{};
-    headline = sentences({headline, hurtText(target.name(), hurt)});
-
-    const bool protective =
-        action.spell.kind == SpellKind::Shell || action.by == target.id || action.willing;
-    const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted;
+    headline += fallsText(falling, false);
+    const QString healed = healedText(target.name(), impact.healed);
+    headline = sentences(
+        {headline, hurtText(target.name(), impact.hurts), healed, strippedText(target, impact)});
+    const bool protective = action.spell.kind == SpellKind::Shell || action.by == target.id ||
+                            action.willing || action.spell.heals;
+    const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted ||
+                       impact.outcome == Outcome::Missed;
     const Tone landed = protective ? Tone::Parma : Tone::Harm;
     Entry& entry = story.tell(saved ? Tone::Safe : landed, headline);
     entry.lines = impactLines(action, impact, target);
@@ -102,23 +123,56 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const Impac
         entry.players =
             publicOutcomeText(publicSpellOf(story, action), target.name(), action, impact.outcome);
     if (figuresArePublic(target))
-        entry.players += fallsText(impact, impact.falling, true);
-    entry.players = sentences({entry.players, seenHurtText(target, hurt)});
+        entry.players = sentences({entry.players + fallsText(falling, true), healed});
+    const bool seenStripped =
+        figuresArePublic(target) || (nameIsPublic(target) && impact.mightLeft == 0);
+    entry.players = sentences({entry.players, seenHurtText(target, impact.hurts),
+                               seenStripped ? strippedText(target, impact) : QString()});
     return entry;
+}
+
+/// `opening` goes before the arithmetic of the first entry.
+void tellCasting(const Narration& story, const SpellAction& action, const QString& spell,
+                 const SpellResult& result, QList<Line> opening) {
+    opening << launchLines(action, result);
+    if (result.impacts.isEmpty())
+        tellFailure(story, action, spell, result).lines = opening;
+    for (const Impact& impact : result.impacts) {
+        Entry& entry = tellImpact(story, action, spell, impact);
+        entry.lines = std::exchange(opening, {}) + entry.lines;
+    }
+}
+
+void tellVolley(const Narration& story, const SpellAction& action, const SpellResult& volley,
+                QList<Line> opening) {
+    opening << launchLines(action, {.plan = volley.plan, .stages = volley.stages});
+    for (qsizetype index = 0; index < volley.copies.size(); ++index)
+        tellCasting(story, action, phrase(tr("Copy %1 of %2"), index + 1, spellOf(story, action)),
+                    volley.copies[index], std::exchange(opening, {}));
+    for (const CombatantId id : std::set(action.at.begin(), action.at.end())) {
+        QList<Impact> own = volley.impacts;
+        own.removeIf([&](const Impact& impact) { return impact.target != id; });
+        const auto text = [&](bool parmaOnly) {
+            const QString falls = fallsText(own, parmaOnly);
+            return falls.isEmpty() ? falls
+                                   : phrase(tr("The copies tell on %1."), story.nameOf(id)) + falls;
+        };
+        if (!text(false).isEmpty())
+            story.tell(Tone::Harm, text(false)).players =
+                figuresArePublic(story[id]) ? text(true) : QString();
+    }
 }
 
 } // namespace
 
 void tellSpell(const Narration& story, const SpellAction& action, const SpellResult& result) {
-    if (result.impacts.isEmpty())
-        tellFailure(story, action, result);
-    QList<Line> opening = launchLines(action, result);
+    QList<Line> opening;
     if (action.retargeted)
-        opening.prepend(Line{tr("The storyguide retargets it, with the same dice")});
-    for (const Impact& impact : result.impacts) {
-        Entry& entry = tellImpact(story, action, impact);
-        entry.lines = std::exchange(opening, {}) + entry.lines;
-    }
+        opening << Line{tr("The storyguide retargets it, with the same dice")};
+    if (action.multiple && result.launch.outcome != CastingOutcome::LostConcentration)
+        tellVolley(story, action, result, opening);
+    else
+        tellCasting(story, action, spellOf(story, action), result, opening);
     if (result.casterFainted)
         story.tellOf(
             action.by, Tone::Harm,

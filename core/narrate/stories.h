@@ -3,6 +3,7 @@
 #include "narrate/narration.h"
 #include "narrate/wording.h"
 #include "rules/act.h"
+#include "rules/checks.h"
 #include "rules/rounds.h"
 
 /// Reports put into sentences, for the storyguide and for the players. Nothing here works out a
@@ -18,6 +19,9 @@ void tellDisengage(const Narration& story, const Disengage& disengage,
 Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, const Sum& sum,
                 const Rolled& rolled, std::optional<int> ease);
 void tellRoundEnd(const Narration& story, const RoundEnd& end);
+void tellRepetition(const Narration& story, const Repetition& repetition);
+void tellExpired(const Narration& story, const QList<Expired>& expired);
+void tellCheck(const Narration& story, const Check& check, const CheckResult& result);
 void tellAftermath(const Narration& story, const Aftermath& aftermath);
 
 /// A duel is fought in the open, but its figures are not for the players.

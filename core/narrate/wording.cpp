@@ -29,7 +29,13 @@ Sum withTerms(Sum sum, const CastingTerms& terms) {
         sum.add(fullName(terms.techniqueArt), terms.technique)
             .add(fullName(terms.formArt), terms.form)
             .addIfAny(terms.usesStamina ? tr("Stamina") : tr("Intelligence"), terms.characteristic);
-    return sum.addIfAny(tr("aura"), terms.aura)
+    return sum.addIfAny(tr("focus"), terms.focus)
+        .addIfAny(tr("mastery"), terms.mastery)
+        .addIfAny(tr("standing bonus"), terms.standing)
+        .addIfAny(tr("encumbrance"), terms.encumbrance)
+        .addIfAny(tr("words and gestures"), terms.wordsAndGestures)
+        .addIfAny(tr("effects"), terms.effects)
+        .addIfAny(tr("aura"), terms.aura)
         .addIfAny(tr("vis"), terms.vis)
         .addIfAny(tr("modifier"), terms.modifier)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty)
@@ -71,7 +77,8 @@ QString methodName(Method method) {
 }
 
 QString outcomeName(Outcome outcome) {
-    const std::array names{tr("Stopped"), tr("Resisted"), tr("Affected"), tr("Through")};
+    const std::array names{tr("Stopped"), tr("Resisted"), tr("Affected"), tr("Through"),
+                           tr("Missed")};
     return names[static_cast<size_t>(outcome)];
 }
 
@@ -85,8 +92,9 @@ QString namesText(const Fight& fight, const QList<CombatantId>& ids) {
     QStringList names;
     for (const CombatantId id : ids)
         names << fight[id].name();
-    return ids.size() > mostNamed ? tr("%n combatants", nullptr, static_cast<int>(ids.size()))
-                                  : listText(names);
+    names.removeDuplicates();
+    return names.size() > mostNamed ? tr("%n combatants", nullptr, static_cast<int>(names.size()))
+                                    : listText(names);
 }
 
 QString spellLine(const Spell& spell) {

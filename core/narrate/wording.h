@@ -18,7 +18,9 @@ public:
     /// Leaves out a term of 0.
     Sum& addIfAny(const QString& name, int value) { return value == 0 ? *this : add(name, value); }
     Sum& die(int value);
-    Sum& die(const Rolled& rolled) { return die(rolled.die); }
+    Sum& die(const Rolled& rolled) {
+        return die(rolled.die).addIfAny(tr("Confidence"), rolled.confidence);
+    }
 
     QString text() const;
 

@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/wording.h"
 #include "odds/every_path.h"
+#include "rules/aiming.h"
 #include "rules/launch.h"
 
 namespace parma {
@@ -101,6 +102,18 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
         odds[Outcome::Affected] += contested.chance * wins;
         odds[Outcome::Resisted] += contested.chance * (1 - wins);
     }
+    if (action.spell.aimed && action.by != target) {
+        const AimPlan aim = planAim(fight, action, target);
+        double misses = 0;
+        table.walk([&] {
+            if (!rollAim(aim, table).hits())
+                misses += table.chance();
+        });
+        for (const Outcome outcome : {Outcome::Affected, Outcome::Through}) {
+            odds[Outcome::Missed] += odds[outcome] * misses;
+            odds[outcome] *= 1 - misses;
+        }
+    }
     for (qsizetype index = bearer.shells.size() - 1; index >= 0; --index)
         if (bearer.shells[index].isUnnoticedLoss())
             odds.falls.removeAt(index);
@@ -131,7 +144,8 @@ QString chanceText(double chance) {
 }
 
 QString chanceText(const Odds& odds, Outcome outcome) {
-    const bool alone = odds.notCast == 0 && std::ranges::count(odds.outcomes, 0.0) == 3;
+    const bool alone =
+        odds.notCast == 0 && std::ranges::count(odds.outcomes, 0.0) == std::ssize(allOutcomes) - 1;
     return percentText(odds[outcome], alone && odds[outcome] > 0);
 }
 

@@ -8,7 +8,7 @@ namespace parma {
 
 struct Odds {
     double notCast = 0;
-    std::array<double, 4> outcomes{};
+    std::array<double, allOutcomes.size()> outcomes{};
     QList<double> falls; ///< for each of the target's listed shells
 
     double operator[](Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }

@@ -3,6 +3,7 @@
 #include "model/saga.h"
 #include "model/spell_action.h"
 #include "rules/act.h"
+#include "rules/checks.h"
 #include "rules/condition.h"
 #include "rules/recovery.h"
 
@@ -143,6 +144,12 @@ struct OrderRebuilding {
 struct RaiseParma {
     CombatantId by = CombatantId::None;
 };
+/// Where resistance goes by the book.
+struct Share {
+    CombatantId by = CombatantId::None;
+    QList<CombatantId> with; ///< all of them
+};
+
 struct Touch {
     CombatantId by = CombatantId::None;
     QList<CombatantId> on;
@@ -187,6 +194,7 @@ struct Adjust {
     std::optional<int> ward;
     std::optional<bool> hidden;
     std::optional<bool> rollForMe;
+    std::optional<int> warping;
 };
 /// A mundane blow: a damage total against Soak, or else levels or a wound directly.
 struct Wound {
@@ -297,6 +305,6 @@ using Command =
                  Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis, PayDues,
                  SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget,
                  Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo,
-                 FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll>;
+                 FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll, Check, Share>;
 
 } // namespace parma

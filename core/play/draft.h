@@ -49,6 +49,7 @@ void perform(Draft& draft, const SpellAction& command);
 void perform(Draft& draft, const Attack& command);
 void perform(Draft& draft, const Disengage& command);
 void perform(Draft& draft, const PlainRoll& command);
+void perform(Draft& draft, const Check& command);
 
 // perform_time.cpp
 void perform(Draft& draft, const EndRound& command);
@@ -71,6 +72,7 @@ void perform(Draft& draft, const AdoptLayout& command);
 void perform(Draft& draft, const OrderRebuilding& command);
 void perform(Draft& draft, const RaiseParma& command);
 void perform(Draft& draft, const Touch& command);
+void perform(Draft& draft, const Share& command);
 void perform(Draft& draft, const SetRebuilding& command);
 void perform(Draft& draft, const RevealLoss& command);
 

@@ -42,7 +42,7 @@ void mergeSheet(Sheet& wanted, const Sheet& was, const Sheet& now) {
     for (const Art art : allArts)
         merge(wanted.arts[art], was.arts[art], now.arts[art]);
     values(&Sheet::name, &Sheet::kind, &Sheet::side, &Sheet::foreign, &Sheet::realm,
-           &Sheet::bodyTrack, &Sheet::fatigueTrack);
+           &Sheet::deficient, &Sheet::tremere, &Sheet::bodyTrack, &Sheet::fatigueTrack);
     lists(&Sheet::spells, &Sheet::powers, &Sheet::items, &Sheet::weapons);
 }
 
@@ -74,6 +74,10 @@ struct Rebaser {
         mergeItems(command.on, was.fight()[command.by].status.touching,
                    now.fight()[command.by].status.touching);
     }
+    void operator()(Share& command) const {
+        mergeItems(command.with, was.fight()[command.by].status.shares,
+                   now.fight()[command.by].status.shares);
+    }
     void operator()(Join& command) const {
         if (const auto party = partyToBring(was); party && party->combatants == command.combatants)
             command = partyToBring(now).value_or(Join{});
@@ -91,6 +95,7 @@ struct Rebaser {
         shift(command.body, &Status::body);
         shift(command.fatigue, &Status::fatigue);
         shift(command.mightSpent, &Status::mightSpent);
+        shift(command.warping, &Status::warping);
     }
     void operator()(SetPlace& command) const {
         const Place& place = was.fight().place;

@@ -19,6 +19,16 @@ QList<Offer> offersNow(const History& history) {
         offers << Offer{
             phrase(tr("The incapacitated roll to recover: %1."), namesText(fight, dying)),
             tr("Roll"), Convalesce{Period::Sun, dying}};
+    for (const Combatant& each : fight.combatants) {
+        if (const int ease = each.status.concentrationDue; ease > 0)
+            offers << Offer{
+                phrase(tr("%1 needs Concentration of %2 to keep a spell up."), each.name(), ease),
+                tr("Concentrate"), Check{CheckKind::Concentration, each.id}};
+        if (each.status.twilightDue > 0)
+            offers << Offer{phrase(tr("%1 has gained %2 of Warping, and risks Twilight."),
+                                   each.name(), pointsText(each.status.twilightDue)),
+                            tr("Resist it"), Check{CheckKind::Twilight, each.id}};
+    }
     return offers;
 }
 

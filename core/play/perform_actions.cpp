@@ -8,11 +8,14 @@
 namespace parma {
 
 void perform(Draft& draft, const SpellAction& command) {
+    const QStringList warnings = warningsOf(draft.fight(), draft.saga.settings, command);
     const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
     const auto& result = std::get<SpellResult>(report.deed);
     draft.nameStep(
         phrase(tr("%1 at %2"), label(command.spell), namesText(draft.fight(), command.at)));
     tellSpell(draft.story(), command, result);
+    for (const QString& warning : warnings)
+        draft.warn(warning, Topic::Casting);
     for (const Overruling& ruling : command.overruled)
         if (!command.at.contains(ruling.target))
             draft.warn(
@@ -71,6 +74,16 @@ void perform(Draft& draft, const PlainRoll& command) {
     draft.result.total = rolled.total();
     if (command.ease)
         draft.result.succeeded = rolled.meets(*command.ease);
+}
+
+void perform(Draft& draft, const Check& command) {
+    const CheckResult result = playCheck(draft.fight(), draft.saga.settings, command, draft.table);
+    const std::array names{tr("%1 concentrates"), tr("%1 answers in haste"),
+                           tr("%1 faces Twilight")};
+    draft.nameStep(phrase(names[static_cast<size_t>(command.kind)], draft.nameOf(command.by)));
+    tellCheck(draft.story(), command, result);
+    draft.result.total = result.rolled.total();
+    draft.result.succeeded = result.passed();
 }
 
 void perform(Draft& draft, const Exchange& command) {

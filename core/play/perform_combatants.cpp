@@ -133,6 +133,7 @@ void perform(Draft& draft, const EditSheet& command) {
     requireGoodName(fight, command.sheet.name, command.who);
     Combatant& combatant = fight.edit(command.who);
     combatant.sheet = command.sheet;
+    combatant.status.destroyed = combatant.status.destroyed && command.sheet.might == 0;
     loseBody(combatant, 0); // a track may have grown shorter
     loseFatigue(combatant, 0);
     if (std::ranges::count(command.sheet.weapons, combatant.status.wielding, &Weapon::name) == 0)
@@ -195,6 +196,11 @@ void perform(Draft& draft, const Adjust& command) {
         status.mightSpent = *command.mightSpent;
         draft.tell(Tone::Storyguide, phrase(tr("The storyguide leaves %1 with %2 of Might."), name,
                                             pointsText(mightPoints(combatant))));
+    }
+    if (command.warping) {
+        status.warping = *command.warping;
+        draft.tell(Tone::Storyguide, phrase(tr("The storyguide leaves %1 with %2 of Warping."),
+                                            name, pointsText(status.warping)));
     }
     if (command.ward) {
         status.ward = *command.ward;

@@ -1,6 +1,7 @@
 #include "narrate/wording.h"
 #include "play/draft.h"
 #include "play/shell_ref.h"
+#include "rules/book_resistance.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 
@@ -10,7 +11,8 @@ namespace {
 /// Says how the bearer's shells stand, and that the storyguide had a hand in it if she did.
 void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QString& headline) {
     Entry& entry = draft.tell(byStoryguide ? Tone::Storyguide : Tone::Parma, headline);
-    if (const QList<int> levels = levelsOf(draft[bearer].shells); !levels.isEmpty())
+    if (const QList<int> levels = levelsOf(draft[bearer].shells);
+        !levels.isEmpty() && !Ruleset(draft.saga.settings).resistance.byBook)
         entry.lines << Line{phrase(tr("Shells now: %1"), numbersText(levels)), Topic::Parma};
     if (byStoryguide)
         entry.lines << Line{tr("Set by the storyguide, at no cost")};
@@ -130,6 +132,25 @@ void perform(Draft& draft, const Touch& command) {
                                                       namesText(draft.fight(), others)));
     draft.fight().edit(command.by).status.touching = others;
     draft.nameStep(phrase(tr("Change whom %1 touches"), name));
+}
+
+void perform(Draft& draft, const Share& command) {
+    Combatant& magus = draft.fight().edit(command.by);
+    requireMagus(magus);
+    if (!Ruleset(draft.saga.settings).resistance.byBook)
+        throw Refusal{tr("This saga has shells, so a magus lends a shell, and shares no Parma.")};
+    if (magus.status.parmaDown && !command.with.isEmpty())
+        throw Refusal{phrase(tr("%1’s Parma is down. Raise it first."), magus.name())};
+    magus.status.shares = command.with;
+    if (const QString fault = sharingFault(magus); !fault.isEmpty())
+        throw Refusal{phrase(tr("%1 would have %2."), magus.name(), fault)};
+    draft.nameStep(phrase(tr("Share %1’s Parma"), magus.name()));
+    draft.tell(Tone::Parma, command.with.isEmpty()
+                                ? phrase(tr("%1 shares the Parma with nobody."), magus.name())
+                                : phrase(tr("%1 shares the Parma with %2."), magus.name(),
+                                         namesText(draft.fight(), command.with)))
+            .lines
+        << Line{phrase(tr("It is now worth %1"), parmaWorth(magus)), Topic::Book};
 }
 
 void perform(Draft& draft, const SetRebuilding& command) {

@@ -1,6 +1,7 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "rules/aftermath.h"
 #include "rules/rounds.h"
 #include "rules/turn_order.h"
 
@@ -15,6 +16,13 @@ void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls) {
         entry.lines << Line{phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
                                    Sum().die(rolled).add(tr("bonus"), rolled.bonus).text()),
                             Topic::Turns};
+}
+
+void repeatAndTell(Draft& draft) {
+    for (const Repetition& each :
+         repeatEffects(draft.fight(), Ruleset(draft.saga.settings).harm, draft.table))
+        tellRepetition(draft.story(), each);
+    tellAftermath(draft.story(), settleAftermath(draft.fight()));
 }
 
 void openRound(Draft& draft) {
@@ -38,6 +46,7 @@ void perform(Draft& draft, const EndRound& command) {
         draft.nameStep(clock.sunIn == 1 ? sunName(clock.nextSun)
                                         : phrase(tr("End round %1"), clock.round));
     for (int round = 0; round < command.times; ++round) {
+        repeatAndTell(draft);
         const RoundEnd end = endRound(draft.fight(), draft.saga.settings);
         tellRoundEnd(draft.story(), end);
         draft.settle();
@@ -47,6 +56,7 @@ void perform(Draft& draft, const EndRound& command) {
 
 void perform(Draft& draft, const PassSun& /*command*/) {
     draft.nameStep(sunName(draft.fight().clock.nextSun));
+    repeatAndTell(draft);
     const RoundEnd end = endRoundWithSun(draft.fight(), draft.saga.settings);
     tellRoundEnd(draft.story(), end);
     openRound(draft);

@@ -38,6 +38,9 @@ PathPreview previewPath(const Saga& saga, const SpellAction& action, CombatantId
     const Passage whole = cross(defences.approach, limits::ceiling, bearer.shells);
     for (const Crossing& crossing : whole.crossings)
         preview.gates << gateOf(crossing, limits::ceiling - crossing.arriving, bearer.shells);
+    if (defences.byBook)
+        preview.gates << Gate{phrase(tr("Magic Resistance %1"), defences.byBook->total()),
+                              defences.byBook->total()};
     preview.beyond = defences.after(whole);
     return preview;
 }

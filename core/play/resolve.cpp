@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/stories.h"
 #include "play/draft.h"
+#include "rules/condition.h"
 
 namespace parma {
 
@@ -25,6 +26,16 @@ void Draft::settle() {
 Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     Draft draft(saga, table);
     std::visit([&](const auto& each) { perform(draft, each); }, command);
+    for (const auto& [on, points] : table.spendings()) {
+        Combatant& spender = draft.fight().edit(on.by);
+        spendConfidence(spender, Ruleset(saga.settings).casting, points);
+        draft.tellOf(on.by, Tone::Plain,
+                     phrase(tr("%1 spends %2 of Confidence."), spender.name(), pointsText(points)))
+                .lines
+            << Line{phrase(tr("%1 on the %2"), signedText(bonusForConfidence * points),
+                           dieName(on.purpose)),
+                    Topic::Confidence};
+    }
     const Aftermath aftermath = settleAftermath(draft.fight());
     tellAftermath(draft.story(), aftermath);
     draft.settle();

@@ -9,12 +9,18 @@ Subject subjectOf(const Question& question) {
     return std::visit(
         Overloaded{[](const DieQuestion& die) {
                        const Roll& roll = die.roll;
-                       return Subject{die.botchDie > 0 ? Asked::BotchDie : Asked::Die, roll.purpose,
-                                      roll.by, roll.against, roll.envelope};
+                       return Subject{die.botchDie > 0 ? Asked::BotchDie : Asked::Die,
+                                      roll.purpose,
+                                      roll.by,
+                                      roll.against,
+                                      roll.envelope,
+                                      roll.copy};
                    },
                    [](const ZeroQuestion& zero) {
-                       return Subject{
-                           .asked = Asked::Zero, .by = zero.caster, .envelope = zero.envelope};
+                       return Subject{.asked = Asked::Zero,
+                                      .by = zero.caster,
+                                      .envelope = zero.envelope,
+                                      .copy = zero.copy};
                    },
                    [](const MarginQuestion& margin) {
                        return Subject{Asked::Margin, Purpose::Exchange, margin.winner};
@@ -52,13 +58,46 @@ MarginUse FaceTable::onMargin(const MarginQuestion& question) {
     return ask<MarginUse>(question);
 }
 
+Subject confidenceSubject(const Roll& roll) {
+    Subject subject = subjectOf(DieQuestion{roll});
+    subject.asked = Asked::Confidence;
+    return subject;
+}
+
+int FaceTable::confidenceOn(const Roll& roll) {
+    const int points = pointsOn(confidenceSubject(roll));
+    if (points > 0)
+        m_spendings << Spending{confidenceSubject(roll), points};
+    return points;
+}
+
+int RememberingTable::pointsOn(const Subject& subject) {
+    const auto known = m_unused.find(subject);
+    return known == m_unused.end() || known->second.isEmpty()
+               ? 0
+               : std::get<int>(known->second.takeFirst());
+}
+
+int ScriptedTable::pointsOn(const Subject& subject) {
+    const auto found = std::ranges::find_if(m_script.spendings, [&](Spending each) {
+        if (each.on.against == CombatantId::None)
+            each.on.against = subject.against;
+        return each.on == subject;
+    });
+    return found == m_script.spendings.end()
+               ? 0
+               : m_script.spendings.takeAt(found - m_script.spendings.begin()).points;
+}
+
 Script FaceTable::script() const {
-    Script script;
+    Script script{.spendings = m_spendings};
     QList<int> faces;
     for (const Answer& answer : m_answers) {
         const auto zero = [&](const ZeroChoice& choice) {
             if (std::get<ZeroQuestion>(answer.question).envelope)
                 script.onEnvelopeZero = choice;
+            else if (std::get<ZeroQuestion>(answer.question).copy > 0)
+                script.onCopyZeros << choice;
             else
                 script.onZero = choice;
         };
@@ -76,6 +115,8 @@ Answers FaceTable::kept() const {
     all.reserve(m_answers.size());
     for (const Answer& answer : m_answers)
         all << KeptAnswer{subjectOf(answer.question), answer.reply};
+    for (const Spending& spending : m_spendings)
+        all << KeptAnswer{spending.on, spending.points};
     return all;
 }
 
@@ -108,6 +149,8 @@ Reply ScriptedTable::replyTo(const Question& question) {
         return m_script.dice->at(m_used++);
     };
     const auto zero = [&](const ZeroQuestion& asked) -> Reply {
+        if (asked.copy > 0 && !m_script.onCopyZeros.isEmpty())
+            return m_script.onCopyZeros.takeFirst();
         return asked.envelope ? m_script.onEnvelopeZero.value_or(m_script.onZero) : m_script.onZero;
     };
     return std::visit(
@@ -118,7 +161,8 @@ Reply ScriptedTable::replyTo(const Question& question) {
 QString dieName(Purpose purpose) {
     switch (purpose) {
     case Purpose::RebuildConcentration:
-    case Purpose::EnvelopeConcentration: return tr("Concentration die");
+    case Purpose::EnvelopeConcentration:
+    case Purpose::Concentration: return tr("Concentration die");
     case Purpose::Casting: return tr("casting die");
     case Purpose::Abort: return tr("Abort die");
     case Purpose::Control: return tr("Control die");
@@ -132,6 +176,9 @@ QString dieName(Purpose purpose) {
     case Purpose::Defence: return tr("defence die");
     case Purpose::Soak: return tr("Soak die");
     case Purpose::Recovery: return tr("recovery die");
+    case Purpose::Aim: return tr("aiming die");
+    case Purpose::Speed: return tr("speed die");
+    case Purpose::Twilight: return tr("Twilight die");
     case Purpose::Plain: return tr("die");
     }
     return {};

@@ -35,7 +35,7 @@ struct Answer {
     Reply reply;
 };
 
-enum class Asked { Die, BotchDie, Zero, Margin };
+enum class Asked { Die, BotchDie, Zero, Margin, Confidence };
 
 /// What a question is about. Answers are kept under it and not by position, so a replay that asks
 /// more questions or fewer never turns a casting die into a Concentration die.
@@ -46,10 +46,22 @@ struct Subject {
     CombatantId against = CombatantId::None;
     bool envelope = false;
 
+    int copy = 0;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the compiler's own comparison with 0.
     auto operator<=>(const Subject&) const = default;
 };
 
 Subject subjectOf(const Question& question);
+/// Confidence is never asked for. It is one more answer to a step, which is then played again.
+Subject confidenceSubject(const Roll& roll);
+
+struct Spending {
+    Subject on; ///< in a script, with no `against` it suits the first such roll
+    int points = 0;
+
+    bool operator==(const Spending&) const = default;
+};
 
 struct KeptAnswer {
     Subject subject;
@@ -67,6 +79,8 @@ struct Script {
     ZeroChoice onZero;
     std::optional<ZeroChoice> onEnvelopeZero; ///< as `onZero`, if absent
     MarginUse margin = MarginUse::Carry;
+    QList<ZeroChoice> onCopyZeros; ///< for each zero of a multiple casting in turn; then `onZero`
+    QList<Spending> spendings;
 
     bool operator==(const Script&) const = default;
 };
@@ -78,6 +92,8 @@ public:
     int botchZeros(const Roll& roll) final;
     ZeroChoice onZero(const ZeroQuestion& question) final;
     MarginUse onMargin(const MarginQuestion& question) final;
+    int confidenceOn(const Roll& roll) final;
+    const QList<Spending>& spendings() const { return m_spendings; }
 
     const QList<Answer>& answers() const { return m_answers; }
     /// A script that gives the same answers again.
@@ -87,12 +103,14 @@ public:
 
 protected:
     virtual Reply replyTo(const Question& question) = 0;
+    virtual int pointsOn(const Subject& /*subject*/) { return 0; }
 
 private:
     template <class Wanted>
     Wanted ask(const Question& question);
 
     QList<Answer> m_answers;
+    QList<Spending> m_spendings;
 };
 
 /// Thrown when a script lists too few faces.
@@ -106,6 +124,7 @@ public:
 
     int facesUsed() const { return m_used; }
     Reply replyTo(const Question& question) override;
+    int pointsOn(const Subject& subject) override;
 
 private:
     Script m_script;
@@ -122,6 +141,7 @@ public:
 
 protected:
     Reply replyTo(const Question& question) override;
+    int pointsOn(const Subject& subject) override;
 
 private:
     std::map<Subject, QList<Reply>> m_unused;

@@ -39,7 +39,8 @@ QList<CombatantId> loosenHolds(Fight& fight) {
 Aftermath settleAftermath(Fight& fight) {
     return {.duelEnded = settleDuel(fight),
             .groupsBroken = breakUpLeaderless(fight),
-            .freed = loosenHolds(fight)};
+            .freed = loosenHolds(fight),
+            .lapsed = settleConcentration(fight)};
 }
 
 } // namespace parma

@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
 
 namespace parma {
 namespace {
@@ -13,7 +14,8 @@ CombatPlan planSwing(const Fight& fight, const Fighter& attacker, const Weapon& 
     return {.roller = vanguard.id,
             .terms = {.weapon = weapon.attack.value_or(0),
                       .training = trainingBonus(fight, attacker, Stance::Attack),
-                      .penalty = penaltyOf(vanguard)}};
+                      .penalty = penaltyOf(vanguard),
+                      .effects = bonusFromEffects(vanguard, &Effect::attack)}};
 }
 
 AttackPlan::Defender planDefender(const Fight& fight, const Fighter& defender, const Attack& attack,

@@ -1,22 +1,14 @@
 #include "rules/casting.h"
 
 #include "rules/arithmetic.h"
+#include "rules/aura.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
 
 namespace parma {
 namespace {
 
 constexpr int easePerZero = 3;
-
-int auraModifier(const Aura& aura) {
-    switch (aura.realm) {
-    case Realm::Magic: return aura.level;
-    case Realm::Faerie: return aura.level / 2;
-    case Realm::Infernal: return -aura.level;
-    case Realm::Divine: return -3 * aura.level;
-    }
-    return 0;
-}
 
 Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
     for (const Art requisite : spell.requisites)
@@ -25,11 +17,23 @@ Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
     return art;
 }
 
+bool isFormulaic(const SpellAction& action) {
+    return action.method == Method::Formulaic ||
+           (action.method == Method::Fast && action.spell.isMasteredFor(Mastery::Fast));
+}
+
+bool usesDeficientArt(const Sheet& sheet, const Spell& spell) {
+    return std::ranges::any_of(sheet.deficient, [&](Art art) {
+        return art == spell.arts.technique || art == spell.arts.form ||
+               spell.requisites.contains(art);
+    });
+}
+
 CastingTerms termsOf(const Fight& fight, const SpellAction& action, const CastingRules& rules) {
     const Combatant& caster = fight[action.by];
     const Sheet& sheet = caster.sheet;
     const Spell& spell = action.spell;
-    const bool formulaic = action.method == Method::Formulaic;
+    const bool formulaic = isFormulaic(action);
     CastingTerms terms;
     if (formulaic)
         terms.printed = spell.score;
@@ -39,7 +43,7 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     terms.technique = sheet.arts[terms.techniqueArt];
     terms.form = sheet.arts[terms.formArt];
     terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
-    terms.aura = auraModifier(fight.place.aura);
+    terms.aura = auraModifier(fight.place.aura, Realm::Magic);
     terms.vis = action.vis * rules.pawnBonus;
     terms.modifier = action.modifier;
     terms.penalty = actionPenalty(fight, action);
@@ -49,6 +53,14 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
         terms.haste = rules.hastePenalty;
     if (action.finalStrike == spell.arts)
         terms.certamen = sheet.certamen;
+    if (spell.focus && !terms.printed)
+        terms.focus = std::min(terms.technique, terms.form);
+    if (formulaic && !terms.printed)
+        terms.mastery = spell.mastery;
+    terms.encumbrance = -sheet.encumbrance;
+    terms.wordsAndGestures = bonusFor(action.voice) + bonusFor(action.gestures);
+    terms.standing = sheet.castingBonus;
+    terms.effects = bonusFromEffects(caster, &Effect::casting);
     return terms;
 }
 
@@ -65,8 +77,10 @@ int fatigueOfEffort(Method method) {
     return method == Method::Effortless ? 0 : 1;
 }
 
-void totalUp(const CastingPlan& plan, Casting& casting) {
-    const int total = plan.totalWith(casting.die);
+void totalUp(const CastingPlan& plan, Casting& casting, Table& table) {
+    if (plan.rollsDie)
+        casting.confidence = bonusForConfidence * table.confidenceOn(castingRoll(plan));
+    const int total = plan.totalWith(casting.die + casting.confidence);
     const bool easy = plan.method == Method::Formulaic && total >= plan.level;
     casting.total = total;
     casting.outcome = total >= plan.needed ? CastingOutcome::Cast : CastingOutcome::Failed;
@@ -113,7 +127,7 @@ void tryControl(const CastingPlan& plan, Casting& casting, int baseEase, Table& 
         zero.fate =
             zero.rescue->botch > 0 ? RiskedFate::OneLostForGood : RiskedFate::BackAfterStory;
     if (zero.rescue->meets(zero.ease))
-        totalUp(plan, casting);
+        totalUp(plan, casting, table);
     else
         botchCasting(plan, casting, zero.zeros + zero.rescue->botch);
 }
@@ -127,8 +141,7 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
                                 .controlEase = 9 + magnitude(plan.level),
                                 .easePerZero = easePerZero,
                                 .confidence = confidence};
-    ZeroChoice choice =
-        plan.zeroChoice && plan.method != Method::Fast ? table.onZero(question) : ZeroChoice{};
+    ZeroChoice choice = plan.zeroChoice ? table.onZero(question) : ZeroChoice{};
     choice.confidence =
         choice.response == Response::Control ? std::clamp(choice.confidence, 0, confidence) : 0;
     casting.zero = Zero{.choice = choice, .zeros = table.botchZeros(castingRoll(plan))};
@@ -139,7 +152,7 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
     else if (casting.zero->zeros > 0)
         botchCasting(plan, casting, casting.zero->zeros);
     else
-        totalUp(plan, casting);
+        totalUp(plan, casting, table);
 }
 
 } // namespace
@@ -152,35 +165,53 @@ int actionPenalty(const Fight& fight, const SpellAction& action) {
     return action.penalty.value_or(penaltyOf(fight[action.by]));
 }
 
+int bonusFor(Voice voice) {
+    return std::array{0, 1, -5, -10}[static_cast<size_t>(voice)];
+}
+
+int bonusFor(Gestures gestures) {
+    return std::array{0, 1, -2, -5}[static_cast<size_t>(gestures)];
+}
+
 CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const Sheet& sheet = fight[action.by].sheet;
+    const Spell& spell = action.spell;
     const Aura& aura = fight.place.aura;
-
-    const bool formulaic = action.method == Method::Formulaic;
+    const bool formulaic = isFormulaic(action);
     const bool effortless = action.method == Method::Effortless;
-    const int level = action.spell.level;
-    const int auraDice = aura.realm == Realm::Magic ? 0 : aura.level;
-    const int hasteDice = action.method == Method::Fast ? rules.casting.hasteBotchDice : 0;
+    const bool hasty = action.method == Method::Fast;
+    const CastingTerms terms = termsOf(fight, action, rules.casting);
+    // A printed score has allowed for it.
+    const bool deficient = !terms.printed && usesDeficientArt(sheet, spell);
     const int spontaneousDivisor = effortless ? 5 : 2;
+    const int mastery = formulaic ? spell.mastery : 0;
+    const int botchDice = 1 + action.vis + action.botchDice + sheet.castingBotchDice +
+                          (aura.realm == Realm::Magic ? 0 : aura.level) +
+                          (hasty ? rules.casting.hasteBotchDice : 0) - mastery;
+    const int talent =
+        sheet.penetration + (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
     return {.caster = action.by,
-            .method = action.method,
-            .level = level,
-            .terms = termsOf(fight, action, rules.casting),
-            .divisor = formulaic ? 1 : spontaneousDivisor,
-            .needed = formulaic ? level - 10 : level,
+            .method = formulaic ? Method::Formulaic : action.method,
+            .level = spell.level,
+            .terms = terms,
+            .divisor = (formulaic ? 1 : spontaneousDivisor) * (deficient ? 2 : 1),
+            .deficient = deficient,
+            .needed = formulaic ? spell.level - 10 : spell.level,
             .rollsDie = !effortless || rules.casting.effortlessRollsDie,
-            .botchDice = 1 + action.vis + action.botchDice + auraDice + hasteDice,
+            .botchDice = std::max(0, botchDice),
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action)},
-            .talent = sheet.penetration,
-            .levelCost = rules.casting.levelCostsPenetration ? level : 0,
+            .talent = talent * action.multiplier,
+            .levelCost = rules.casting.levelCostsPenetration ? spell.level : 0,
             .failedAbort = rules.casting.failedAbort,
-            .zeroChoice = rules.casting.zeroChoice};
+            .zeroChoice = rules.casting.zeroChoice && !hasty,
+            .warps = rules.casting.botchesWarp};
 }
 
 CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const SpellAction plain{.by = action.by,
                             .spell = {.arts = {Art::Cr, Art::Vi}, .level = action.envelope},
-                            .penalty = action.penalty};
+                            .penalty = action.penalty,
+                            .multiplier = action.multiplier};
     CastingPlan plan = planCasting(fight, rules, plain);
     plan.envelope = true;
     return plan;
@@ -190,15 +221,20 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
     Casting casting;
     if (plan.rollsDie)
         casting.die = table.stressDie(castingRoll(plan));
-    if (plan.rollsDie && casting.die == 0)
+    if (plan.rollsDie && casting.die == 0 && plan.botchDice > 0)
         resolveZero(plan, casting, confidence, table);
     else
-        totalUp(plan, casting);
+        totalUp(plan, casting, table);
+    if (plan.warps && casting.zero)
+        casting.warping = casting.zero->freshZeros.value_or(casting.zero->zeros);
     return casting;
 }
 
 void payForCasting(Combatant& caster, const Casting& casting) {
     loseFatigue(caster, casting.fatigue);
+    caster.status.warping += casting.warping;
+    if (casting.warping >= warpingThatRisksTwilight)
+        caster.status.twilightDue = std::max(caster.status.twilightDue, casting.warping);
     if (!casting.zero)
         return;
     const Zero& zero = *casting.zero;

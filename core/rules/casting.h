@@ -23,10 +23,17 @@ struct CastingTerms {
     int foreignAegis = 0;
     int haste = 0;
     int certamen = 0;
+    int focus = 0;
+    int mastery = 0;
+    int encumbrance = 0;
+    int wordsAndGestures = 0;
+    int standing = 0; ///< from his Virtues and Flaws
+    int effects = 0;
 
     int sum() const {
         return printed.value_or(technique + form + characteristic) + aura + vis + modifier +
-               penalty + foreignAegis + haste + certamen;
+               penalty + foreignAegis + haste + certamen + focus + mastery + encumbrance +
+               wordsAndGestures + standing + effects;
     }
 };
 
@@ -34,10 +41,11 @@ struct CastingTerms {
 struct CastingPlan {
     CombatantId caster = CombatantId::None;
     bool envelope = false;
-    Method method = Method::Formulaic;
+    Method method = Method::Formulaic; ///< formulaic for a fast casting of a spell mastered for it
     int level = 0;
     CastingTerms terms;
-    int divisor = 1;
+    int divisor = 1; ///< doubled for a Deficient Art
+    bool deficient = false;
     int needed = 0; ///< the total that casts it
     bool rollsDie = true;
     int botchDice = 1;
@@ -46,6 +54,7 @@ struct CastingPlan {
     int levelCost = 0;    ///< taken off penetration
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
+    bool warps = false;
 
     int totalWith(int die) const;
     int penetrationWith(int die) const { return totalWith(die) + talent - levelCost; }
@@ -53,6 +62,9 @@ struct CastingPlan {
 
 /// The penalty for wounds and Fatigue that applies throughout this action.
 int actionPenalty(const Fight& fight, const SpellAction& action);
+int bonusFor(Voice voice);
+int bonusFor(Gestures gestures);
+
 CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 
@@ -78,9 +90,13 @@ struct Casting {
     int botch = 0;
     int fatigue = 0;
     std::optional<Zero> zero;
+    int confidence = 0; ///< the bonus from points spent on it
+    int warping = 0;
 
     int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
 };
+
+constexpr int warpingThatRisksTwilight = 2;
 
 /// `confidence` is what he has at hand. Changes nothing.
 Casting rollCasting(const CastingPlan& plan, int confidence, Table& table);

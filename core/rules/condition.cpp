@@ -39,11 +39,13 @@ int penaltyOf(const Combatant& combatant) {
 }
 
 bool isDead(const Combatant& combatant) {
-    return std::ranges::count(combatant.status.wounds, Grade::Dead, &Injury::grade) > 0;
+    return combatant.status.destroyed ||
+           std::ranges::count(combatant.status.wounds, Grade::Dead, &Injury::grade) > 0;
 }
 
 bool isIncapacitated(const Combatant& combatant) {
-    return combatant.status.body >= combatant.sheet.bodyTrack.length() ||
+    return combatant.status.destroyed ||
+           combatant.status.body >= combatant.sheet.bodyTrack.length() ||
            std::ranges::any_of(combatant.status.wounds, [](const Injury& wound) {
                return wound.grade >= Grade::Incapacitating;
            });
@@ -85,6 +87,33 @@ int confidenceAtHand(const Combatant& combatant) {
                            combatant.status.asideForStory);
 }
 
+void spendConfidence(Combatant& spender, const CastingRules& rules, int points) {
+    if (!rules.confidenceAfterRoll)
+        throw Refusal{tr("Confidence is spent after a roll only in the fifth edition.")};
+    if (const int most = confidenceToSpend(spender); points > most)
+        throw Refusal{phrase(tr("%1 can spend at most %2 of Confidence on that roll."),
+                             spender.name(), pointsText(most))};
+    spender.sheet.confidence -= points;
+}
+
+int confidenceToSpend(const Combatant& spender) {
+    // Whoever has points has a score, though his sheet may not give it.
+    return std::min(confidenceAtHand(spender), std::max(1, spender.sheet.confidenceScore));
+}
+
+int stripMight(Combatant& creature, const Stripping& stripping, int level) {
+    Sheet& sheet = creature.sheet;
+    if (sheet.kind != Kind::Creature || (stripping.realm && stripping.realm != sheet.realm))
+        return 0;
+    const int points = mightPoints(creature);
+    const int lost = std::min(level, sheet.might);
+    sheet.might -= lost;
+    creature.status.mightSpent = std::max(0, sheet.might - points);
+    if (lost > 0 && sheet.might == 0)
+        creature.status.destroyed = true;
+    return lost;
+}
+
 int mightPoints(const Combatant& combatant) {
     return std::max(0, combatant.sheet.might - combatant.status.mightSpent);
 }
@@ -111,8 +140,10 @@ void spendPawns(Combatant& magus, const Arts& arts, int pawns) {
 }
 
 Effect addEffect(Combatant& combatant, Effect effect) {
-    if (effect.duration == Duration::Diameter)
-        effect = {effect.name, Duration::Rounds, diameterRounds};
+    if (effect.duration == Duration::Diameter) {
+        effect.duration = Duration::Rounds;
+        effect.rounds = diameterRounds;
+    }
     combatant.status.effects.removeIf([&](const Effect& old) { return old.name == effect.name; });
     combatant.status.effects << effect;
     return effect;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/combatant.h"
+#include "rules/ruleset.h"
 
 /// Body, Fatigue, Confidence, Might points and effects.
 namespace parma {
@@ -29,6 +30,16 @@ int levelsLost(int total, int defence);
 
 int confidenceAtHand(const Combatant& combatant);
 int mightPoints(const Combatant& combatant);
+/// The most that he may spend on one roll.
+int confidenceToSpend(const Combatant& spender);
+/// They are gone for good. Throws a Refusal if he may not.
+void spendConfidence(Combatant& spender, const CastingRules& rules, int points);
+/// Returns the Might that he loses from his score.
+int stripMight(Combatant& creature, const Stripping& stripping, int level);
+
+/// The eases of the roll to keep up a lasting spell.
+constexpr int concentrationWhenWounded = 12;
+constexpr int concentrationWhenCasting = 15;
 
 /// Throws a Refusal if his vis is counted and he has too little of these Arts.
 void requirePawns(const Combatant& magus, const Arts& arts, int pawns);

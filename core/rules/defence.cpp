@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
 
 namespace parma {
 
@@ -14,6 +15,7 @@ CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool against
     if (weapon && againstMissile)
         plan.terms.weapon = weapon->missileDefence.value_or(weapon->defence);
     plan.terms.training = trainingBonus(fight, defender, Stance::Defence);
+    plan.terms.effects = bonusFromEffects(vanguard, &Effect::defence);
     // The level that exertion costs is felt only afterwards.
     const bool exerts = vanguard.status.exerting;
     plan.terms.exertion = weapon && exerts ? weapon->ability : 0;

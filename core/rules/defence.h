@@ -13,7 +13,9 @@ struct CombatTerms {
     int modifier = 0;
     int penalty = 0;
 
-    int sum() const { return weapon + training + exertion + modifier + penalty; }
+    int effects = 0;
+
+    int sum() const { return effects + weapon + training + exertion + modifier + penalty; }
 };
 
 /// One side's total, worked out up to its die.

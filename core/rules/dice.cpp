@@ -15,6 +15,8 @@ Rolled rollStress(const Roll& roll, Table& table) {
     Rolled rolled{.die = table.stressDie(roll), .bonus = roll.bonus};
     if (rolled.die == 0 && roll.botchDice > 0)
         rolled.botch = table.botchZeros(roll);
+    if (rolled.botch == 0)
+        rolled.confidence = bonusForConfidence * table.confidenceOn(roll);
     return rolled;
 }
 

@@ -21,6 +21,10 @@ enum class Purpose {
     Soak,
     Recovery,
     Plain,
+    Aim,
+    Concentration,
+    Speed,
+    Twilight,
 };
 
 /// A stress roll that the rules call for.
@@ -33,6 +37,7 @@ struct Roll {
     CombatantId against = CombatantId::None;
     bool envelope = false; ///< it belongs to the envelope, and not to the spell inside
     bool simple = false;   ///< 1 to 10, with no doubling and no botch
+    int copy = 0;          ///< of a multiple casting, from 1
 };
 
 /// The bonus to a roll of a characteristic + an Ability, kept apart so that the chronicle can
@@ -55,6 +60,7 @@ struct ZeroQuestion {
     int controlEase = 0; ///< before the botch dice
     int easePerZero = 0;
     int confidence = 0; ///< the most that he can risk
+    int copy = 0;
 };
 
 enum class MarginUse { Carry, Spend };
@@ -75,8 +81,11 @@ public:
     virtual int botchZeros(const Roll& roll) = 0;
     virtual ZeroChoice onZero(const ZeroQuestion& question) = 0;
     virtual MarginUse onMargin(const MarginQuestion& question) = 0;
+    /// The Confidence points spent on a roll that has been seen, and did not botch.
+    virtual int confidenceOn(const Roll& /*roll*/) { return 0; }
 };
 
+constexpr int bonusForConfidence = 3;
 constexpr int dieFaces = 10;
 
 /// A 1 is rolled again and doubled.
@@ -92,7 +101,9 @@ struct Rolled {
     int bonus = 0;
     int botch = 0; ///< its magnitude
 
-    int total() const { return die + bonus; }
+    int confidence = 0; ///< the bonus from points spent on it
+
+    int total() const { return die + bonus + confidence; }
     bool meets(int ease) const { return botch == 0 && total() >= ease; }
 };
 

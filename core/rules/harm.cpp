@@ -12,6 +12,13 @@ Hurt ending(const Combatant& victim, Hurt hurt) {
     return hurt;
 }
 
+Hurt shaken(Combatant& victim, const Hurt& hurt) {
+    if (hurt.wound || hurt.body > 0)
+        victim.status.concentrationDue =
+            std::max(victim.status.concentrationDue, concentrationWhenWounded);
+    return ending(victim, hurt);
+}
+
 int bodyLevelsFor(Grade grade, const Combatant& victim) {
     return grade < Grade::Incapacitating ? static_cast<int>(grade) + 1
                                          : victim.sheet.bodyTrack.length();
@@ -37,14 +44,14 @@ Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade) {
     if (!rules.bySize)
         return takeLevels(victim, rules, bodyLevelsFor(grade, victim));
     victim.status.wounds << Injury{grade};
-    return ending(victim, {.wound = grade});
+    return shaken(victim, {.wound = grade});
 }
 
 Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels) {
     if (rules.bySize && levels > 0)
         return takeWound(victim, rules,
                          static_cast<Grade>(std::min<int>(levels, allGrades.size()) - 1));
-    return ending(victim, {.body = loseBody(victim, levels)});
+    return shaken(victim, {.body = loseBody(victim, levels)});
 }
 
 Hurt takeBlow(Combatant& victim, const HarmRules& rules, int excess) {
@@ -66,6 +73,10 @@ Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess) {
     return ending(victim, hurt);
 }
 
+Hurt tire(Combatant& victim, int levels) {
+    return ending(victim, {.fatigue = loseFatigue(victim, levels)});
+}
+
 Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {
     if (!rules.bySize)
         return ending(patient, {.body = -loseBody(patient, -bodyLevelsFor(grade, patient))});
@@ -81,9 +92,13 @@ Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {
 }
 
 SoakTerms soakOf(const Combatant& victim, std::optional<Art> form) {
+    int effects = 0;
+    for (const Effect& effect : victim.status.effects)
+        effects += !effect.against || effect.against == form ? effect.soak : 0;
     return {.soak = victim.sheet.soak,
             .form = form,
-            .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0};
+            .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0,
+            .effects = effects};
 }
 
 Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
@@ -96,8 +111,13 @@ Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int
                                       table),
                  .soak = soakOf(victim, form)};
     if (rules.bySize)
-        dealt.soakDie = table.stressDie(
-            {.purpose = Purpose::Soak, .by = victim.id, .bonus = dealt.soak.sum(), .botchDice = 0});
+        dealt.soakDie = rollStress({.purpose = Purpose::Soak,
+                                    .by = victim.id,
+                                    .bonus = dealt.soak.sum(),
+                                    .botchDice = 0},
+                                   table)
+                            .total() -
+                        dealt.soak.sum();
     else
         dealt.soak.formBonus = 0;
     dealt.hurt = takeBlow(victim, rules,

@@ -27,6 +27,7 @@ Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess);
 Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade);
 /// So many Body levels, or a wound of the grade with that number.
 Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels);
+Hurt tire(Combatant& victim, int levels);
 /// Removes his worst wound of that grade or less, and returns what it had cost him.
 Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade);
 
@@ -35,7 +36,9 @@ struct SoakTerms {
     std::optional<Art> form;
     int formBonus = 0;
 
-    int sum() const { return soak + formBonus; }
+    int effects = 0;
+
+    int sum() const { return soak + formBonus + effects; }
 };
 
 SoakTerms soakOf(const Combatant& victim, std::optional<Art> form);
@@ -44,7 +47,7 @@ SoakTerms soakOf(const Combatant& victim, std::optional<Art> form);
 struct Damage {
     Rolled rolled; ///< the bonus is its damage
     SoakTerms soak;
-    std::optional<int> soakDie;
+    std::optional<int> soakDie; ///< with any Confidence spent on it
     Hurt hurt;
 };
 

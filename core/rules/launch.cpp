@@ -3,7 +3,9 @@
 #include "model/overloaded.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/aura.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 
@@ -17,12 +19,32 @@ void requireCaster(const Combatant& caster, const SpellAction& action) {
     if (action.delivery == Delivery::Cast && !caster.isMagus())
         throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
     requireAbleToAct(caster);
+    if (action.delivery == Delivery::Cast && caster.status.tooSlow)
+        throw Refusal{
+            phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
     if (action.delivery == Delivery::Cast && !action.penetration)
-        requirePawns(caster, action.spell.arts, action.vis);
+        requirePawns(caster, action.spell.arts,
+                     action.vis * (action.multiple ? static_cast<int>(action.at.size()) : 1));
     if (action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster))
         throw Refusal{phrase(tr("%1 costs %2 of Might, and %3 has %4 left. A rest restores them."),
                              label(action.spell), pointsText(action.spell.cost), caster.name(),
                              mightPoints(caster))};
+}
+
+void requireCopies(const SpellAction& action) {
+    const Spell& spell = action.spell;
+    if (action.delivery != Delivery::Cast || !spell.isMasteredFor(Mastery::Multiple))
+        throw Refusal{phrase(tr("%1 is not mastered for multiple casting."), label(spell))};
+    if (action.at.size() > mostCopies(spell))
+        throw Refusal{phrase(tr("%1 copies; mastery %2 allows %3."), action.at.size(),
+                             spell.mastery, mostCopies(spell))};
+    if (action.envelope > 0)
+        throw Refusal{tr("A multiple casting cannot go in an envelope.")};
+    if (action.penetration)
+        throw Refusal{
+            tr("Each copy has its own casting die, so no penetration can be called out.")};
+    if (action.method != Method::Formulaic && action.method != Method::Fast)
+        throw Refusal{tr("A multiple casting is formulaic or fast.")};
 }
 
 ConcentrationPlan planConcentration(const Fight& fight, const SpellAction& action, Purpose purpose,
@@ -46,12 +68,16 @@ QList<Stage> castingStages(const Fight& fight, const Ruleset& rules, const Spell
     return stages;
 }
 
-PowerPlan planPower(const Combatant& creature, const Spell& power, const CastingRules& rules) {
+PowerPlan planPower(const Combatant& creature, const Spell& power, const Place& place,
+                    const CastingRules& rules) {
+    const bool hindered = rules.powerFeelsPlace && creature.sheet.foreign && creature.status.inside;
     return {.by = creature.id,
             .might = creature.sheet.might,
             .costPenalty = -rules.powerCostFactor * power.cost,
             .talent = creature.sheet.penetration,
-            .rollsDie = rules.powerRollsDie};
+            .rollsDie = rules.powerRollsDie,
+            .aura = rules.powerFeelsPlace ? auraModifier(place.aura, creature) : 0,
+            .foreignAegis = hindered ? -(place.aegis / 2) : 0};
 }
 
 /// Only a Concentration roll that does not botch lets a casting magus go on rebuilding.
@@ -69,16 +95,44 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
         throw Refusal{tr("A spell needs a target.")};
     if (action.delivery != Delivery::Strike)
         requireCaster(fight[action.by], action);
+    if (action.multiple)
+        requireCopies(action);
+    if (rules.resistance.byBook && (action.spell.kind != SpellKind::Plain || action.envelope > 0))
+        throw Refusal{tr("Shell spells, wards, breakers and envelopes belong to the shells, and "
+                         "this saga has resistance by the book.")};
     for (const CombatantId id : action.at) {
         const Combatant& target = fight[id];
         if (action.spell.kind != SpellKind::Shell)
             continue;
-        const QString fault =
-            regoVimFault(withRegoVimShell(target.shells, action.spell, ShellId::None), rules);
+        Shells shells = target.shells;
+        for (qsizetype copies = action.at.count(id); copies > 0; --copies)
+            shells = withRegoVimShell(shells, action.spell, ShellId::None);
+        const QString fault = regoVimFault(shells, rules);
         if (!fault.isEmpty())
             throw Refusal{
                 phrase(tr("%1 would have %2. Drop or lower a shell first."), target.name(), fault)};
     }
+}
+
+QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
+    QStringList warnings;
+    if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
+        return warnings;
+    const ByArt& arts = fight[action.by].sheet.arts;
+    const Spell& spell = action.spell;
+    const int best =
+        std::max(arts[spell.arts.form], arts[spell.arts.technique.value_or(spell.arts.form)]);
+    if (action.vis > best)
+        warnings << phrase(tr("%1 is above his score in either Art"), pawnsText(action.vis));
+    if (action.vis > 0 && action.method == Method::Fast)
+        warnings << tr("a fast casting leaves no time for vis");
+    if (spell.ritual)
+        warnings << tr("a ritual takes far longer than a round");
+    return warnings;
+}
+
+int mostCopies(const Spell& spell) {
+    return spell.isMasteredFor(Mastery::Multiple) ? spell.mastery + 1 : 1;
 }
 
 LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
@@ -88,7 +142,7 @@ LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellActio
         plan.start.confidence = confidenceAtHand(fight[action.by]);
         plan.stages = castingStages(fight, rules, action);
     } else if (action.delivery == Delivery::Power && !action.penetration) {
-        plan.stages << planPower(fight[action.by], action.spell, rules.casting);
+        plan.stages << planPower(fight[action.by], action.spell, fight.place, rules.casting);
     }
     return plan;
 }
@@ -106,7 +160,7 @@ StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, T
         launch.confidence -= result.confidenceRisked();
         // The last casting is the envelope's, if there is one, and only its penetration counts.
         if (launch.goesOn() && index == plan.stages.size() - 1)
-            launch.penetration = casting.penetrationWith(result.die);
+            launch.penetration = casting.penetrationWith(result.die + result.confidence);
         return result;
     };
     const auto usePower = [&](const PowerPlan& power) -> StageResult {
@@ -128,7 +182,10 @@ void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& pla
         fight.edit(action.by).status.mightSpent += action.spell.cost;
     if (action.delivery != Delivery::Cast)
         return;
+    const bool concentrates = isConcentrating(fight, action.by);
     Combatant& caster = fight.edit(action.by);
+    // An older wound is no concern of a spell that he begins only now.
+    caster.status.concentrationDue = concentrates ? concentrationWhenCasting : 0;
     if (!keepsRebuilding(plan, results))
         caster.status.distracted = true;
     bool rolledCasting = false;

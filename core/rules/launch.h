@@ -13,6 +13,12 @@ namespace parma {
 /// Throws a Refusal if the rules forbid the action. No die has been rolled by then.
 void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action);
 
+/// What the book forbids and tables bend.
+QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action);
+
+/// The most copies that one casting may send; 1 if it is not mastered for that.
+int mostCopies(const Spell& spell);
+
 /// A creature's power.
 struct PowerPlan {
     CombatantId by = CombatantId::None;
@@ -21,7 +27,10 @@ struct PowerPlan {
     int talent = 0;
     bool rollsDie = true;
 
-    int bonus() const { return might + costPenalty + talent; }
+    int aura = 0;
+    int foreignAegis = 0;
+
+    int bonus() const { return might + costPenalty + talent + aura + foreignAegis; }
 };
 
 struct ConcentrationPlan {

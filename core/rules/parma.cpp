@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/arithmetic.h"
+#include "rules/book_resistance.h"
 #include "rules/rego_vim.h"
 
 namespace parma {
@@ -202,6 +203,8 @@ qsizetype replaceLayout(Fight& fight, CombatantId magus, const QList<int>& layou
 }
 
 void trimPlan(Fight& fight, CombatantId magus) {
+    QList<CombatantId>& shares = fight.edit(magus).status.shares;
+    shares.resize(std::min<qsizetype>(shares.size(), parmaScore(fight[magus])));
     PlanSize room = planLimits(parmaScore(fight[magus]));
     for (const ShellAddress place : planOf(fight, magus)) {
         Shell& shell = editShell(fight, place);
@@ -214,6 +217,8 @@ void trimPlan(Fight& fight, CombatantId magus) {
 }
 
 QString layoutFault(const Fight& fight, const Combatant& combatant, const Ruleset& rules) {
+    if (const QString sharing = sharingFault(combatant); !sharing.isEmpty())
+        return sharing;
     for (const Shell& shell : combatant.shells) {
         if (shell.level > shell.plan)
             return phrase(tr("a shell built to %1, above its level of %2"), shell.level,

@@ -67,14 +67,17 @@ Hindrance hindranceTo(const Fight& fight, const Ruleset& rules, const Combatant&
 }
 
 bool isRebuilding(const Fight& fight, const Ruleset& rules, CombatantId magus) {
-    return std::ranges::any_of(planOf(fight, magus), [&](ShellAddress place) {
-        return shellAt(fight, place).isShort() &&
-               hindranceTo(fight, rules, fight[magus], place) == Hindrance::None;
-    });
+    return !rules.resistance.byBook &&
+           std::ranges::any_of(planOf(fight, magus), [&](ShellAddress place) {
+               return shellAt(fight, place).isShort() &&
+                      hindranceTo(fight, rules, fight[magus], place) == Hindrance::None;
+           });
 }
 
 QList<Rebuilt> rebuild(Fight& fight, const Ruleset& rules) {
     QList<Rebuilt> work;
+    if (rules.resistance.byBook)
+        return work;
     auto byMaker = shortShellsByMaker(fight);
     for (qsizetype index = 0; index < fight.combatants.size() && !byMaker.empty(); ++index) {
         auto node = byMaker.extract(fight.combatants.at(index).id);
@@ -100,6 +103,8 @@ void raiseShell(Fight& fight, const Ruleset& rules, ShellAddress place) {
 }
 
 void raiseParma(Fight& fight, const Ruleset& rules, CombatantId magus) {
+    if (std::as_const(fight)[magus].status.parmaDown)
+        fight.edit(magus).status.parmaDown = false;
     for (const ShellAddress place : planOf(fight, magus))
         raiseShell(fight, rules, place);
 }

@@ -18,11 +18,15 @@ Defences defencesOf(const Fight& fight, const Ruleset& rules, const SpellAction&
                     const Combatant& target) {
     const int level = action.envelope > 0 ? action.envelope : levelInPlay(fight, action);
     const bool hasTalent = action.by != CombatantId::None && action.delivery != Delivery::Item;
-    return {approachOf(fight, rules, action, target),
+    const Approach approach = approachOf(fight, rules, action, target);
+    const bool byBook = rules.resistance.byBook && approach.mayBeResisted;
+    return {approach,
             {.levelBonus = fifth(level, rules.resistance.rounding),
              .talent = hasTalent ? fight[action.by].sheet.penetration : 0,
              .own = ownBonus(target, action.spell.arts.form, rules.resistance.rounding),
-             .rules = rules.resistance}};
+             .rules = rules.resistance},
+            byBook ? magicResistance(fight, target, action.spell.arts.form, !action.finalStrike)
+                   : std::nullopt};
 }
 
 std::variant<Outcome, Contest> Defences::after(const Passage& passage) const {
@@ -30,6 +34,9 @@ std::variant<Outcome, Contest> Defences::after(const Passage& passage) const {
         return Outcome::Stopped;
     if (approach.breaker)
         return Outcome::Through;
+    if (contest.rules.byBook)
+        return byBook && passage.penetration <= byBook->total() ? Outcome::Resisted
+                                                                : Outcome::Affected;
     Contest reached = contest;
     reached.shellsPassed = passage.shellsPassed();
     const bool hasRoll = reached.own.source != BonusSource::None || reached.shellsPassed > 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/book_resistance.h"
 #include "rules/dice.h"
 #include "rules/ruleset.h"
 #include "rules/shells.h"
@@ -34,7 +35,8 @@ struct Contest {
 /// all ask this.
 struct Defences {
     Approach approach;
-    Contest contest; ///< before any shell is passed
+    Contest contest;                       ///< before any shell is passed
+    std::optional<MagicResistance> byBook; ///< in place of the shells and the contest
 
     /// What follows a passage: the outcome, or the contest that will decide it.
     std::variant<Outcome, Contest> after(const Passage& passage) const;

@@ -12,7 +12,8 @@ bool isTimed(const Effect& effect) {
 /// Most combatants end most rounds unchanged, and writing to one would copy the whole list.
 bool hasRoundMarks(const Combatant& combatant) {
     const Status& status = combatant.status;
-    return status.distracted || status.aborting || status.abortsNextRound ||
+    return status.distracted || status.aborting || status.abortsNextRound || status.fastCasts > 0 ||
+           std::ranges::any_of(status.effects, &Effect::fresh) ||
            std::ranges::any_of(status.effects, isTimed) ||
            std::ranges::any_of(combatant.shells,
                                [](const Shell& s) { return s.struck > 0 || s.knockedDown; });
@@ -42,10 +43,13 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
     for (Shell& shell : combatant.shells)
         clearMarks(shell);
     Status& status = combatant.status;
-    status.distracted = false;
+    status.distracted = status.tooSlow = false;
+    status.fastCasts = 0;
     status.aborting = std::exchange(status.abortsNextRound, false);
-    for (Effect& effect : status.effects)
+    for (Effect& effect : status.effects) {
         effect.rounds -= isTimed(effect) ? 1 : 0;
+        effect.fresh = false;
+    }
     expireEffects(combatant, end, [](const Effect& e) { return isTimed(e) && e.rounds <= 0; });
 }
 
@@ -55,17 +59,22 @@ void leaveField(Status& status) {
     status.initiative.reset();
     status.improvised.reset();
     status.attackers.clear();
+    status.concentrationDue = 0;
+    status.effects.removeIf(
+        [](const Effect& effect) { return effect.caster != CombatantId::None; });
     status.heldBy = CombatantId::None;
     status.hold = status.disengageTries = 0;
     status.whereabouts = Whereabouts::Present;
 }
 
-void passSun(Fight& fight, RoundEnd& end) {
+void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
     for (Combatant& combatant : fight.combatants) {
         combatant.shells.removeIf([](const Shell& shell) { return !shell.isParma(); });
         for (Shell& shell : combatant.shells)
             shell.level = 0;
         combatant.status.ward = 0;
+        combatant.status.parmaDown = rules.resistance.byBook && combatant.isMagus();
+        combatant.status.shares.clear();
         expireEffects(combatant, end, [](const Effect& e) { return e.duration == Duration::Sun; });
     }
     end.fallen.clear(); // all have dissolved
@@ -76,11 +85,11 @@ void passSun(Fight& fight, RoundEnd& end) {
 } // namespace
 
 RoundEnd endRound(Fight& fight, const Ruleset& rules) {
-    RoundEnd end;
+    RoundEnd end{.byBook = rules.resistance.byBook};
     dropDoomedShells(fight, end);
     const bool sunComes = fight.clock.sunIn == 1;
     if (sunComes)
-        passSun(fight, end);
+        passSun(fight, rules, end);
     else
         end.rebuilt = rebuild(fight, rules);
     if (std::ranges::any_of(std::as_const(fight.combatants), hasRoundMarks))
@@ -112,6 +121,7 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
         for (Shell& shell : leaver.shells)
             dropIfDoomed(shell);
         leaver.status.touching.clear();
+        leaver.status.shares.clear();
         leaver.status.guarding = leaver.status.initiativeWith = CombatantId::None;
         leaveField(leaver.status);
         const QList<Effect> effects = leaver.status.effects;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/effects.h"
 #include "rules/rebuilding.h"
 #include "rules/ruleset.h"
 
@@ -8,17 +9,13 @@
 /// The end of a round, and sunrise and sunset.
 namespace parma {
 
-struct Expired {
-    CombatantId bearer = CombatantId::None;
-    QString effect;
-};
-
 struct RoundEnd {
     QList<ShellAddress> fallen; ///< shells that had worked until now
     bool aegisFell = false;
     QList<Rebuilt> rebuilt;
     QList<Expired> expired;
     std::optional<SunEvent> sun;
+    bool byBook = false;
 };
 
 /// A shell that has been knocked down works no longer than the round.

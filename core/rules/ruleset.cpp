@@ -10,7 +10,12 @@ constexpr CastingRules fifthEditionCasting{.pawnBonus = 2,
                                            .effortlessRollsDie = false,
                                            .levelCostsPenetration = true,
                                            .powerRollsDie = false,
-                                           .powerCostFactor = 5};
+                                           .powerCostFactor = 5,
+                                           .powerFeelsPlace = true,
+                                           .warnsOfLimits = true,
+                                           .timesFastCasting = true,
+                                           .confidenceAfterRoll = true,
+                                           .botchesWarp = true};
 
 } // namespace
 
@@ -20,9 +25,11 @@ Ruleset::Ruleset(const Settings& settings)
                  .doubleBotch = settings.doubleBotch,
                  .shellsFall = settings.shellsFall,
                  .partialShellsWork = settings.partialShells == PartialShells::Protect,
-                 .regoVimCountsParma = settings.regoVimCountsParma},
+                 .regoVimCountsParma = settings.regoVimCountsParma,
+                 .byBook = settings.resistance == ResistanceRule::Book},
       harm{.bySize = settings.wounds == WoundRule::BySize},
-      initiativeEachRound(settings.initiative == InitiativeRule::EachRound) {
+      initiativeEachRound(settings.initiative == InitiativeRule::EachRound),
+      fifthCertamen(settings.certamen == CertamenRule::Fifth) {
     casting.failedAbort = settings.failedAbort;
     casting.zeroChoice = settings.zeroChoice;
 }

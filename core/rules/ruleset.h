@@ -14,7 +14,12 @@ struct CastingRules {
     bool effortlessRollsDie = true;
     bool levelCostsPenetration = false;
     bool powerRollsDie = true;
-    int powerCostFactor = 0; ///< penetration lost for each Might point
+    int powerCostFactor = 0;      ///< penetration lost for each Might point
+    bool powerFeelsPlace = false; ///< the aura, and a foreign Aegis
+    bool warnsOfLimits = false;
+    bool timesFastCasting = false;
+    bool confidenceAfterRoll = false;
+    bool botchesWarp = false;
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
 };
@@ -25,6 +30,7 @@ struct ResistanceRules {
     ShellsFall shellsFall = ShellsFall::AtOnce;
     bool partialShellsWork = true;
     bool regoVimCountsParma = false;
+    bool byBook = false;
 };
 
 struct HarmRules {
@@ -38,6 +44,7 @@ struct Ruleset {
     ResistanceRules resistance;
     HarmRules harm;
     bool initiativeEachRound;
+    bool fifthCertamen;
 };
 
 } // namespace parma

@@ -16,7 +16,7 @@ bool isInTheWay(const Shell& shell, const Approach& approach) {
 Exemption exemptionOf(const SpellAction& action, CombatantId target) {
     if (action.by == target)
         return Exemption::OnOneself;
-    if (action.spell.indirect)
+    if (action.spell.indirect || action.spell.aimed)
         return Exemption::Indirect;
     if (action.willing)
         return Exemption::Willing;
@@ -50,12 +50,13 @@ Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction&
     const Exemption exemption = exemptionOf(action, target.id);
     const bool unopposed = exemption == Exemption::OnOneself || exemption == Exemption::Indirect;
     const bool defends = !unopposed && !action.willing;
+    const bool meetsShells = defends && !rules.resistance.byBook;
     const bool fromInside = action.by != CombatantId::None && fight[action.by].status.inside;
     const bool meetsAegis = !unopposed && target.status.inside && !fromInside;
     Approach approach{.exemption = exemption,
                       .aegis = meetsAegis ? fight.place.aegis : 0,
-                      .meetsParma = defends && !action.finalStrike,
-                      .meetsRegoVim = defends,
+                      .meetsParma = meetsShells && !action.finalStrike,
+                      .meetsRegoVim = meetsShells,
                       .mayBeResisted = defends,
                       .partialShellsWork = rules.resistance.partialShellsWork};
     if (action.spell.kind == SpellKind::Breaker) {
@@ -73,6 +74,7 @@ int levelInPlay(const Fight& fight, const SpellAction& action) {
 
 Passage cross(const Approach& approach, int penetration, const Shells& shells) {
     Passage passage;
+    passage.penetration = penetration;
     if (approach.aegis > 0) {
         passage.crossings.append(meetAegis(approach, penetration));
         penetration = passage.crossings.last().left();

@@ -54,6 +54,7 @@ struct Crossing {
 
 struct Passage {
     QVarLengthArray<Crossing, 12> crossings;
+    int penetration = 0; ///< before the first of them
 
     bool stopped() const { return !crossings.isEmpty() && !crossings.last().passed; }
     int shellsPassed() const { return static_cast<int>(crossings.size()) - (stopped() ? 1 : 0); }

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "rules/condition.h"
 #include "rules/rego_vim.h"
+#include "rules/rounds.h"
 
 namespace parma {
 namespace {
@@ -30,13 +31,20 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
                   .exemption = defences.approach.exemption,
                   .shellsBefore = target.shells,
                   .passage = cross(defences.approach, penetration, target.shells),
-                  .falling = rules.resistance.shellsFall};
+                  .falling = rules.resistance.shellsFall,
+                  .byBook = rules.resistance.byBook,
+                  .resistance = defences.byBook};
     const auto next = defences.after(impact.passage);
     if (const auto* contest = std::get_if<Contest>(&next)) {
         impact.roll = rollResistance(*contest, action, target.id, table);
         impact.outcome = judgeContest(impact.roll->spell, impact.roll->target, rules.resistance);
     } else {
         impact.outcome = std::get<Outcome>(next);
+    }
+    if (action.spell.aimed && action.by != target.id) {
+        impact.aiming = rollAim(planAim(fight, action, target.id), table);
+        if (!impact.aiming->hits())
+            impact.outcome = Outcome::Missed;
     }
     const auto ruling = std::ranges::find(action.overruled, target.id, &Overruling::target);
     if (ruling != action.overruled.end()) {
@@ -54,11 +62,88 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, I
         target.shells = withRegoVimShell(target.shells, spell, fight.nextShellId());
     if (spell.kind == SpellKind::Ward)
         target.status.ward = baseLevelOf(spell);
-    if (spell.effect)
-        impact.effect = addEffect(target, *spell.effect);
-    if (spell.damage)
+    if (auto effect = effectLeftBy(spell)) {
+        effect->fresh = effect->repeats();
+        effect->caster =
+            effect->duration == Duration::Concentration ? action.by : CombatantId::None;
+        impact.effect = addEffect(target, *effect);
+    }
+    if (spell.damage) {
         impact.damage =
             dealDamage(target, rules.harm, action.by, *spell.damage, spell.arts.form, table);
+        impact.hurts << impact.damage->hurt;
+    }
+    if (spell.wound)
+        impact.hurts << takeWound(target, rules.harm, *spell.wound);
+    if (spell.tires > 0)
+        impact.hurts << tire(target, spell.tires);
+    if (spell.heals)
+        impact.healed = heal(target, rules.harm, *spell.heals);
+    if (spell.strips) {
+        impact.stripped = stripMight(target, *spell.strips, levelInPlay(fight, action));
+        impact.mightLeft = target.sheet.might;
+    }
+}
+
+Impact strike(Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
+              int penetration, Table& table) {
+    Impact impact = meetDefences(fight, rules, action, fight[target], penetration, table);
+    if (!impact.passage.crossings.isEmpty())
+        strikeShells(fight.edit(target).shells, impact.passage,
+                     action.multiple ? ShellsFall::EndOfRound : rules.resistance.shellsFall);
+    if (impact.outcome == Outcome::Affected)
+        takeEffect(fight, rules, action, impact, table);
+    return impact;
+}
+
+/// Marks each question with its copy, so that a replay never gives one copy another's dice.
+class CopyTable : public Table {
+public:
+    CopyTable(Table& table, int copy) : m_table(table), m_copy(copy) {}
+
+    int stressDie(const Roll& roll) override { return m_table.stressDie(marked(roll)); }
+    int botchZeros(const Roll& roll) override { return m_table.botchZeros(marked(roll)); }
+    ZeroChoice onZero(const ZeroQuestion& question) override {
+        return m_table.onZero(marked(question));
+    }
+    MarginUse onMargin(const MarginQuestion& question) override {
+        return m_table.onMargin(question);
+    }
+    int confidenceOn(const Roll& roll) override { return m_table.confidenceOn(marked(roll)); }
+
+private:
+    template <class Asked>
+    Asked marked(Asked asked) const {
+        asked.copy = m_copy;
+        return asked;
+    }
+
+    Table& m_table;
+    int m_copy;
+};
+
+void castCopies(Fight& fight, const Ruleset& rules, const SpellAction& action, SpellResult& volley,
+                Table& table) {
+    const Launch opening = volley.launch;
+    for (const CombatantId target : action.at) {
+        SpellResult copy{.plan = {opening, {volley.plan.stages.last()}}, .launch = opening};
+        CopyTable marked(table, static_cast<int>(volley.copies.size()) + 1);
+        if (opening.goesOn()) {
+            copy.launch.confidence = confidenceAtHand(fight[action.by]);
+            copy.stages << playStage(copy.plan, 0, copy.launch, marked);
+            payForCasting(fight.edit(action.by), std::get<Casting>(copy.stages.last()));
+            spendPawns(fight.edit(action.by), action.spell.arts, action.vis);
+        }
+        if (copy.launch.goesOn())
+            copy.impacts << strike(fight, rules, action, target, copy.launch.penetration, marked);
+        volley.impacts << copy.impacts;
+        if (copy.launch.goesOn() || volley.impacts.isEmpty())
+            volley.launch = copy.launch;
+        volley.copies << copy;
+    }
+    if (rules.resistance.shellsFall == ShellsFall::AtOnce)
+        for (const CombatantId target : action.at)
+            std::ranges::for_each(fight.edit(target).shells, dropIfDoomed);
 }
 
 } // namespace
@@ -66,35 +151,35 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, I
 int SpellResult::botch() const {
     if (launch.outcome != CastingOutcome::Botched)
         return 0;
+    if (!copies.isEmpty())
+        return copies.last().botch();
     return std::visit([](const auto& last) { return last.botch; }, stages.last());
 }
 
-SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& action, Table& table) {
-    requireLegal(fight, rules, action);
+SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wanted, Table& table) {
+    requireLegal(fight, rules, wanted);
+    SpellAction action = wanted;
+    if (action.by != CombatantId::None)
+        action.penalty = actionPenalty(fight, wanted); // its own cost does not hinder it
     SpellResult result{.plan = planLaunch(fight, rules, action)};
     result.launch = result.plan.start;
-
-    for (qsizetype index = 0; index < result.plan.stages.size() && result.launch.goesOn(); ++index)
+    const qsizetype shared = result.plan.stages.size() - (action.multiple ? 1 : 0);
+    for (qsizetype index = 0; index < shared && result.launch.goesOn(); ++index)
         result.stages << playStage(result.plan, index, result.launch, table);
     payForLaunch(fight, action, result.plan, result.stages);
+    if (action.multiple)
+        castCopies(fight, rules, action, result, table);
     result.casterFainted = action.delivery == Delivery::Cast && isUnconscious(fight[action.by]);
+    if (!action.multiple && result.launch.goesOn())
+        for (const CombatantId target : wanted.at)
+            result.impacts << strike(fight, rules, action, target, result.launch.penetration,
+                                     table);
 
-    bool fellsAegis = false;
-    for (const CombatantId target : result.launch.goesOn() ? action.at : QList<CombatantId>()) {
-        Impact impact =
-            meetDefences(fight, rules, action, fight[target], result.launch.penetration, table);
-        strikeShells(fight.edit(impact.target).shells, impact.passage, rules.resistance.shellsFall);
-        if (impact.outcome == Outcome::Affected)
-            takeEffect(fight, rules, action, impact, table);
-        fellsAegis = fellsAegis || impact.passage.fellsAegis();
-
-        result.impacts << impact;
-    }
     if (result.impacts.isEmpty() && !action.overruled.isEmpty())
         throw Refusal{tr("That spell never flew, so it has no outcome to change. Correct it, and "
                          "give it a penetration of your choosing.")};
     // Only now, so that every target of this spell has had the Aegis.
-    if (fellsAegis)
+    if (std::ranges::any_of(result.impacts, &Passage::fellsAegis, &Impact::passage))
         breakAegis(fight.place, rules.resistance.shellsFall);
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by)
         fight.duel.reset();

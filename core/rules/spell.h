@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/aiming.h"
 #include "rules/harm.h"
 #include "rules/launch.h"
 #include "rules/resistance.h"
@@ -26,6 +27,13 @@ struct Impact {
     bool overruled = false;
     std::optional<Damage> damage;
     std::optional<Effect> effect;
+    bool byBook = false;
+    std::optional<MagicResistance> resistance; ///< by the book
+    std::optional<Aiming> aiming;
+    QList<Hurt> hurts; ///< all that it cost him, the damage included
+    Hurt healed;
+    std::optional<int> stripped; ///< of his Might score
+    int mightLeft = 0;
 };
 
 struct SpellResult {
@@ -34,6 +42,9 @@ struct SpellResult {
     Launch launch;
     QList<Impact> impacts; ///< none if the spell did not fly
     bool casterFainted = false;
+    /// Of a multiple casting. `stages` then holds only any Concentration roll, `impacts` those of
+    /// all the copies, and `launch` is that of the last to fly, or else of the last.
+    QList<SpellResult> copies;
 
     /// The magnitude of a botched casting or power.
     int botch() const;

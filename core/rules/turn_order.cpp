@@ -218,6 +218,7 @@ void removeCombatant(Fight& fight, CombatantId who) {
         other.shells.removeIf([&](const Shell& shell) { return shell.lender == who; });
         Status& status = other.status;
         status.touching.removeAll(who);
+        status.shares.removeAll(who);
         status.attackers.removeAll(who);
         for (CombatantId* tie : {&status.guarding, &status.initiativeWith, &status.heldBy})
             if (*tie == who)

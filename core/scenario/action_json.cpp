@@ -9,13 +9,29 @@ static void describe(Record& record, Overruling& overruling) {
     record.required("outcome", overruling.outcome);
 }
 
+/// The copies of a multiple casting may go at one target.
+static void describeCopies(Record& record, QList<CombatantId>& at) {
+    if (record.reading() && !record.object().value("at").isArray())
+        return record.required("at", at);
+    QList<std::optional<CombatantId>> names(at.begin(), at.end());
+    record.required("at", names);
+    at.clear();
+    for (const auto& name : std::as_const(names))
+        at << name.value_or(CombatantId::None);
+}
+
 void keysOf(Record& record, SpellAction& command) {
     const bool cast = command.delivery == Delivery::Cast;
     if (command.delivery == Delivery::Strike)
         record.field("by", command.by);
     else
         record.required("by", command.by);
-    record.required("at", command.at);
+    if (cast)
+        record.field("multiple", command.multiple);
+    if (command.multiple)
+        describeCopies(record, command.at);
+    else
+        record.required("at", command.at);
     record.required("spell", command.spell);
     record.field("penetration", command.penetration, anyPenetration);
     record.field("willing", command.willing);
@@ -25,7 +41,10 @@ void keysOf(Record& record, SpellAction& command) {
         record.field("method", command.method);
         record.field("vis", command.vis, fromZero);
         record.field("modifier", command.modifier);
-        record.field("botch_dice", command.botchDice, fromZero);
+        record.field("botch_dice", command.botchDice);
+        record.field("multiplier", command.multiplier, fromOne, 1);
+        record.field("voice", command.voice);
+        record.field("gestures", command.gestures);
         record.field("final_strike", command.finalStrike);
         record.field("penalty", command.penalty);
     }
@@ -140,6 +159,19 @@ void keysOf(Record& record, StepIn& command) {
 void keysOf(Record& record, SetWhereabouts& command) {
     record.required("who", command.who);
     record.required("are", command.whereabouts);
+}
+
+void keysOf(Record& record, Check& command) {
+    record.required("by", command.by);
+    if (command.kind == CheckKind::Speed)
+        record.field("against", command.against);
+    record.field("ease", command.ease);
+    record.field("modifier", command.modifier);
+}
+
+void keysOf(Record& record, Share& command) {
+    record.required("by", command.by);
+    record.field("with", command.with);
 }
 
 } // namespace parma

@@ -25,4 +25,7 @@ void keysOf(Record& record, Delay& command);
 void keysOf(Record& record, StepIn& command);
 void keysOf(Record& record, SetWhereabouts& command);
 
+void keysOf(Record& record, Check& command);
+void keysOf(Record& record, Share& command);
+
 } // namespace parma

@@ -140,6 +140,7 @@ void keysOf(Record& record, Adjust& command) {
     record.field("fatigue", command.fatigue, fromZero);
     record.field("might_spent", command.mightSpent, fromZero);
     record.field("ward", command.ward, fromZero);
+    record.field("warping", command.warping, fromZero);
     record.field("hidden", command.hidden);
     record.field("roll_for_me", command.rollForMe);
 }
@@ -317,6 +318,10 @@ const QList<Verb>& verbs() {
         {"delay", Delay{}},
         {"step_in", StepIn{}},
         {"whereabouts", SetWhereabouts{}},
+        {"concentrate", Check{CheckKind::Concentration}},
+        {"fast_speed", Check{CheckKind::Speed}},
+        {"twilight", Check{CheckKind::Twilight}},
+        {"share", Share{}},
     };
     return all;
 }
@@ -327,6 +332,8 @@ std::pair<size_t, int> verbKey(const Command& command) {
         return {command.index(), static_cast<int>(action->delivery)};
     if (const auto* recover = std::get_if<Recover>(&command))
         return {command.index(), static_cast<int>(recover->after)};
+    if (const auto* check = std::get_if<Check>(&command))
+        return {command.index(), static_cast<int>(check->kind)};
     return {command.index(), 0};
 }
 
@@ -349,14 +356,26 @@ void describeVerb(Record& record, Command& command) {
 
 } // namespace
 
+static void describe(Record& record, Spending& spending) {
+    spending.on.asked = Asked::Confidence;
+    record.required("by", spending.on.by);
+    record.required("on", spending.on.purpose);
+    record.field("against", spending.on.against);
+    record.field("envelope", spending.on.envelope);
+    record.field("copy", spending.on.copy, fromZero);
+    record.required("points", spending.points, fromOne);
+}
+
 void describeStep(Record& record, Command& command, Script& script) {
     describeVerb(record, command);
     std::visit([&](auto& each) { keysOf(record, each); }, command);
     record.field("dice", script.dice, {0, dieFaces - 1});
+    record.field("spend", script.spendings);
     if (const auto* action = std::get_if<SpellAction>(&command);
         action && action->delivery == Delivery::Cast) {
         describe(record, script.onZero);
         record.field("envelope_zero", script.onEnvelopeZero);
+        record.field("copy_zeros", script.onCopyZeros);
     }
     if (std::holds_alternative<Exchange>(command))
         record.field("margin", script.margin);

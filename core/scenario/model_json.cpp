@@ -34,6 +34,18 @@ void describeSpellKind(Record& record, Spell& spell) {
     }
 }
 
+/// True, or the one realm that it works on.
+void describeStripping(Record& record, std::optional<Stripping>& strips) {
+    std::optional<Realm> realm = strips ? strips->realm : std::nullopt;
+    bool any = strips.has_value();
+    if (realm || record.object().value("strips").isString())
+        record.field("strips", realm);
+    else
+        record.field("strips", any);
+    if (realm || any)
+        strips = Stripping{realm};
+}
+
 void describeShell(Record& record, Shell& shell) {
     record.required("level", shell.plan, fromOne);
     shell.level = record.reading() ? shell.plan : shell.level;
@@ -115,6 +127,17 @@ void describe(Record& record, Effect& effect) {
     const Duration implied = effect.rounds > 0 ? Duration::Rounds : Duration::UntilRemoved;
     effect.duration = record.reading() ? implied : effect.duration;
     record.field("lasts", effect.duration, {}, implied);
+    record.field("soak", effect.soak);
+    record.field("against", effect.against);
+    record.field("attack", effect.attack);
+    record.field("defence", effect.defence);
+    record.field("casting", effect.casting);
+    record.field("damage", effect.damage);
+    record.field("form", effect.form);
+    record.field("tires", effect.tires, fromZero);
+    record.field("caster", effect.caster);
+    if (record.context().stored)
+        record.field("fresh", effect.fresh);
     if (record.reading() && !record.context().stored &&
         (effect.duration == Duration::Rounds) != (effect.rounds > 0))
         record.node().fail(tr("give an effect either \"rounds\" or \"lasts\""));
@@ -132,6 +155,18 @@ void describe(Record& record, Spell& spell) {
     describeSpellKind(record, spell);
     record.field("cost", spell.cost, fromZero);
     record.field("penetration", spell.penetration, anyPenetration);
+    record.field("range", spell.range);
+    record.field("duration", spell.duration);
+    record.field("target", spell.target);
+    record.field("ritual", spell.ritual);
+    record.field("mastery", spell.mastery, fromZero);
+    record.field("masteries", spell.masteries, anyName);
+    record.field("focus", spell.focus);
+    record.field("aimed", spell.aimed);
+    record.field("wound", spell.wound);
+    record.field("heals", spell.heals);
+    record.field("tires", spell.tires, fromZero);
+    describeStripping(record, spell.strips);
 }
 
 void requireTechnique(const Record& record, const char* key, const Spell& spell) {
@@ -158,6 +193,8 @@ void describe(Record& record, Sheet& sheet) {
     record.field("items", sheet.items);
     record.field("weapons", sheet.weapons);
     record.field("realm", sheet.realm);
+    record.field("deficient", sheet.deficient);
+    record.field("tremere", sheet.tremere);
     for (const Spell& spell : std::as_const(sheet.spells))
         requireTechnique(record, "spells", spell);
 }
@@ -181,6 +218,11 @@ void describe(Record& record, Status& status) {
     record.field("guarding", status.guarding);
     record.field("whereabouts", status.whereabouts);
     record.field("initiative_with", status.initiativeWith);
+    record.field("shares", status.shares);
+    record.field("parma_down", status.parmaDown);
+    record.field("destroyed", status.destroyed);
+    record.field("warping", status.warping, fromZero);
+    record.field("twilight_due", status.twilightDue, fromZero);
     if (!record.context().stored)
         return;
     record.field("distracted", status.distracted);
@@ -194,6 +236,9 @@ void describe(Record& record, Status& status) {
     record.field("improvised", status.improvised);
     record.field("held_by", status.heldBy);
     record.field("hold", status.hold);
+    record.field("concentration_due", status.concentrationDue);
+    record.field("fast_casts", status.fastCasts);
+    record.field("too_slow", status.tooSlow);
 }
 
 void describe(Record& record, Combatant& combatant) {

@@ -11,6 +11,8 @@ QString stepPlace(qsizetype index) {
 }
 
 static void requireAllUsed(const Script& script, const ScriptedTable& table, qsizetype index) {
+    if (script.dice && table.spendings().size() < script.spendings.size())
+        throw InputError{stepPlace(index) + ".spend", tr("that roll was not made, or it botched")};
     if (script.dice && table.facesUsed() < script.dice->size())
         throw InputError{stepPlace(index) + ".dice",
                          phrase(tr("too many faces: %1 listed, %2 used"), script.dice->size(),

@@ -59,7 +59,7 @@ static void describe(Record& record, ScenarioStep& step) {
     record.field("why", step.why, {0, limits::ceiling});
     if (const auto* action = std::get_if<SpellAction>(&step.command); action && !step.correction) {
         record.field("odds", step.odds);
-        if (step.odds && action->at.size() > 1)
+        if (step.odds && action->at.count(action->at.value(0)) < action->at.size())
             record.fail("odds", tr("odds are for one target"));
     }
     if (std::holds_alternative<Attack>(step.command))

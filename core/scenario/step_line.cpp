@@ -8,12 +8,13 @@ namespace parma {
 namespace {
 
 /// The keys whose values are objects keyed by combatants' names, then the rest.
-constexpr std::array keysByName{"shells", "fatigue", "body",   "confidence",  "targets", "effects",
-                                "might",  "own_vis", "wounds", "might_score", "away",    "holds"};
-constexpr std::array otherKeys{"refused", "reason",      "round",    "aegis",    "vis",  "casting",
-                               "botch",   "penetration", "pawns",    "drains",   "odds", "order",
-                               "turn",    "sun_in",      "certamen", "warnings", "out",  "groups",
-                               "attack",  "advantage",   "total",    "succeeded"};
+constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence", "targets",
+                                "effects", "might",   "own_vis", "wounds",     "might_score",
+                                "away",    "holds",   "warping"};
+constexpr std::array otherKeys{
+    "refused", "reason", "round",  "aegis",     "vis",   "casting",   "botch",    "penetration",
+    "pawns",   "drains", "odds",   "order",     "turn",  "sun_in",    "certamen", "warnings",
+    "out",     "groups", "attack", "advantage", "total", "succeeded", "copies"};
 
 QJsonValue duelJson(const Fight& fight) {
     if (!fight.duel)
@@ -24,6 +25,27 @@ QJsonValue duelJson(const Fight& fight) {
     return QJsonObject{{"carrier", nameOf(fight.duel->carrier)},
                        {"carried", fight.duel->carried},
                        {"victor", nameOf(fight.duel->victor)}};
+}
+
+QJsonObject spellJson(const Fight& fight, const SpellResult& spell, bool withCasting) {
+    QJsonObject line;
+    if (withCasting)
+        line.insert("casting", wordFor(spell.launch.outcome));
+    if (withCasting && spell.botch() > 0)
+        line.insert("botch", spell.botch());
+    QJsonObject targets;
+    for (const Impact& impact : spell.impacts)
+        targets.insert(fight[impact.target].name(), wordFor(impact.outcome));
+    if (!targets.isEmpty()) {
+        line.insert("penetration", spell.launch.penetration);
+        line.insert("targets", targets);
+    }
+    QJsonArray copies;
+    for (const SpellResult& copy : spell.copies)
+        copies << spellJson(fight, copy, true);
+    if (!copies.isEmpty())
+        line.insert("copies", copies);
+    return line;
 }
 
 bool holds(const QJsonValue& expected, const QJsonValue& actual) {
@@ -48,6 +70,9 @@ void collectUnmet(const QString& path, const QJsonValue& expected, const QJsonVa
         const QJsonObject wanted = expected.toObject();
         for (auto each = wanted.begin(); each != wanted.end(); ++each)
             collectUnmet(path + '.' + each.key(), each.value(), actual[each.key()], unmet);
+    } else if (expected[0].isObject() && expected.toArray().size() == actual.toArray().size()) {
+        for (qsizetype index = 0; index < expected.toArray().size(); ++index)
+            collectUnmet(phrase("%1[%2]", path, index), expected[index], actual[index], unmet);
     } else if (!holds(expected, actual)) {
         unmet << phrase(tr("%1: expected %2, found %3"), path, valueText(expected),
                         valueText(actual));
@@ -65,10 +90,13 @@ QJsonObject stateJson(const Saga& saga) {
         byName << &combatant;
     std::ranges::sort(byName, {}, &Combatant::name);
     QJsonObject shells, fatigue, body, confidence, effects, might, ownVis, wounds, mightScore, away,
-        grapples;
+        grapples, warping;
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
-        shells.insert(name, toJson(levelsOf(each->shells), context));
+        shells.insert(
+            name,
+            toJson(Ruleset(saga.settings).resistance.byBook ? QList<int>() : levelsOf(each->shells),
+                   context));
         fatigue.insert(name, each->status.fatigue);
         body.insert(name, each->status.body);
         confidence.insert(name, confidenceAtHand(*each));
@@ -76,7 +104,7 @@ QJsonObject stateJson(const Saga& saga) {
         for (const Effect& effect : each->status.effects)
             names << effect.name;
         effects.insert(name, names);
-        if (each->sheet.might > 0)
+        if (each->sheet.might > 0 || each->status.destroyed)
             might.insert(name, mightPoints(*each));
         if (each->sheet.kind == Kind::Creature)
             mightScore.insert(name, each->sheet.might);
@@ -87,6 +115,7 @@ QJsonObject stateJson(const Saga& saga) {
         if (each->status.whereabouts != Whereabouts::Present)
             away.insert(name, wordFor(each->status.whereabouts));
         grapples.insert(name, each->status.hold);
+        warping.insert(name, each->status.warping);
         if (each->status.pawns)
             ownVis.insert(name, toJson(*each->status.pawns, context));
     }
@@ -115,6 +144,7 @@ QJsonObject stateJson(const Saga& saga) {
             {"might_score", mightScore},
             {"away", away},
             {"holds", grapples},
+            {"warping", warping},
             {"out", out},
             {"groups", groups},
             {"order", order},
@@ -125,21 +155,12 @@ QJsonObject stateJson(const Saga& saga) {
 
 QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
     QJsonObject line;
-    if (const auto& spell = resolution.spell) {
+    if (resolution.spell) {
         const Delivery delivery = std::get<SpellAction>(resolution.step.command).delivery;
-        if (delivery == Delivery::Cast || delivery == Delivery::Power)
-            line.insert("casting", wordFor(spell->launch.outcome));
-        if (spell->botch() > 0)
-            line.insert("botch", spell->botch());
-    }
-    if (const auto& spell = resolution.spell ? resolution.spell : resolution.weaponMagic) {
-        QJsonObject targets;
-        for (const Impact& impact : spell->impacts)
-            targets.insert(saga.fight()[impact.target].name(), wordFor(impact.outcome));
-        if (!targets.isEmpty()) {
-            line.insert("penetration", spell->launch.penetration);
-            line.insert("targets", targets);
-        }
+        line = spellJson(saga.fight(), *resolution.spell,
+                         delivery == Delivery::Cast || delivery == Delivery::Power);
+    } else if (resolution.weaponMagic) {
+        line = spellJson(saga.fight(), *resolution.weaponMagic, false);
     }
     if (resolution.landing)
         line.insert("attack", wordFor(*resolution.landing));

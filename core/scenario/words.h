@@ -16,7 +16,7 @@ constexpr auto wordsFor(Kind) { return std::array{"mundane", "magus", "creature"
 constexpr auto wordsFor(Side) { return std::array{"party", "foe"}; }
 constexpr auto wordsFor(Realm) { return std::array{"magic", "faerie", "infernal", "divine"}; }
 constexpr auto wordsFor(Placement) { return std::array{"outside", "inside"}; }
-constexpr auto wordsFor(Duration) { return std::array{"until_removed", "rounds", "diameter", "sun"}; }
+constexpr auto wordsFor(Duration) { return std::array{"until_removed", "rounds", "diameter", "sun", "concentration"}; }
 constexpr auto wordsFor(SunEvent) { return std::array{"sunset", "sunrise"}; }
 constexpr auto wordsFor(Season) { return std::array{"spring", "summer", "autumn", "winter"}; }
 constexpr auto wordsFor(VisUse) { return std::array{"other", "extraction", "aegis", "dues", "enchanting", "research", "casting", "change"}; }
@@ -29,7 +29,7 @@ constexpr auto wordsFor(Method) { return std::array{"formulaic", "spontaneous", 
 constexpr auto wordsFor(Response) { return std::array{"ignore", "abort", "control"}; }
 constexpr auto wordsFor(AbortCost) { return std::array{"fatigue", "round"}; }
 constexpr auto wordsFor(MarginUse) { return std::array{"carry", "spend"}; }
-constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through"}; }
+constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through", "missed"}; }
 constexpr auto wordsFor(CastingOutcome) { return std::array{"cast", "failed", "botched", "aborted", "lost_concentration"}; }
 constexpr auto wordsFor(Grade) { return gradeWords; }
 constexpr auto wordsFor(WoundRule) { return std::array{"body_levels", "by_size"}; }
@@ -38,6 +38,14 @@ constexpr auto wordsFor(Whereabouts) { return std::array{"present", "fled", "awa
 constexpr auto wordsFor(Stance) { return std::array{"attack", "defence"}; }
 constexpr auto wordsFor(Period) { return std::array{"sun", "week", "month", "season"}; }
 constexpr auto wordsFor(Landing) { return std::array{"missed", "botched", "hit"}; }
+constexpr auto wordsFor(CertamenRule) { return std::array{"fourth", "fifth"}; }
+constexpr auto wordsFor(ResistanceRule) { return std::array{"shells", "book"}; }
+constexpr auto wordsFor(SpellRange) { return rangeWords; }
+constexpr auto wordsFor(SpellDuration) { return durationWords; }
+constexpr auto wordsFor(SpellTarget) { return targetWords; }
+constexpr auto wordsFor(Voice) { return std::array{"firm", "loud", "quiet", "none"}; }
+constexpr auto wordsFor(Gestures) { return std::array{"bold", "exaggerated", "subtle", "none"}; }
+constexpr auto wordsFor(Purpose) { return std::array{"rebuilding", "envelope", "casting", "abort", "control", "power", "spell", "resistance", "damage", "initiative", "exchange", "attack", "defence", "soak", "recovery", "plain", "aim", "concentration", "speed", "twilight"}; }
 // clang-format on
 
 template <class Enum>

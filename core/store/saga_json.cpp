@@ -14,9 +14,10 @@ static constexpr auto wordsFor(Tone) {
 }
 
 static constexpr auto wordsFor(Topic) {
-    return std::array{"none",     "resistance", "shells",   "parma",   "sun",   "rego_vim", "aegis",
-                      "breakers", "envelopes",  "casting",  "wounds",  "zero",  "certamen", "vis",
-                      "turns",    "by_size",    "recovery", "weapons", "groups"};
+    return std::array{"none",     "resistance", "shells",    "parma",      "sun",      "rego_vim",
+                      "aegis",    "breakers",   "envelopes", "casting",    "wounds",   "zero",
+                      "certamen", "vis",        "turns",     "by_size",    "recovery", "weapons",
+                      "groups",   "mastery",    "effects",   "confidence", "book"};
 }
 
 static void describe(Record& record, Place& place) {
@@ -154,13 +155,7 @@ static void describe(Record& record, Entry& entry) {
 }
 
 static constexpr auto wordsFor(Asked) {
-    return std::array{"die", "botch_die", "zero", "margin"};
-}
-
-static constexpr auto wordsFor(Purpose) {
-    return std::array{"rebuilding", "envelope",   "casting",  "abort",      "control",  "power",
-                      "spell",      "resistance", "damage",   "initiative", "exchange", "attack",
-                      "defence",    "soak",       "recovery", "plain"};
+    return std::array{"die", "botch_die", "zero", "margin", "confidence"};
 }
 
 template <class Wanted>
@@ -176,6 +171,7 @@ static void describe(Record& record, KeptAnswer& answer) {
     record.field("by", subject.by);
     record.field("against", subject.against);
     record.field("envelope", subject.envelope);
+    record.field("copy", subject.copy);
     record.field("gesture", answer.gesture);
     if (subject.asked == Asked::Zero)
         record.required("is", replyAs<ZeroChoice>(answer.reply));

@@ -202,7 +202,7 @@ void Board::showStrike(const Resolution& resolution) {
     for (const Impact& impact : resolution.spell->impacts) {
         Card* target = cardOf(impact.target);
         target->delayFade(StrikeLayer::impactAt);
-        flights << flightOf(impact, resolution.spell->launch.penetration,
+        flights << flightOf(impact, impact.passage.penetration,
                             m_desk.fight()[impact.target].shells, caster, *target);
     }
     m_strikes->raise();

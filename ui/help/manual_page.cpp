@@ -115,7 +115,11 @@ QString ruleHeading(Topic topic) {
                                          "Wounds by Size",
                                          "Recovery",
                                          "Weapons",
-                                         "Groups and guards"};
+                                         "Groups and guards",
+                                         "Mastery and more casting",
+                                         "What a spell does",
+                                         "Fast casting, Confidence and Warping",
+                                         "Resistance by the book"};
     return headings[static_cast<size_t>(topic)];
 }
 

@@ -1,0 +1,28 @@
+#include "rules/aiming.h"
+
+#include "rules/casting.h"
+
+#include <set>
+
+namespace parma {
+
+AimPlan planAim(const Fight& fight, const SpellAction& action, CombatantId target) {
+    AimPlan plan{.by = action.by, .defence = planDefence(fight, {target}, true)};
+    if (const Combatant* caster = fight.find(action.by))
+        plan.terms = {caster->sheet.perception, caster->sheet.finesse,
+                      actionPenalty(fight, action)};
+    if (action.multiple)
+        plan.spread = -static_cast<int>(std::set(action.at.begin(), action.at.end()).size());
+    return plan;
+}
+
+Aiming rollAim(const AimPlan& plan, Table& table) {
+    const Rolled aim = rollStress({.purpose = Purpose::Aim,
+                                   .by = plan.by,
+                                   .bonus = plan.bonus(),
+                                   .against = plan.defence.roller},
+                                  table);
+    return {plan, aim, rollDefence(plan.defence, plan.by, aim.total(), table)};
+}
+
+} // namespace parma

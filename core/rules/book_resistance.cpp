@@ -1,0 +1,50 @@
+#include "rules/book_resistance.h"
+
+#include "model/text.h"
+#include "rules/aura.h"
+#include "rules/parma.h"
+
+namespace parma {
+
+int parmaWorth(const Combatant& magus) {
+    constexpr int costOfSharing = 3;
+    return 5 * std::max(0, parmaScore(magus) - (magus.status.shares.isEmpty() ? 0 : costOfSharing));
+}
+
+const Combatant* bestParmaOn(const Fight& fight, const Combatant& target) {
+    const Combatant* best = nullptr;
+    for (const Combatant& magus : fight.combatants)
+        if (magus.isMagus() && !magus.status.parmaDown &&
+            (magus.id == target.id || magus.status.shares.contains(target.id)) &&
+            (!best || parmaWorth(magus) > parmaWorth(*best)))
+            best = &magus;
+    return best;
+}
+
+std::optional<MagicResistance> magicResistance(const Fight& fight, const Combatant& target,
+                                               std::optional<Art> form, bool meetsParma) {
+    const Aura& aura = fight.place.aura;
+    const Combatant* magus = meetsParma ? bestParmaOn(fight, target) : nullptr;
+    MagicResistance hermetic{.parma = magus ? parmaWorth(*magus) : 0,
+                             .aura = auraModifier(aura, Realm::Magic)};
+    if (target.isMagus()) {
+        hermetic.form = form ? target.sheet.arts[*form] : 0;
+        return hermetic;
+    }
+    const MagicResistance own{.might = target.sheet.might, .aura = auraModifier(aura, target)};
+    if (target.sheet.kind == Kind::Creature && (!magus || own.total() >= hermetic.total()))
+        return own;
+    return magus ? std::optional(hermetic) : std::nullopt;
+}
+
+QString sharingFault(const Combatant& combatant) {
+    const QList<CombatantId>& shares = combatant.status.shares;
+    if (shares.contains(combatant.id))
+        return tr("a Parma shared with himself");
+    if (shares.size() > parmaScore(combatant))
+        return phrase(tr("a Parma shared with %1; Parma %2 allows %2"), shares.size(),
+                      parmaScore(combatant));
+    return {};
+}
+
+} // namespace parma

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/effects.h"
+
+/// Rolls that a spell calls for, and that are steps of their own.
+namespace parma {
+
+enum class CheckKind { Concentration, Speed, Twilight };
+
+struct Check {
+    CheckKind kind = CheckKind::Concentration;
+    CombatantId by = CombatantId::None;
+    CombatantId against = CombatantId::None; ///< whom a fast casting answers
+    std::optional<int> ease;                 ///< in place of the one that the rules give
+    int modifier = 0;
+};
+
+struct CheckResult {
+    AbilityTerms terms;
+    int extra = 0; ///< for earlier fast castings, or the Vim bonus against Twilight
+    Rolled rolled;
+    std::optional<Rolled> twilight; ///< its own roll, which is the ease
+    int ease = 0;
+    QList<Expired> ended;
+
+    bool passed() const { return rolled.meets(ease); }
+};
+
+/// Throws a Refusal if nothing calls for it.
+CheckResult playCheck(Fight& fight, const Ruleset& rules, const Check& check, Table& table);
+
+} // namespace parma

@@ -1,0 +1,76 @@
+#include "rules/effects.h"
+
+#include "rules/condition.h"
+
+namespace parma {
+namespace {
+
+/// Writes only to those who lose something, since a write copies the whole list.
+QList<Expired> endEffects(Fight& fight, const auto& hasEnded) {
+    QList<Expired> ended;
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
+        const qsizetype before = ended.size();
+        const Combatant& bearer = fight.combatants.at(index);
+        for (const Effect& effect : bearer.status.effects)
+            if (hasEnded(effect))
+                ended << Expired{bearer.id, effect.name};
+        if (ended.size() > before)
+            fight.combatants[index].status.effects.removeIf(hasEnded);
+    }
+    return ended;
+}
+
+} // namespace
+
+int bonusFromEffects(const Combatant& combatant, int Effect::*bonus) {
+    int sum = 0;
+    for (const Effect& effect : combatant.status.effects)
+        sum += effect.*bonus;
+    return sum;
+}
+
+QList<Repetition> repeatEffects(Fight& fight, const HarmRules& rules, Table& table) {
+    QList<Repetition> repeated;
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
+        const QList<Effect> effects = fight.combatants.at(index).status.effects;
+        for (const Effect& effect : effects) {
+            if (!effect.repeats() || effect.fresh || isDead(fight.combatants.at(index)))
+                continue;
+            Combatant& bearer = fight.combatants[index];
+            Repetition repetition{effect.name};
+            if (effect.damage)
+                repetition.damage =
+                    dealDamage(bearer, rules, bearer.id, *effect.damage, effect.form, table);
+            repetition.tired = tire(bearer, effect.tires);
+            if (repetition.damage || repetition.tired.any())
+                repeated << repetition;
+        }
+    }
+    return repeated;
+}
+
+bool isConcentrating(const Fight& fight, CombatantId caster) {
+    return std::ranges::any_of(fight.combatants, [&](const Combatant& bearer) {
+        return std::ranges::count(bearer.status.effects, caster, &Effect::caster) > 0;
+    });
+}
+
+QList<Expired> endConcentration(Fight& fight, CombatantId caster) {
+    return endEffects(fight, [&](const Effect& effect) { return effect.caster == caster; });
+}
+
+QList<Expired> settleConcentration(Fight& fight) {
+    const QList<Expired> ended = endEffects(fight, [&](const Effect& effect) {
+        if (effect.caster == CombatantId::None)
+            return false;
+        const Combatant* caster = fight.find(effect.caster);
+        return !caster || isOutOfAction(*caster);
+    });
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
+        if (const Combatant& each = fight.combatants.at(index);
+            each.status.concentrationDue > 0 && !isConcentrating(fight, each.id))
+            fight.combatants[index].status.concentrationDue = 0;
+    return ended;
+}
+
+} // namespace parma
