@@ -35,7 +35,27 @@ const QList<QStringList>& headings() {
                                         {"penetration"},
                                         {"leaves_effect"},
                                         {"lasts"},
-                                        {"rounds"}};
+                                        {"rounds"},
+                                        {"range"},
+                                        {"duration"},
+                                        {"target"},
+                                        {"ritual"},
+                                        {"mastery"},
+                                        {"masteries"},
+                                        {"focus"},
+                                        {"aimed"},
+                                        {"wound"},
+                                        {"heals"},
+                                        {"tires"},
+                                        {"strips"},
+                                        {"effect_soak"},
+                                        {"effect_against"},
+                                        {"effect_attack"},
+                                        {"effect_defence"},
+                                        {"effect_casting"},
+                                        {"effect_damage"},
+                                        {"effect_form"},
+                                        {"effect_tires"}};
     return all;
 }
 
@@ -99,7 +119,9 @@ bool isHeader(const CsvRow& row) {
     for (const QString& cell : row.cells) {
         if (wholeNumberIn(cell) || parseArtsCell(cell))
             return false;
-        known << static_cast<int>(columnHeaded(cell));
+        // The later headings are everyday words, which prove nothing.
+        if (const Column column = columnHeaded(cell); column < Column::Range)
+            known << static_cast<int>(column);
     }
     known.remove(static_cast<int>(Column::Ignored));
     return known.size() >= 2;
@@ -140,7 +162,8 @@ QString columnsFault(const QList<Column>& columns) {
     for (qsizetype index = 0; index < columns.size(); ++index) {
         const Column column = columns[index];
         const qsizetype first = columns.indexOf(column);
-        if (first != index && column != Column::Ignored && column != Column::Requisites)
+        if (first != index && column != Column::Ignored && column != Column::Requisites &&
+            column < Column::Range)
             return phrase(tr("columns %1 and %2 could each be the %3"), first + 1, index + 1,
                           columnKey(column));
     }

@@ -136,6 +136,8 @@ void readSpellItem(const QJsonObject& item, QList<Spell>& list, Imported& import
         if (system[isTechnique(art) ? "technique-req" : "form-req"][abbreviation(art).toLower()]
                 .toBool())
             spell.requisites << art;
+    if (&list == &imported.spells)
+        takeBuiltInFigures(spell); // a character's are filled in with him
     imported.addSpell(list, spell);
 }
 

@@ -18,6 +18,19 @@ QString quoted(const QString& text) {
     return phrase(tr("“%1”"), text.size() > longest ? shown + "…" : shown);
 }
 
+void takeBuiltInFigures(Spell& spell) {
+    const Spell* known = builtInSpell(spell.name);
+    // At another level it is a variant, with some other Range, Duration or Target.
+    if (!known || known->arts != spell.arts || (known->level != 0 && known->level != spell.level))
+        return;
+    const auto fill = [&](auto... figures) {
+        ((spell.*figures = spell.*figures ? spell.*figures : known->*figures), ...);
+    };
+    fill(&Spell::damage, &Spell::effect, &Spell::range, &Spell::duration, &Spell::target,
+         &Spell::ritual, &Spell::aimed, &Spell::wound, &Spell::heals, &Spell::tires,
+         &Spell::strips);
+}
+
 void Imported::warn(int line, const QString& text) {
     constexpr int most = 1000;
     if (warnings.size() < most)
@@ -55,13 +68,12 @@ void Imported::addCharacter(Sheet sheet) {
             {}, phrase(tr("it holds more than the limit of %1 characters"), limits::combatants)};
     QStringList damaging;
     for (Spell& spell : sheet.spells) {
-        const Spell* known = builtInSpell(spell.name);
-        if (known && known->damage && !spell.damage && known->arts == spell.arts &&
-            known->level == spell.level) {
-            spell.damage = known->damage;
+        const bool stated = spell.damage.has_value();
+        takeBuiltInFigures(spell);
+        if (spell.damage && !stated)
             damaging << spell.name + ' ' + signedText(*spell.damage);
-        }
     }
+
     if (!damaging.isEmpty())
         warn(0, phrase(tr("Damage comes from the built-in list: %1."), listText(damaging)));
 

@@ -39,6 +39,26 @@ enum class Column {
     Effect,
     Lasts,
     Rounds,
+    Range,
+    Duration,
+    Target,
+    Ritual,
+    Mastery,
+    Masteries,
+    Focus,
+    Aimed,
+    Wound,
+    Heals,
+    Tires,
+    Strips,
+    EffectSoak,
+    EffectAgainst,
+    EffectAttack,
+    EffectDefence,
+    EffectCasting,
+    EffectDamage,
+    EffectForm,
+    EffectTires,
 };
 
 struct SpellTable {
@@ -60,7 +80,7 @@ struct Imported {
     /// These bring a figure or a name within the limits, and say so if they had to.
     int bounded(double number, int lowest, int highest, int line, const QString& what);
     QString shortened(const QString& name, int line);
-    /// Gives him a legal Parma, and his spells their damage from the built-in list.
+    /// Gives him a legal Parma, and his spells their figures from the built-in list.
     /// Throws an InputError past the limit on combatants.
     void addCharacter(Sheet sheet);
     /// Throws an InputError past the limit on spells.
@@ -71,6 +91,9 @@ private:
 
     Q_DECLARE_TR_FUNCTIONS(parma::Imported)
 };
+
+/// Fills in what a core spell lacks from the built-in list, if its name, Arts and level match.
+void takeBuiltInFigures(Spell& spell);
 
 /// Enough of a line to recognise it, in quotation marks.
 QString quoted(const QString& text);

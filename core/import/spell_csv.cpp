@@ -7,7 +7,10 @@
 #include "scenario/input_error.h"
 #include "scenario/model_json.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
+#include <span>
 
 namespace parma {
 namespace {
@@ -50,6 +53,49 @@ std::optional<char> separatorOf(const QString& text) {
         }
     }
     return best;
+}
+
+constexpr QLatin1String effectPrefix("effect_");
+
+bool saysYes(const QString& cell) {
+    return !QStringList{"no", "n", "false", "0"}.contains(cell.toLower());
+}
+
+/// The word that a cell gives or shortens, as "Conc." does. Undefined if it is none of them.
+QJsonValue wordBegunBy(const QString& cell, std::span<const char* const> words) {
+    constexpr int shortest = 3;
+    const QString start = cell.toLower().remove('.').replace(' ', '_');
+    for (const char* word : words)
+        if (start.size() >= shortest && QLatin1String(word).startsWith(start))
+            return QLatin1String(word);
+    return QJsonValue::Undefined;
+}
+
+QJsonArray masteriesIn(const QString& cell) {
+    if (const QJsonDocument list = QJsonDocument::fromJson(cell.toUtf8()); list.isArray())
+        return list.array();
+    QJsonArray words;
+    for (const QString& word : cell.split(',', Qt::SkipEmptyParts))
+        words << word.trimmed();
+    return words;
+}
+
+/// Plain words with commas between them, or JSON if that would not come back the same.
+QString masteriesCell(const QStringList& words) {
+    static const QRegularExpression plain(R"(\A\p{L}+( \p{L}+)*\z)");
+    if (words.filter(plain) == words)
+        return words.join(", ");
+    return QJsonDocument(QJsonArray::fromStringList(words)).toJson(QJsonDocument::Compact);
+}
+
+QJsonValue valueUnder(Column column, const QJsonObject& spell) {
+    const QString key = columnKey(column);
+    if (column == Column::Effect)
+        return spell["effect"]["name"];
+    if (column == Column::Lasts || column == Column::Rounds)
+        return spell["effect"][key];
+    return column >= Column::EffectSoak ? spell["effect"][key.mid(effectPrefix.size())]
+                                        : spell[key];
 }
 
 /// Turns one row into a spell's JSON, so that the scenario's own reader checks it.
@@ -103,13 +149,32 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Boundary:
     case Column::Ward:
     case Column::Envelope:
-        m_spell.insert(key, !QStringList{"no", "n", "false", "0"}.contains(cell.toLower()));
+    case Column::Ritual:
+    case Column::Focus:
+    case Column::Aimed: m_spell.insert(key, saysYes(cell)); break;
+    // Other people's lists have these headings too, over words of their own, which cost no spell.
+    case Column::Range: m_spell.insert(key, wordBegunBy(cell, rangeWords)); break;
+    case Column::Duration: m_spell.insert(key, wordBegunBy(cell, durationWords)); break;
+    case Column::Target: m_spell.insert(key, wordBegunBy(cell, targetWords)); break;
+    case Column::Wound:
+    case Column::Heals: m_spell.insert(key, wordBegunBy(cell, gradeWords)); break;
+    case Column::Mastery: m_spell.insert(key, std::max(0, wholeNumberIn(cell).value_or(0))); break;
+    case Column::Masteries: m_spell.insert(key, masteriesIn(cell)); break;
+    case Column::Strips:
+        if (!saysYes(cell) || QStringList{"yes", "y", "true", "1"}.contains(cell.toLower()))
+            m_spell.insert(key, saysYes(cell));
+        else
+            m_spell.insert(key, cell);
         break;
+
     default:
         const auto number =
             column == Column::Level && isGeneralWord(cell) ? 0 : wholeNumberIn(cell);
-        (column == Column::Rounds ? m_effect : m_spell)
-            .insert(key, number ? QJsonValue(*number) : QJsonValue(cell));
+        const QJsonValue value = number ? QJsonValue(*number) : QJsonValue(cell);
+        if (column >= Column::EffectSoak)
+            m_effect.insert(key.mid(effectPrefix.size()), value);
+        else
+            (column == Column::Rounds ? m_effect : m_spell).insert(key, value);
     }
 }
 
@@ -199,6 +264,10 @@ bool readSpellCsv(const QString& text, const QList<Column>& assigned, Imported& 
                           error.message(phrase(tr("Left out, %1"), quoted(row.cells.join(' ')))));
             continue;
         }
+        // An export says all there is to say, even where a cell is empty.
+        if (!table.columns.contains(Column::Strips))
+            takeBuiltInFigures(*spell);
+
         imported.addSpell(imported.spells, *spell);
         if (spell->level == 0)
             imported.warn(row.line, phrase(tr("%1 has no level, and is taken as General."),
@@ -210,23 +279,24 @@ bool readSpellCsv(const QString& text, const QList<Column>& assigned, Imported& 
 }
 
 QByteArray spellCsv(const QList<Spell>& spells) {
+    QList<Column> columns;
     QStringList keys;
     for (int kind = 1; kind < columnKinds; ++kind)
         if (const auto column = static_cast<Column>(kind);
-            column != Column::Technique && column != Column::Form)
+            column != Column::Technique && column != Column::Form) {
+            columns << column;
             keys << columnKey(column);
+        }
     // The byte-order mark tells a spreadsheet that this is UTF-8.
     QByteArray bytes = "\xef\xbb\xbf" + csvLine(keys);
     for (const Spell& spell : spells) {
         JsonContext context;
         const QJsonObject object = toJson(spell, context).toObject();
         QStringList cells;
-        for (const QString& key : std::as_const(keys)) {
-            const QJsonValue value = object.contains(key)
-                                         ? object[key]
-                                         : object["effect"][key == columnKey(Column::Effect)
-                                                                ? "name"
-                                                                : (key == "name" ? "" : key)];
+        for (const Column column : std::as_const(columns)) {
+            const QJsonValue value = column == Column::Masteries ? masteriesCell(spell.masteries)
+                                                                 : valueUnder(column, object);
+
             const QString cell = value.toVariant().toStringList().join(' ');
             if (value.isString())
                 cells << (needsGuard(cell) ? '\'' + cell : cell);

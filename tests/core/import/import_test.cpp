@@ -1,5 +1,6 @@
 #include "exports/fight_export.h"
 #include "import/spell_csv.h"
+#include "library/built_in.h"
 #include "play/roster.h"
 #include "reading.h"
 #include "scenario/input_error.h"
@@ -101,6 +102,49 @@ private slots:
         const QByteArray csv = spellCsv(spells);
         QVERIFY(csv.contains("\"'=1+1\"") && !csv.contains("\"=1+1\""));
         QVERIFY(importText(decodeText(csv)).spells == spells);
+    }
+
+    void everyFigureOfASpellComesBackFromCsv() {
+        QList<Spell> spells = builtInSpells();
+        spells << Spell{.name = "Pilum of Fire", .arts = {Art::Cr, Art::Ig}, .level = 20};
+        for (const QStringList& masteries :
+             {QStringList{"fast", "quiet casting"}, {"=a, b", "[1]"}})
+            spells << Spell{.arts = {Art::Pe, Art::Co},
+                            .level = 5,
+                            .effect = Effect{.name = "Cursed",
+                                             .duration = Duration::Concentration,
+                                             .soak = -1,
+                                             .against = Art::Te,
+                                             .attack = -2,
+                                             .defence = -3,
+                                             .casting = -4,
+                                             .damage = 0,
+                                             .form = Art::Ig,
+                                             .tires = 2},
+                            .mastery = 2,
+                            .masteries = masteries,
+                            .focus = true};
+        QVERIFY(importText(decodeText(spellCsv(spells))).spells == spells);
+    }
+
+    void aCoreSpellTakesItsFiguresFromTheBuiltInList() {
+        const QList<Spell> listed = importText("Name,Arts,Level,Range,Duration,Mastery\n"
+                                               "Demon's Eternal Oblivion,PeVi,15,,,\n"
+                                               "Pilum of Fire,CrIg,25,Sight,,\n"
+                                               "Gust,CrAu,5,Near,Conc.,some\n")
+                                        .spells;
+        QCOMPARE(listed.size(), 3);
+        QVERIFY(listed[0].strips == Stripping{Realm::Infernal} &&
+                listed[0].range == SpellRange::Voice);
+        QVERIFY(listed[1].range == SpellRange::Sight && !listed[1].duration);
+        QVERIFY(!listed[2].range && listed[2].duration == SpellDuration::Concentration);
+
+        Imported imported;
+        imported.addCharacter({.name = "Vilano",
+                               .spells = {{.name = "The Invisible Sling of Vilano",
+                                           .arts = {Art::Re, Art::Te},
+                                           .level = 10}}});
+        QVERIFY(imported.characters[0].sheet.spells[0].aimed);
     }
 
     void pastALimitItRefuses() {

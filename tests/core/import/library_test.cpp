@@ -14,6 +14,12 @@ private slots:
         QCOMPARE(builtInSpells().size(), 360 + 5);
         QCOMPARE(summary(*builtInSpell("pilum of fire")), "CrIg 20 · damage 15");
         QVERIFY(spellFiguresNotice().contains("CC-BY-SA 4.0"));
+
+        for (const Spell& spell : builtInSpells().mid(5))
+            QVERIFY2(spell.range && spell.duration && spell.target, qPrintable(spell.name));
+        QCOMPARE(std::ranges::count(builtInSpells(), true, &Spell::ritual), 39);
+        QCOMPARE(summary(*effectLeftBy(*builtInSpell("Ward against Heat and Flames"))),
+                 "Ward against Heat and Flames, Soak +15 against Ignem, until the sun");
     }
 
     void searchesByNameArtsAndLevel() {
