@@ -53,14 +53,15 @@ Form* choicePage(Autosave& autosave, const QString& title, const QString& path,
     // What was salvaged comes first, but the newest backup may reach further.
     list->setCurrentRow(versions.size() > 1 && versions[0].backup.isEmpty() &&
                         versions[1].steps > versions[0].steps);
-    above << wrapped(mutedLabel(
-                 rows.isEmpty()
-                     ? tr("There is none yet. One is taken on opening, on closing and after each "
-                          "fight.")
-                     : tr("The one that you choose opens as a new file. Nothing is overwritten.")))
-          << Grow{list};
+    QList<Piece> pieces = above;
+    pieces << wrapped(mutedLabel(
+                  rows.isEmpty()
+                      ? tr("There is none yet. One is taken on opening, on closing and after each "
+                           "fight.")
+                      : tr("The one that you choose opens as a new file. Nothing is overwritten.")))
+           << Grow{list};
     auto* page = new Form;
-    page->layOutPage(title, column(above, 10), rows.isEmpty() ? QString() : tr("Restore"));
+    page->layOutPage(title, column(pieces, 10), rows.isEmpty() ? QString() : tr("Restore"));
     page->startAt(list);
     page->onAccept([=, &autosave] {
         const Version chosen = versions.value(list->currentRow());
