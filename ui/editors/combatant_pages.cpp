@@ -5,6 +5,7 @@
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "play/roster.h"
+#include "rules/printed_score.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/row_list.h"
@@ -129,9 +130,10 @@ bool AddPage::add() {
         if (sheet.name.isEmpty())
             throw Refusal{tr("A combatant needs a name.")};
         const Character start = m_characters.value(m_list->currentRow());
-        const Join join = copiesOf(
-            m_desk.saga(), {sheet, sheet.parma == start.sheet.parma ? start.layout : QList<int>()},
-            m_count->value());
+        const Join join = copiesOf(m_desk.saga(),
+                                   {withScoresMoved(start.sheet, sheet),
+                                    sheet.parma == start.sheet.parma ? start.layout : QList<int>()},
+                                   m_count->value());
         if (!m_desk.perform(join))
             return false;
         m_desk.selection.choose(join.combatants.first().id);
@@ -158,7 +160,7 @@ Form* combatantPage(Desk& desk, const Combatant& combatant) {
             sheet.powers = present.powers;
             sheet.items = present.items;
             sheet.weapons = present.weapons;
-            return desk.perform(EditSheet{id, sheet});
+            return desk.perform(EditSheet{id, withScoresMoved(present, sheet)});
         });
     });
     return page;

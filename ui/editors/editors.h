@@ -56,22 +56,4 @@ Form* recoverySlip(Desk& desk, const QList<CombatantId>& patients);
 Group proposedGroup(const Fight& fight, QList<CombatantId> members);
 Form* groupSlip(Desk& desk, const Group& group);
 
-/// The name and duration of an effect.
-class EffectFields {
-    Q_DECLARE_TR_FUNCTIONS(parma::ui::EffectFields)
-
-public:
-    explicit EffectFields(const QString& name, const Effect& effect);
-
-    QLayout* layout() const;
-    QLineEdit* nameField() const { return m_name; }
-    void setEffect(const Effect& effect);
-    Effect effect() const;
-
-private:
-    QLineEdit* m_name;
-    QComboBox* m_duration;
-    NumberBox* m_rounds;
-};
-
 } // namespace parma::ui

@@ -1,5 +1,6 @@
 #include "editors/sheet_fields.h"
 
+#include "editors/field_kinds.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "theme/words.h"
@@ -36,44 +37,79 @@ SheetFields::SheetFields(const Sheet& sheet)
       m_kind(choiceBox(tr("Kind"),
                        {tr("Grog or mundane"), kindName(Kind::Magus), kindName(Kind::Creature)})),
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
-      m_realm(choiceBox(tr("Realm"), {tr("Not stated"), tr("Magic"), tr("Faerie"), tr("Infernal"),
-                                      tr("Divine")})),
-      m_foreign(checkBox(tr("Foreign to the Aegis"))), m_bodyTrack(textField(tr("Body penalties"))),
-      m_fatigueTrack(textField(tr("Fatigue penalties"))) {
-
+      m_realm(optionalBox(tr("Realm"), tr("Not stated"), realmNames())),
+      m_foreign(checkBox(tr("Foreign to the Aegis"))),
+      m_deficient(textField(tr("Deficient Arts"), {}, tr("none"))),
+      m_tremere(checkBox(tr("Tremere"))), m_bodyTrack(textField(tr("Body penalties"))),
+      m_fatigueTrack(textField(tr("Fatigue penalties"))),
+      m_printedNote(wrapped(mutedLabel(tr(
+          "Printed casting scores move with the Arts and Stamina, and keep their difference.")))) {
     QList<QWidget*> arts;
     for (const Art art : allArts) {
         m_arts << new NumberBox(fullName(art));
         arts << m_arts.last();
     }
-    m_magusPart = holding(
-        column({scoreGrid(ScoreOf::Magus), captionedGrid(arts, fieldsInRow), m_foreign}, 10));
-    m_realm->setMinimumContentsLength(9);
-    m_creaturePart = holding(row({captioned(m_realm), Grow{scoreGrid(ScoreOf::Creature)}}, 8));
-    QWidget* common = scoreGrid(ScoreOf::Anyone);
+    QLayout* common = captionedGrid(scoreBoxes({&Sheet::soak, &Sheet::initiative, &Sheet::size,
+                                                &Sheet::stamina, &Sheet::penetration}),
+                                    fieldsInRow);
+    QLayout* hermetic =
+        captionedGrid(scoreBoxes({&Sheet::parma, &Sheet::concentration, &Sheet::finesse,
+                                  &Sheet::certamen, &Sheet::intelligence}),
+                      fieldsInRow);
+    m_magusPart = holding(column(
+        {hermetic, strongLabel(tr("Arts")), captionedGrid(arts, fieldsInRow), m_printedNote}));
+    m_creaturePart =
+        holding(captionedGrid(remainingBoxes(ScoreOf::Creature) << m_realm, fieldsInRow));
+    QWidget* rare = rareFields();
+    QPushButton* more = moreButton(tr("More"), rare);
+    more->setToolTip(tr("Characteristics, Confidence, Virtues and Flaws, and the tracks"));
     m_kind->setMinimumContentsLength(12);
+    m_tremere->setToolTip(tr("In Certamen he doubles the lower of the two Arts"));
     setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
-                      m_creaturePart, m_magusPart, common,
-                      captionedGrid({m_bodyTrack, m_fatigueTrack}, 2), Stretch{}},
+                      m_creaturePart, common, m_magusPart, row({more, m_foreign, Stretch{}}, 12),
+                      rare, Stretch{}},
                      8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
     setSheet(sheet);
 }
 
-QWidget* SheetFields::scoreGrid(ScoreOf whose) {
+QWidget* SheetFields::rareFields() {
+    QLayout* characteristics =
+        captionedGrid(scoreBoxes({&Sheet::strength, &Sheet::dexterity, &Sheet::quickness,
+                                  &Sheet::perception, &Sheet::presence}),
+                      fieldsInRow);
+    m_rareMagusPart = holding(column(
+        {strongLabel(tr("The Gift")),
+         captionedGrid(remainingBoxes(ScoreOf::Magus) << m_deficient, fieldsInRow), m_tremere}));
+    return holding(
+        column({characteristics, captionedGrid(remainingBoxes(ScoreOf::Anyone), fieldsInRow),
+                captionedGrid({m_bodyTrack, m_fatigueTrack}, 2), m_rareMagusPart}));
+}
+
+QList<QWidget*> SheetFields::scoreBoxes(const QList<int Sheet::*>& members) {
     QList<QWidget*> boxes;
-    for (const Score& score : sheetScores()) {
-        if (score.shownFor != whose)
-            continue;
-        m_scores << ScoreBox{score.member,
-                             new NumberBox(score.name(), 0, score.lowest, score.highest)};
+    for (const auto member : members) {
+        const Score& score = *std::ranges::find(sheetScores(), member, &Score::member);
+        m_scores << ScoreBox{member, new NumberBox(score.name(), 0, score.lowest, score.highest)};
         boxes << m_scores.last().box;
     }
-    return holding(captionedGrid(boxes, fieldsInRow));
+    return boxes;
+}
+
+/// For the scores that have no box yet, so that none is ever left out.
+QList<QWidget*> SheetFields::remainingBoxes(ScoreOf whose) {
+    QList<int Sheet::*> members;
+    for (const Score& score : sheetScores())
+        if (score.shownFor == whose &&
+            std::ranges::count(m_scores, score.member, &ScoreBox::member) == 0)
+            members << score.member;
+    return scoreBoxes(members);
 }
 
 void SheetFields::showKind() {
     m_magusPart->setVisible(chosen<Kind>(m_kind) == Kind::Magus);
+    m_rareMagusPart->setVisible(chosen<Kind>(m_kind) == Kind::Magus);
+    m_foreign->setVisible(chosen<Kind>(m_kind) != Kind::Mundane);
     m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
 }
 
@@ -83,7 +119,11 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_name->setText(sheet.name);
     m_kind->setCurrentIndex(static_cast<int>(sheet.kind));
     m_side->setCurrentIndex(static_cast<int>(sheet.side));
-    m_realm->setCurrentIndex(sheet.realm ? static_cast<int>(*sheet.realm) + 1 : 0);
+    showOptional(m_realm, sheet.realm);
+    showArts(m_deficient, sheet.deficient);
+    m_tremere->setChecked(sheet.tremere);
+    m_printedNote->setVisible(std::ranges::any_of(
+        sheet.spells, [](const Spell& spell) { return spell.score.has_value(); }));
     m_foreign->setChecked(sheet.foreign);
     m_bodyTrack->setText(numbersText(sheet.bodyTrack.penalties));
     m_fatigueTrack->setText(numbersText(sheet.fatigueTrack.penalties));
@@ -99,9 +139,10 @@ Sheet SheetFields::sheet() const {
     sheet.name = m_name->text().trimmed();
     sheet.kind = chosen<Kind>(m_kind);
     sheet.side = chosen<Side>(m_side);
-    sheet.realm = m_realm->currentIndex() > 0
-                      ? std::optional(static_cast<Realm>(m_realm->currentIndex() - 1))
-                      : std::nullopt;
+    sheet.realm = optionalIn<Realm>(m_realm);
+    sheet.deficient = artsIn(m_deficient);
+    sheet.tremere = m_tremere->isChecked();
+
     sheet.foreign = m_foreign->isChecked();
     sheet.bodyTrack = parseTrack(m_bodyTrack);
     sheet.fatigueTrack = parseTrack(m_fatigueTrack);

@@ -6,7 +6,8 @@
 
 namespace parma::ui {
 
-/// The controls of a character sheet. Those that mean nothing for his kind are hidden.
+/// The controls of a character sheet. Those that mean nothing for his kind are hidden, and those
+/// that a fight seldom needs wait behind a button.
 class SheetFields : public QWidget {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     explicit SheetFields(const Sheet& sheet);
 
     void setSheet(const Sheet& sheet);
-    /// Throws a Refusal if a track cannot be read.
+    /// Printed casting scores are as they were given. Throws a Refusal if a field cannot be read.
     Sheet sheet() const;
     QLineEdit* nameField() const { return m_name; }
 
@@ -24,7 +25,9 @@ private:
         NumberBox* box;
     };
 
-    QWidget* scoreGrid(ScoreOf whose);
+    QList<QWidget*> scoreBoxes(const QList<int Sheet::*>& members);
+    QList<QWidget*> remainingBoxes(ScoreOf whose);
+    QWidget* rareFields();
     void showKind();
 
     Sheet m_sheet;
@@ -33,11 +36,15 @@ private:
     QComboBox* m_side;
     QComboBox* m_realm;
     QCheckBox* m_foreign;
+    QLineEdit* m_deficient;
+    QCheckBox* m_tremere;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;
     QList<ScoreBox> m_scores;
     QList<NumberBox*> m_arts;
+    QLabel* m_printedNote;
     QWidget* m_magusPart = nullptr;
+    QWidget* m_rareMagusPart = nullptr;
     QWidget* m_creaturePart = nullptr;
 };
 

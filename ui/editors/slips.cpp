@@ -1,5 +1,7 @@
 #include "editors/editors.h"
 
+#include "editors/effect_fields.h"
+#include "model/refusal.h"
 #include "rules/condition.h"
 #include "theme/words.h"
 
@@ -14,43 +16,20 @@ Form* slipOf(const QString& title, QLayout* body, const QString& acceptText, QWi
     return slip;
 }
 
-EffectFields::EffectFields(const QString& name, const Effect& effect)
-    : m_name(textField(name, {}, tr("Asleep, Blinded…"))),
-      m_duration(choiceBox(tr("It lasts"), {tr("Until removed"), tr("Some rounds"),
-                                            tr("A Diameter"), tr("Until the sun")})),
-      m_rounds(new NumberBox(tr("Rounds"), 3, 1)) {
-    QObject::connect(m_duration, &QComboBox::currentIndexChanged, m_rounds,
-                     [rounds = m_rounds](int index) {
-                         rounds->setEnabled(static_cast<Duration>(index) == Duration::Rounds);
-                     });
-    setEffect(effect);
-}
-
-QLayout* EffectFields::layout() const {
-    return column({captioned(m_name), row({Grow{captioned(m_duration)}, captioned(m_rounds)}, 8)});
-}
-
-void EffectFields::setEffect(const Effect& effect) {
-    m_name->setText(effect.name);
-    m_duration->setCurrentIndex(static_cast<int>(effect.duration));
-    m_rounds->setEnabled(effect.duration == Duration::Rounds);
-    if (effect.rounds > 0)
-        m_rounds->setValue(effect.rounds);
-}
-
-Effect EffectFields::effect() const {
-    const auto duration = chosen<Duration>(m_duration);
-    return {m_name->text().trimmed(), duration,
-            duration == Duration::Rounds ? m_rounds->value() : 0};
-}
-
 Form* effectSlip(Desk& desk, const Combatant& bearer) {
-    const EffectFields fields(tr("A new effect"), {.duration = Duration::Rounds, .rounds = 3});
-    QVBoxLayout* body = column({fields.layout()});
+    auto* fields = new EffectFields(EffectFields::Place::Slip);
+    fields->setEffect({.duration = Duration::Rounds, .rounds = 3});
+    QVBoxLayout* body = column({fields});
     Form* slip = slipOf(phrase(tr("Effects on %1"), bearer.name()), body, tr("Add"),
-                        fields.nameField(), [fields, &desk, id = bearer.id] {
-                            return desk.perform(AddEffect{id, fields.effect()});
+                        fields->nameField(), [fields, &desk, id = bearer.id] {
+                            try {
+                                return desk.perform(AddEffect{id, fields->effect()});
+                            } catch (const Refusal& refusal) {
+                                emit desk.complaint(refusal.reason);
+                                return false;
+                            }
                         });
+
     for (const Effect& effect : bearer.status.effects) {
         QPushButton* end =
             button(tr("End"), [&desk, slip, command = RemoveEffect{bearer.id, effect.name}] {

@@ -1,0 +1,86 @@
+#include "editors/effect_fields.h"
+
+#include "editors/field_kinds.h"
+
+namespace parma::ui {
+
+EffectFields::EffectFields(Place place)
+    : m_name(textField(place == Place::Slip ? tr("A new effect") : tr("Leaves an effect"), {},
+                       tr("Asleep, Blinded…"))),
+      m_duration(choiceBox(tr("It lasts"),
+                           {place == Place::Slip ? tr("Until removed") : tr("Its Duration"),
+                            tr("Some rounds"), tr("A Diameter"), tr("Until the sun")})),
+      m_rounds(new NumberBox(tr("Rounds"), 3, 1)), m_soak(new NumberBox(tr("Soak"))),
+      m_against(optionalArtBox(tr("Soak against"), tr("Anything"), Art::An, Art::Vi)),
+      m_attack(new NumberBox(tr("Attack"))), m_defence(new NumberBox(tr("Defence"))),
+      m_casting(new NumberBox(tr("Casting"))),
+      m_damage(textField(tr("Damage a round"), {}, tr("none"))),
+      m_form(optionalArtBox(tr("Its Form"), place == Place::Slip ? tr("None") : tr("The spell’s"),
+                            Art::An, Art::Vi)),
+      m_tires(new NumberBox(tr("Fatigue a round"), 0, 0)) {
+    m_duration->setMinimumContentsLength(10);
+    if (place == Place::Spell) {
+        // Only a spell has a caster to do the concentrating.
+        m_duration->addItem(tr("Concentration"));
+        setLayout(
+            column({row({Grow{captioned(m_name)}, captioned(m_duration), captioned(m_rounds)}, 8),
+                    row({Grow{captioned(m_soak)}, captioned(m_against), Grow{captioned(m_attack)},
+                         Grow{captioned(m_defence)}, Grow{captioned(m_casting)}},
+                        8),
+                    captionedGrid({m_damage, m_form, m_tires}, 3), Stretch{}},
+                   8));
+    } else {
+        QWidget* figures =
+            holding(column({captionedGrid({m_attack, m_defence, m_casting}, 3),
+                            captionedGrid({m_soak, m_against, m_damage, m_form, m_tires}, 2)},
+                           4));
+        QLayout* length = row({Grow{captioned(m_duration)}, captioned(m_rounds)}, 8);
+        QPushButton* more = moreButton(tr("More"), figures);
+        more->setToolTip(tr("Soak, bonuses, and damage or Fatigue each round"));
+        length->addWidget(more);
+        length->setAlignment(more, Qt::AlignBottom);
+        setLayout(column({captioned(m_name), length, figures}));
+    }
+    connect(m_duration, &QComboBox::currentIndexChanged, this, &EffectFields::enableRelevant);
+    setEffect({});
+}
+
+void EffectFields::enableRelevant() {
+    m_rounds->setEnabled(chosen<Duration>(m_duration) == Duration::Rounds);
+}
+
+void EffectFields::setEffect(const Effect& effect) {
+    m_effect = effect;
+    m_name->setText(effect.name);
+    m_name->setCursorPosition(0);
+    m_duration->setCurrentIndex(static_cast<int>(effect.duration));
+    if (effect.rounds > 0)
+        m_rounds->setValue(effect.rounds);
+    m_soak->setValue(effect.soak);
+    showArt(m_against, effect.against);
+    m_attack->setValue(effect.attack);
+    m_defence->setValue(effect.defence);
+    m_casting->setValue(effect.casting);
+    showNumber(m_damage, effect.damage);
+    showArt(m_form, effect.form);
+    m_tires->setValue(effect.tires);
+    enableRelevant();
+}
+
+Effect EffectFields::effect() const {
+    Effect effect = m_effect;
+    effect.name = m_name->text().trimmed();
+    effect.duration = chosen<Duration>(m_duration);
+    effect.rounds = effect.duration == Duration::Rounds ? m_rounds->value() : 0;
+    effect.soak = m_soak->value();
+    effect.against = optionalArtIn(m_against);
+    effect.attack = m_attack->value();
+    effect.defence = m_defence->value();
+    effect.casting = m_casting->value();
+    effect.damage = numberIn(m_damage);
+    effect.form = optionalArtIn(m_form);
+    effect.tires = m_tires->value();
+    return effect;
+}
+
+} // namespace parma::ui

@@ -1,0 +1,252 @@
+#include "editors/spell_fields.h"
+
+#include "editors/effect_fields.h"
+#include "editors/field_kinds.h"
+#include "editors/mastery_fields.h"
+#include "model/refusal.h"
+#include "rules/printed_score.h"
+#include "theme/theme.h"
+#include "theme/words.h"
+
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace parma::ui {
+namespace {
+
+enum SpellTab { DeedsTab, EffectTab, MasteryTab, HouseRuleTab };
+
+/// The choices of what it strips, up to the first realm.
+enum StripsChoice { StripsNothing, StripsAnyRealm, StripsFirstRealm };
+
+QComboBox* gradeBox(const QString& name) {
+    QStringList names;
+    for (const Grade grade : allGrades)
+        names << gradeName(grade);
+    return optionalBox(name, tr("None"), names);
+}
+
+/// A control with its caption, which are hidden together through the control's parent.
+Piece hideable(QWidget* control) {
+    return Grow{holding(captioned(control))};
+}
+
+} // namespace
+
+SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
+    : m_caster(std::move(caster)), m_withShells(withShells),
+      m_technique(optionalArtBox(tr("Technique"), tr("None"), Art::Cr, Art::Re)),
+      m_range(optionalBox(tr("Range"), tr("Not stated"),
+                          {tr("Personal"), tr("Touch"), tr("Eye"), tr("Voice"), tr("Sight"),
+                           tr("Arcane Connection"), tr("Special")})),
+      m_duration(optionalBox(tr("Duration"), tr("Not stated"),
+                             {tr("Momentary"), tr("Concentration"), tr("Diameter"), tr("Sun"),
+                              tr("Ring"), tr("Moon"), tr("Year"), tr("Special")})),
+      m_target(optionalBox(tr("Target"), tr("Not stated"),
+                           {tr("Individual"), tr("Circle"), tr("Part"), tr("Group"), tr("Room"),
+                            tr("Structure"), tr("Boundary"), tr("Taste"), tr("Touch"), tr("Smell"),
+                            tr("Hearing"), tr("Vision"), tr("Special")})),
+      m_tabs(new QTabWidget), m_wound(gradeBox(tr("Deals a wound"))),
+      m_heals(gradeBox(tr("Heals a wound"))),
+      m_strips(
+          choiceBox(tr("Strips Might"), QStringList{tr("No"), tr("Any realm")} + realmNames())),
+      m_effect(new EffectFields(EffectFields::Place::Spell)), m_mastery(new MasteryFields) {
+    m_source->setCurrentIndex(std::max(0, static_cast<int>(delivery) - 1));
+    m_tabs->setAccessibleName(tr("Details"));
+    m_tabs->tabBar()->setAccessibleName(tr("Parts of the spell"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(false);
+    const auto addTab = [this](const QString& name, const Piece& contents) {
+        QWidget* page = holding(column({contents}));
+        page->layout()->setContentsMargins(0, px(8), 0, 0);
+        m_tabs->addTab(page, name);
+    };
+    addTab(tr("What it does"), deeds());
+    addTab(tr("Lasting effect"), m_effect);
+    addTab(tr("Mastery and score"), m_mastery);
+    addTab(tr("Shells"), houseRule());
+    setLayout(column({heading(), m_tabs, m_summary, Stretch{}}, 10));
+    followEdits();
+}
+
+QLayout* SpellFields::heading() {
+    QLayout* parameters = row({Grow{captioned(m_range)}, Grow{captioned(m_duration)},
+                               Grow{captioned(m_target)}, m_ritual},
+                              8);
+    parameters->setAlignment(m_ritual, Qt::AlignBottom);
+    return column(
+        {row({Grow{captioned(m_name)}, captioned(m_source)}, 8),
+         row({Grow{captioned(m_technique)}, Grow{captioned(m_form)}, Grow{captioned(m_level)},
+              hideable(m_requisites), hideable(m_cost), hideable(m_penetration)},
+             8),
+         parameters},
+        6);
+}
+
+QLayout* SpellFields::deeds() {
+    return column({captionedGrid({m_damage, m_wound, m_tires, m_heals, m_strips}, 3), m_aimed,
+                   m_indirect, Stretch{}});
+}
+
+QLayout* SpellFields::houseRule() {
+    m_kind->setMinimumContentsLength(13);
+    m_base->setSpecialValueText(tr("same"));
+    m_base->setToolTip(tr("Its level at Personal range, which sets its limits and its bonus"));
+    connect(m_kind, &QComboBox::activated, this, [this](int kind) {
+        const std::array techniques{Art::Pe, Art::Re, Art::Re, Art::Cr};
+        if (kind == 0)
+            return;
+        showArt(m_technique, techniques[kind - 1]);
+        showArt(m_form, Art::Vi);
+    });
+    return column({row({captioned(m_kind), Stretch{}}),
+                   row({hideable(m_shell), hideable(m_place), hideable(m_base), Stretch{}}, 8),
+                   m_boundary, Stretch{}},
+                  8);
+}
+
+void SpellFields::followEdits() {
+    for (const QComboBox* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &SpellFields::showRelevant);
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::toggled, this, &SpellFields::summarise);
+    for (const QSpinBox* box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, &SpellFields::summarise);
+    for (const QLineEdit* field : findChildren<QLineEdit*>())
+        connect(field, &QLineEdit::textEdited, this, &SpellFields::summarise);
+}
+
+Delivery SpellFields::delivery() const {
+    return static_cast<Delivery>(m_source->currentIndex() + 1);
+}
+
+void SpellFields::setSpell(const Spell& spell) {
+    m_spell = spell;
+    m_name->setText(spell.name);
+    m_name->setCursorPosition(0);
+    showArt(m_technique, spell.arts.technique);
+    showArt(m_form, spell.arts.form);
+    m_level->setValue(spell.level);
+    showArts(m_requisites, spell.requisites);
+    m_cost->setValue(spell.cost);
+    m_penetration->setValue(spell.penetration);
+    showOptional(m_range, spell.range);
+    showOptional(m_duration, spell.duration);
+    showOptional(m_target, spell.target);
+    m_ritual->setChecked(spell.ritual);
+
+    showNumber(m_damage, spell.damage);
+    showOptional(m_wound, spell.wound);
+    m_tires->setValue(spell.tires);
+    showOptional(m_heals, spell.heals);
+    if (spell.strips && spell.strips->realm)
+        m_strips->setCurrentIndex(StripsFirstRealm + static_cast<int>(*spell.strips->realm));
+    else
+        m_strips->setCurrentIndex(spell.strips ? StripsAnyRealm : StripsNothing);
+    m_aimed->setChecked(spell.aimed);
+    m_indirect->setChecked(spell.indirect);
+    m_effect->setEffect(spell.effect.value_or(Effect{}));
+    m_mastery->setSpell(spell);
+
+    m_kind->setCurrentIndex(static_cast<int>(spell.kind));
+    m_shell->setValue(spell.shell > 0 ? spell.shell : m_shell->value());
+    m_place->setCurrentIndex(static_cast<int>(spell.place));
+    m_base->setValue(spell.baseLevel);
+    m_boundary->setChecked(spell.boundary);
+    // One that is of such a kind already must be able to stop being so.
+    m_tabs->setTabVisible(HouseRuleTab, m_withShells || spell.kind != SpellKind::Plain);
+    showRelevant();
+}
+
+void SpellFields::showRelevant() {
+    const auto kind = chosen<SpellKind>(m_kind);
+    m_tabs->setTabVisible(MasteryTab, delivery() == Delivery::Cast);
+    m_requisites->parentWidget()->setVisible(delivery() == Delivery::Cast);
+    m_cost->parentWidget()->setVisible(delivery() == Delivery::Power);
+    m_penetration->parentWidget()->setVisible(delivery() == Delivery::Item);
+    m_shell->parentWidget()->setVisible(kind == SpellKind::Shell);
+    m_place->parentWidget()->setVisible(kind == SpellKind::Shell);
+    m_base->parentWidget()->setVisible(kind == SpellKind::Shell || kind == SpellKind::Ward);
+    m_boundary->setVisible(kind == SpellKind::Breaker);
+    summarise();
+}
+
+/// Says what all the tabs come to, so that nothing is out of sight.
+void SpellFields::summarise() {
+    try {
+        const Spell spell = typed();
+        Spell bare = spell;
+        bare.effect.reset();
+        QStringList lines{summary(bare)};
+        if (const auto effect = effectLeftBy(spell))
+            lines << phrase(tr("Leaves: %1"), summary(*effect));
+        if (delivery() == Delivery::Cast && spell.score)
+            lines << phrase(
+                tr("Printed score %1. The Arts give %2, and edits keep the difference."),
+                signedText(*spell.score), signedText(scoreFromArts(m_caster, spell)));
+        m_summary->setText(lines.join('\n'));
+    } catch (const Refusal& refusal) {
+        m_summary->setText(refusal.reason);
+    }
+}
+
+std::optional<Effect> SpellFields::typedEffect(const Spell& spell) const {
+    Effect effect = m_effect->effect();
+    const bool acts = effect.repeats() || effect.soak != 0 || effect.attack != 0 ||
+                      effect.defence != 0 || effect.casting != 0;
+    if (effect.name.isEmpty() && acts)
+        effect.name = label(spell);
+    return effect.name.isEmpty() ? std::nullopt : std::optional(effect);
+}
+
+Spell SpellFields::typed() const {
+    Spell spell = m_spell;
+    spell.name = m_name->text().trimmed();
+    spell.arts = {optionalArtIn(m_technique), artOf(m_form)};
+    spell.level = m_level->value();
+    spell.requisites = artsIn(m_requisites);
+    spell.cost = m_cost->value();
+    spell.penetration = m_penetration->value();
+    spell.range = optionalIn<SpellRange>(m_range);
+    spell.duration = optionalIn<SpellDuration>(m_duration);
+    spell.target = optionalIn<SpellTarget>(m_target);
+    spell.ritual = m_ritual->isChecked();
+
+    spell.damage = numberIn(m_damage);
+    spell.wound = optionalIn<Grade>(m_wound);
+    spell.tires = m_tires->value();
+    spell.heals = optionalIn<Grade>(m_heals);
+    if (const int choice = m_strips->currentIndex(); choice >= StripsFirstRealm)
+        spell.strips = Stripping{static_cast<Realm>(choice - StripsFirstRealm)};
+    else
+        spell.strips = choice == StripsAnyRealm ? std::optional(Stripping{}) : std::nullopt;
+    spell.aimed = m_aimed->isChecked();
+    spell.indirect = m_indirect->isChecked();
+    spell.effect = typedEffect(spell);
+
+    spell.kind = chosen<SpellKind>(m_kind);
+    spell.shell = spell.kind == SpellKind::Shell ? m_shell->value() : 0;
+    spell.place = chosen<Placement>(m_place);
+    spell.baseLevel = m_base->value();
+    spell.boundary = m_boundary->isChecked();
+
+    m_mastery->applyTo(spell);
+    // A score that she has just typed is meant for the spell as it now is.
+    if (spell.score == m_spell.score)
+        spell.score = movedScore(m_caster, m_spell, spell);
+    return spell;
+}
+
+Spell SpellFields::spell() const {
+    Spell spell = typed();
+    if (delivery() == Delivery::Cast && !spell.arts.technique)
+        throw Refusal{
+            tr("A spell needs a Technique. Only a power or an item may have a Form alone.")};
+    if (delivery() != Delivery::Power && spell.level == 0) {
+        m_level->setFocus();
+        throw Refusal{tr("A General spell needs its level.")};
+    }
+    return spell;
+}
+
+} // namespace parma::ui
