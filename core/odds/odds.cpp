@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/wording.h"
 #include "odds/every_path.h"
+#include "odds/volley.h"
 #include "rules/aiming.h"
 #include "rules/launch.h"
 
@@ -83,14 +84,27 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
     const Defences defences = defencesOf(fight, rules, action, bearer);
     Odds odds{.falls = QList<double>(bearer.shells.size())};
     EveryPath table(choice, forEnvelope);
+    LaunchPlan plan = planLaunch(fight, rules, action);
+    double lostAll = 0;
+    if (action.multiple) {
+        if (choice.response == Response::Control && plan.start.confidence > 0 &&
+            choice.confidence * action.at.size() > plan.start.confidence)
+            throw Refusal{tr("There are odds for a multiple casting only if he has the Confidence "
+                             "to risk on every copy.")};
+        const Stage casting = plan.stages.takeLast();
+        launchesOf(plan, table, lostAll);
+        plan.stages = {casting};
+    }
+    std::vector<Chance<Passage>> passages;
     // Whatever reaches the roll has passed the same shells, so there is only one contest.
     Chance<Contest> contested;
-    for (const auto& [launch, chance] :
-         launchesOf(planLaunch(fight, rules, action), table, odds.notCast)) {
+    for (const auto& [launch, chance] : launchesOf(plan, table, odds.notCast)) {
         const Passage passage = cross(defences.approach, launch.penetration, bearer.shells);
         for (const Crossing& crossing : passage.crossings)
             if (crossing.fall != Fall::None && crossing.shell != Crossing::aegis)
                 odds.falls[crossing.shell] += chance;
+        if (action.multiple)
+            passages.push_back({passage, chance});
         const auto next = defences.after(passage);
         if (const auto* contest = std::get_if<Contest>(&next))
             contested = {*contest, contested.chance + chance};
@@ -114,6 +128,9 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
             odds[outcome] *= 1 - misses;
         }
     }
+    if (action.multiple)
+        odds = volleyOdds(odds, passages, bearer.shells, static_cast<int>(action.at.count(target)),
+                          1 - lostAll);
     for (qsizetype index = bearer.shells.size() - 1; index >= 0; --index)
         if (bearer.shells[index].isUnnoticedLoss())
             odds.falls.removeAt(index);

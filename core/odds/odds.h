@@ -16,6 +16,7 @@ struct Odds {
 };
 
 /// Throws a Refusal if the rules forbid the action. The choices are those made on a zero.
+/// For a multiple casting, the outcome is the best among the copies at that target.
 Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
             const ZeroChoice& choice = {}, const std::optional<ZeroChoice>& forEnvelope = {});
 
