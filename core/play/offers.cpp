@@ -1,9 +1,31 @@
 #include "play/offers.h"
 
+#include "model/refusal.h"
 #include "model/text.h"
 #include "narrate/wording.h"
+#include "play/resolve.h"
+#include "rules/condition.h"
 
 namespace parma {
+
+namespace {
+
+/// Notes each roll that did not botch, with the points spent on it so far.
+class WatchingTable : public RememberingTable {
+public:
+    using RememberingTable::RememberingTable;
+    QList<Spending> seen;
+
+protected:
+    int pointsOn(const Subject& subject) override {
+        const int points = RememberingTable::pointsOn(subject);
+        if (std::ranges::count(seen, subject, &Spending::on) == 0)
+            seen << Spending{subject, points};
+        return points;
+    }
+};
+
+} // namespace
 
 QList<Offer> offersNow(const History& history) {
     const Fight& fight = history.saga().fight();
@@ -30,6 +52,41 @@ QList<Offer> offersNow(const History& history) {
                             tr("Resist it"), Check{CheckKind::Twilight, each.id}};
     }
     return offers;
+}
+
+QList<Subject> rollsOpenToConfidence(const History& history) {
+    const Fight& fight = history.saga().fight();
+    const auto hasPoints = [&](const Subject& subject) {
+        const Combatant* roller = fight.find(subject.by);
+        // Nobody wants the fire that he stands in to burn better.
+        return roller && confidenceAtHand(*roller) > 0 && subject.by != subject.against &&
+               subject.purpose != Purpose::Initiative;
+    };
+    if (history.line().isEmpty() || !Ruleset(history.saga().settings).casting.confidenceAfterRoll ||
+        std::ranges::none_of(history.line().last().answers, hasPoints, &KeptAnswer::subject))
+        return {};
+    const Step& step = history.line().last();
+    const Saga before = history.sagaBefore(static_cast<int>(history.line().size()) - 1);
+    WatchingTable table(step.answers, [](const Question&) -> Reply { throw Refusal{}; });
+    try {
+        resolve(before, step.command, table);
+    } catch (const Refusal&) {
+        return {}; // an earlier release played it by other rules
+    }
+    QList<Subject> open;
+    for (const auto& [roll, points] : std::as_const(table.seen))
+        if (hasPoints(roll) && points < confidenceToSpend(before.fight()[roll.by]))
+            open << roll;
+    return open;
+}
+
+Answers withConfidenceOn(Answers answers, const Subject& roll) {
+    const auto spent = std::ranges::find(answers, roll, &KeptAnswer::subject);
+    if (spent == answers.end())
+        answers << KeptAnswer{roll, 1};
+    else
+        ++std::get<int>(spent->reply);
+    return answers;
 }
 
 } // namespace parma

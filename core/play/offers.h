@@ -13,4 +13,9 @@ struct Offer {
 
 QList<Offer> offersNow(const History& history);
 
+/// The rolls of the latest step on which whoever made them may spend one more Confidence point.
+QList<Subject> rollsOpenToConfidence(const History& history);
+/// The answers of a step, with one more point spent on that roll.
+Answers withConfidenceOn(Answers answers, const Subject& roll);
+
 } // namespace parma

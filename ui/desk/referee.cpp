@@ -16,6 +16,8 @@ bool isStillPossible(const Command& command, const Fight& fight) {
         return std::ranges::all_of(std::array{attack->by, attack->at}, [&](const Fighter& each) {
             return fight.find(each.who) || fight.findGroup(each.group);
         });
+    if (const auto* check = std::get_if<Check>(&command))
+        return isHere(check->by);
     if (const auto* initiative = std::get_if<RollInitiative>(&command))
         return !fight.combatants.isEmpty() && std::ranges::all_of(initiative->who, isHere);
     return !action || (isHere(action->by) && std::ranges::all_of(action->at, isHere));
@@ -197,8 +199,10 @@ void Referee::roll(bool pair) {
         return;
     QList<Roll> rolls{die->roll};
     if (pair && die->roll.purpose == Purpose::SpellResistance)
-        rolls << Roll{
-            .purpose = Purpose::TargetResistance, .by = die->roll.against, .against = die->roll.by};
+        rolls << Roll{.purpose = Purpose::TargetResistance,
+                      .by = die->roll.against,
+                      .against = die->roll.by,
+                      .copy = die->roll.copy};
     m_stack.last().action.delegate(rolls);
     proceed();
 }

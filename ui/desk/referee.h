@@ -58,6 +58,8 @@ public:
 
     /// Plays the latest spell again as `changed`, with the same dice.
     void overrule(const SpellAction& changed);
+    /// Plays the latest step again, with a Confidence point spent on that roll.
+    void spendConfidence(const Subject& roll);
     /// Rewinds the table to a step in the line. Unless it is struck out, whatever she does next
     /// takes its place or goes before it, and all the later steps are then played again.
     void correct(int position, Amendment amendment);
@@ -91,6 +93,7 @@ private:
     /// none now.
     PendingAction pending(const Command& command);
     void offerStep();
+    void reopenLatest();
     void takeIntoCorrection(const Step& step);
     void replayLaterSteps();
 
@@ -98,7 +101,7 @@ private:
     Dice m_dice;
     QList<Waiting> m_stack;
     Correcting m_correcting = Correcting::No;
-    bool m_overruling = false; ///< a correction of the latest spell, which needs no review
+    bool m_overruling = false; ///< a correction of the latest step, which needs no review
     QString m_obstacle;
     QList<Waiting> m_shelved; ///< what waited when the correction began
 };

@@ -1,6 +1,7 @@
 #include "desk/referee.h"
 
 #include "model/refusal.h"
+#include "play/offers.h"
 #include "play/past.h"
 #include "theme/words.h"
 
@@ -19,17 +20,37 @@ void Referee::correct(int position, Amendment amendment) {
         offerStep();
 }
 
+void Referee::reopenLatest() {
+    m_shelved = std::exchange(m_stack, {});
+    m_session.beginCorrection(static_cast<int>(m_session.history().line().size()) - 1,
+                              Amendment::Correct);
+    m_correcting = Correcting::AwaitsStep;
+    m_overruling = true;
+}
+
+void Referee::spendConfidence(const Subject& roll) {
+    if (m_correcting != Correcting::No ||
+        !rollsOpenToConfidence(m_session.history()).contains(roll))
+        return;
+    reopenLatest();
+    const Command command = m_session.correction()->next().command;
+    m_stack << Waiting{
+        PendingAction(command, withConfidenceOn(m_session.correction()->answersFor(command), roll)),
+        Phase::Question};
+    if (!advance())
+        endCorrection(false);
+    else if (m_session.correction())
+        m_session.showDraft();
+    publish();
+}
+
 void Referee::overrule(const SpellAction& changed) {
     if (m_correcting != Correcting::No || !latestSpell(m_session.history())) {
         emit refused(
             tr("The latest step is not a spell. Pick the spell in the chronicle, and correct it."));
         return;
     }
-    m_shelved = std::exchange(m_stack, {});
-    m_session.beginCorrection(static_cast<int>(m_session.history().line().size()) - 1,
-                              Amendment::Correct);
-    m_correcting = Correcting::AwaitsStep;
-    m_overruling = true;
+    reopenLatest();
     if (!perform(changed))
         endCorrection(false);
     else if (m_session.correction())
