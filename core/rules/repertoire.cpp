@@ -2,6 +2,7 @@
 
 #include "rules/attack.h"
 #include "rules/groups.h"
+#include "rules/launch.h"
 
 namespace parma {
 
@@ -32,6 +33,35 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target) {
     return attack;
 }
 
+SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets) {
+    const Spell& spell = action.spell;
+    const Combatant* caster = fight.find(action.by);
+    const bool protects = spell.kind == SpellKind::Shell || spell.kind == SpellKind::Ward ||
+                          spell.heals || (spell.effect && spell.effect->soak > 0);
+    if (protects && caster)
+        action.willing = std::ranges::all_of(
+            targets, [&](CombatantId id) { return fight[id].sheet.side == caster->sheet.side; });
+    if (action.multiple && targets.size() == 1) { // it is being sent elsewhere
+        action.at.fill(targets.first());
+        return action;
+    }
+    action.at = targets;
+    action.multiple = action.multiple || (action.delivery == Delivery::Cast && targets.size() > 1 &&
+                                          spell.target == SpellTarget::Individual &&
+                                          targets.size() <= mostCopies(spell));
+    return action;
+}
+
+std::optional<SpellAction> withCopies(SpellAction waiting, const SpellAction& further) {
+    if (waiting.delivery != Delivery::Cast || waiting.by != further.by ||
+        waiting.spell != further.spell || mostCopies(waiting.spell) < 2)
+        return std::nullopt;
+    waiting.multiple = true;
+    waiting.penetration.reset();
+    waiting.at << further.at;
+    return waiting;
+}
+
 Weapon bluntedForScuffle(Weapon weapon, const Sheet& wielder) {
     weapon.attack = weapon.attack.value_or(0) + penaltyForScufflingWithWeapon;
     weapon.damage = wielder.strength;
@@ -40,10 +70,12 @@ Weapon bluntedForScuffle(Weapon weapon, const Sheet& wielder) {
 
 SpellAction actionFor(const Combatant* caster, const Spell& spell) {
     SpellAction action{.by = caster ? caster->id : CombatantId::None, .spell = spell};
-    if (caster && caster->isMagus() && spell.arts.technique)
+    if (caster && caster->isMagus() && spell.arts.technique) {
         action.delivery = Delivery::Cast;
-    else if (caster && caster->sheet.kind == Kind::Creature)
+        action.method = Method::Spontaneous;
+    } else if (caster && caster->sheet.kind == Kind::Creature) {
         action.delivery = Delivery::Power;
+    }
     return action;
 }
 

@@ -18,9 +18,16 @@ QList<SpellAction> actionsOf(const Combatant& combatant);
 QList<Attack> attacksOf(const Fight& fight, const Combatant& combatant);
 /// At him or his group, and as a grapple if one of the two holds the other.
 Attack aimedAt(const Fight& fight, Attack attack, CombatantId target);
+/// Allies are willing to be protected or healed, and a spell for one, mastered for multiple
+/// casting, sends each a copy.
+SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets);
+/// `waiting` with `further` as more copies, if it is the same spell and mastered for that.
+std::optional<SpellAction> withCopies(SpellAction waiting, const SpellAction& further);
+
 /// A real weapon as the book has it in a scuffle: harder to land, and with no damage bonus.
 Weapon bluntedForScuffle(Weapon weapon, const Sheet& wielder);
-/// The action that a spell from anywhere else begins. `caster` may be null.
+/// The action that a spell from anywhere else begins: for a magus, a spontaneous one.
+/// `caster` may be null.
 SpellAction actionFor(const Combatant* caster, const Spell& spell);
 /// The list on a sheet that holds what is delivered this way.
 QList<Spell>& spellsFor(Sheet& sheet, Delivery delivery);

@@ -169,7 +169,7 @@ void Board::showPath() {
     const Referee::Waiting* waiting = m_desk.referee.waiting();
     const bool choosing = waiting && waiting->phase == Referee::Phase::Options;
     const std::optional<Deed> deed =
-        selection.aim() || !choosing ? selection.aimedAction() : m_desk.referee.deedUnderWay();
+        selection.aim() || !choosing ? m_desk.aimedDeed() : m_desk.referee.deedUnderWay();
     const SpellAction* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
     const Card* subject = deed ? cardOf(selection.aim() ? selection.aim()->over
                                                         : targetsOf(m_desk.fight(), *deed).first())

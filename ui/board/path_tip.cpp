@@ -4,6 +4,7 @@
 #include "narrate/wording.h"
 #include "odds/attack_odds.h"
 #include "odds/odds.h"
+#include "rules/launch.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -21,8 +22,8 @@ PathTip::PathTip(QWidget* parent) : QWidget(parent) {
 
 void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId target) {
     const Odds odds = oddsOf(desk.fight(), desk.saga().settings, action, target);
-    for (const Outcome outcome :
-         {Outcome::Affected, Outcome::Through, Outcome::Resisted, Outcome::Stopped})
+    for (const Outcome outcome : {Outcome::Affected, Outcome::Through, Outcome::Resisted,
+                                  Outcome::Missed, Outcome::Stopped})
         if (odds[outcome] > 0)
             m_figures << Figure{outcomeName(outcome), chanceText(odds, outcome),
                                 outcomeColour(outcome), odds[outcome]};
@@ -34,7 +35,7 @@ void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId t
         if (levels[index] > 0)
             falls << phrase("%1: %2", levels[index], chanceText(odds.falls[index]))
                          .replace(' ', QChar::Nbsp);
-    if (!falls.isEmpty())
+    if (!falls.isEmpty() && !Ruleset(desk.saga().settings).resistance.byBook && !action.spell.aimed)
         m_footnote = tr("Shells that fall") + '\n' + falls.join(" · ");
 }
 
@@ -50,8 +51,8 @@ void PathTip::addGates(const PathPreview& preview) {
     if (const auto* contest = std::get_if<Contest>(&preview.beyond))
         m_footnote = phrase(tr("Then the roll: spell %1, target %2"),
                             signedText(contest->spellBonus()), signedText(contest->targetBonus()));
-    else
-        m_footnote = tr("There is no resistance roll");
+    else if (preview.gates.isEmpty())
+        m_footnote = tr("Nothing resists it");
 }
 
 void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId target,
@@ -70,11 +71,18 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
         m_subtitle =
             phrase(preview.rollsDie ? tr("Penetration %1 before the die") : tr("Penetration %1"),
                    preview.beforeDice);
+        if (const int copies = static_cast<int>(action.at.count(target)); copies > 1)
+            m_subtitle += '\n' + tr("The best of %n copies", nullptr, copies);
+        if (Ruleset(desk.saga().settings).resistance.byBook && desk.preferences.showOdds)
+            for (const Gate& gate : preview.gates)
+                m_subtitle += '\n' + gate.name;
         if (desk.preferences.showOdds)
             addOdds(desk, action, target);
         else
             addGates(preview);
     }
+    if (!action.multiple && action.delivery == Delivery::Cast && mostCopies(action.spell) > 1)
+        m_footnote = (m_footnote + '\n' + tr("Drop it again for another copy.")).trimmed();
     fit();
 }
 

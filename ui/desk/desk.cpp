@@ -15,8 +15,18 @@ SpellAction Desk::asThingsStand(const SpellAction& action) const {
     return parma::asThingsStand(fight(), action, referee.wouldInterrupt());
 }
 
+std::optional<Deed> Desk::aimedDeed() const {
+    const auto deed = selection.aimedAction();
+    const auto* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
+    const SpellAction* waiting = referee.spellUnderWay();
+    if (spell && waiting && referee.waiting()->phase == Referee::Phase::Options)
+        if (const auto volley = withCopies(*waiting, *spell))
+            return *volley;
+    return deed;
+}
+
 void Desk::dropAim() {
-    auto deed = selection.aimedAction();
+    auto deed = aimedDeed();
     const auto aim = selection.aim();
     selection.endAim();
     if (!deed)

@@ -49,6 +49,8 @@ public:
 
     /// A casting is a fast one if it interrupts, and the Final Strike if its caster has earned it.
     SpellAction asThingsStand(const SpellAction& action) const;
+    /// What a drop would now send, with any copies of the same spell that are waiting.
+    std::optional<Deed> aimedDeed() const;
     /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
     void dropAim();
     /// Aims by keyboard: the board takes the focus.

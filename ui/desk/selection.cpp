@@ -64,9 +64,8 @@ std::optional<Deed> Selection::aimedAction() const {
         return std::nullopt;
     if (const auto* attack = std::get_if<Attack>(&m_aim->action))
         return aimedAt(m_session.fight(), *attack, m_aim->over);
-    SpellAction action = std::get<SpellAction>(m_aim->action);
-    action.at = m_marked.contains(m_aim->over) ? m_marked : QList{m_aim->over};
-    return action;
+    return aimedAt(m_session.fight(), std::get<SpellAction>(m_aim->action),
+                   m_marked.contains(m_aim->over) ? m_marked : QList{m_aim->over});
 }
 
 void Selection::choose(CombatantId who) {

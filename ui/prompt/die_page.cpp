@@ -17,6 +17,8 @@ QString dieTitle(const Fight& fight, const DieQuestion& question) {
     QString die = dieName(roll.purpose);
     if (roll.purpose == Purpose::Casting && roll.envelope)
         die = tr("casting die for the envelope");
+    if (roll.copy > 0)
+        die = phrase(tr("%1 for copy %2"), die, roll.copy);
     if (question.botchDie > 0)
         die = roll.botchDice == 1
                   ? tr("botch die")

@@ -1,19 +1,22 @@
 #include "prompt/pages.h"
 
 #include "narrate/wording.h"
-#include "play/offers.h"
 #include "play/past.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QMenu>
+#include <set>
 
 namespace parma::ui {
 namespace {
 
 void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId target) {
     const bool breaker = spell.spell.kind == SpellKind::Breaker;
-    for (const Outcome outcome : {Outcome::Stopped, Outcome::Resisted, Outcome::Affected}) {
+    for (const Outcome outcome :
+         {Outcome::Stopped, Outcome::Resisted, Outcome::Affected, Outcome::Missed}) {
+        if (outcome == Outcome::Missed && !spell.spell.aimed)
+            continue;
         menu->addAction(
             outcomeName(breaker && outcome == Outcome::Affected ? Outcome::Through : outcome),
             &desk, [=, &desk] {
@@ -34,19 +37,15 @@ void fillOutcomeMenu(QMenu* menu, Desk& desk) {
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell)
         return;
-    for (const CombatantId target : spell->at)
-        addOutcomes(spell->at.size() == 1 ? menu
-                                          : menu->addMenu(literal(desk.fight()[target].name())),
+    const std::set targets(spell->at.begin(), spell->at.end());
+    for (const CombatantId target : targets)
+        addOutcomes(targets.size() == 1 ? menu
+                                        : menu->addMenu(literal(desk.fight()[target].name())),
                     desk, *spell, target);
 }
 
 QWidget* idlePage(Desk& desk) {
-    QList<Piece> pieces;
-    for (const Offer& offer : offersNow(desk.session.history()))
-        pieces << row({Grow{wrapped(plainLabel(offer.reason))},
-                       primary(button(offer.name, [&desk, command = offer.command] {
-                           desk.perform(command);
-                       }))});
+    QList<Piece> pieces = offerRows(desk);
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell) {
         const QString text = tr("Drag a spell or a weapon onto a card.");
@@ -91,10 +90,12 @@ QWidget* heldPage(Desk& desk, const PendingAction& action) {
     return promptPage(
         title,
         column(
-            {wrapped(strongLabel(title)),
-             wrapped(mutedLabel(
-                 tr("It waits, with its answers so far. A spell dropped now is resolved first."))),
-             row({Stretch{}, button(tr("Cancel"), [&desk] { desk.referee.cancel(); }), resume})}),
+            QList<Piece>{
+                wrapped(strongLabel(title)),
+                wrapped(mutedLabel(tr(
+                    "It waits, with its answers so far. A spell dropped now is resolved first.")))}
+            << speedRows(desk, action.command()) << offerRows(desk)
+            << row({Stretch{}, button(tr("Cancel"), [&desk] { desk.referee.cancel(); }), resume})),
         resume);
 }
 

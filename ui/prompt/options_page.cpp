@@ -2,6 +2,7 @@
 
 #include "narrate/wording.h"
 #include "play/preview.h"
+#include "rules/launch.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -23,14 +24,24 @@ protected:
 private:
     QList<QWidget*> numberControls();
     QLayout* flags();
+    QList<Piece> learning();
+    QWidget* rarities(QPushButton* more);
+    NumberBox* copiesBox();
+    template <class Enum>
+    QComboBox* choiceFor(const QString& name, const QStringList& items, Enum& value);
     NumberBox* numberFor(const QString& name, int& value, int lowest);
     void revise();
     void send();
+    bool takesEnvelope() const {
+        return (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike) &&
+               !Ruleset(m_desk.saga().settings).resistance.byBook;
+    }
 
     Desk& m_desk;
     SpellAction m_action;
     QLineEdit* m_penetration = nullptr;
     QLabel* m_total;
+    QString m_hint;
     QList<QWidget*> m_rolledOnly; ///< these mean nothing once a penetration is called out
     NumberBox* m_generalLevel = nullptr;
 };
@@ -39,7 +50,8 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     : m_desk(desk), m_action(std::move(action)), m_total(wrapped(mutedLabel())) {
     const std::array hints{tr("as called out"), tr("called out, or Enter to cast"),
                            tr("called out, or Enter to roll"), tr("called out, or Enter")};
-    m_penetration = answerField(tr("Penetration"), hints[static_cast<size_t>(m_action.delivery)]);
+    m_hint = hints[static_cast<size_t>(m_action.delivery)];
+    m_penetration = answerField(tr("Penetration"), m_hint);
     if (m_action.penetration)
         m_penetration->setText(QString::number(*m_action.penetration));
     m_penetration->selectAll();
@@ -48,11 +60,20 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
 
     setAccessibleName(actionTitle(desk.fight(), m_action));
     QList<Piece> pieces{wrapped(strongLabel(accessibleName())), captioned(m_penetration)};
+    pieces << learning();
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
     auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
     footer->addWidget(primary(button(tr("Go"), [this] { send(); })));
-    setLayout(column(pieces << flags() << m_total << footer, 5));
+    pieces << flags();
+    QList<Piece> totals{Grow{m_total}};
+    if (m_action.delivery == Delivery::Cast) {
+        QPushButton* more = onKey(Qt::Key_M, button(tr("More"), [] {}));
+        more->setToolTip(tr("Words and gestures, an Arcane Connection, his Focus (M)"));
+        pieces << rarities(more);
+        totals << more;
+    }
+    setLayout(column(pieces << row(totals) << footer, 5));
     setFocusProxy(m_generalLevel ? static_cast<QWidget*>(m_generalLevel) : m_penetration);
     revise();
 }
@@ -64,6 +85,84 @@ NumberBox* OptionsPage::numberFor(const QString& name, int& value, int lowest) {
         revise();
     });
     return box;
+}
+
+template <class Enum>
+QComboBox* OptionsPage::choiceFor(const QString& name, const QStringList& items, Enum& value) {
+    QComboBox* box = enumBox(name, items, value);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box, &value] {
+        value = chosen<Enum>(box);
+        revise();
+    });
+    return box;
+}
+
+NumberBox* OptionsPage::copiesBox() {
+    auto* box =
+        new NumberBox(tr("Copies"), m_action.multiple ? static_cast<int>(m_action.at.size()) : 1, 1,
+                      mostCopies(m_action.spell));
+    connect(box, &QSpinBox::valueChanged, this, [this, dropped = m_action.at](int copies) {
+        m_action.multiple = copies > 1;
+        m_action.at = dropped;
+        m_action.at.resize(copies, dropped.last());
+        m_penetration->clear();
+        revise();
+    });
+    return box;
+}
+
+QList<Piece> OptionsPage::learning() {
+    if (m_action.delivery != Delivery::Cast || m_desk.session.correction() ||
+        m_desk.fight()[m_action.by].sheet.spells.contains(m_action.spell) ||
+        m_action.method == Method::Formulaic)
+        return {};
+    QPushButton* knows = onKey(Qt::Key_K, button(tr("He knows it"), [this] {
+                                   if (needsLevel(m_action))
+                                       return send(); // which asks for the level
+                                   if (m_action.method != Method::Fast)
+                                       m_action.method = Method::Formulaic;
+                                   revise();
+                                   Sheet sheet = m_desk.fight()[m_action.by].sheet;
+                                   sheet.spells << m_action.spell;
+                                   m_desk.perform(EditSheet{m_action.by, sheet});
+                               }));
+    knows->setToolTip(tr("Puts it on his sheet, and casts it as a formulaic spell (K)"));
+    return {row({Grow{wrapped(mutedLabel(tr("Not on his sheet, so spontaneous.")))}, knows})};
+}
+
+QWidget* OptionsPage::rarities(QPushButton* more) {
+    const auto priced = [](const QStringList& names, auto first) {
+        QStringList items;
+        for (const QString& name : names) {
+            const int bonus = bonusFor(static_cast<decltype(first)>(items.size()));
+            items << (bonus == 0 ? name : name + ' ' + signedText(bonus));
+        }
+        return items;
+    };
+    QComboBox* voice = choiceFor(
+        tr("Voice"), priced({tr("Firm"), tr("Loud"), tr("Quiet"), tr("None")}, Voice::Firm),
+        m_action.voice);
+    QComboBox* gestures =
+        choiceFor(tr("Gestures"),
+                  priced({tr("Bold"), tr("Exaggerated"), tr("Subtle"), tr("None")}, Gestures::Bold),
+                  m_action.gestures);
+    QList<QWidget*> controls{voice, gestures,
+                             numberFor(tr("Penetration multiplier"), m_action.multiplier, 1)};
+    QCheckBox* focus = checkBox(tr("Within his Focus"), m_action.spell.focus);
+    connect(focus, &QCheckBox::toggled, this, [this](bool on) {
+        m_action.spell.focus = on;
+        revise();
+    });
+    m_rolledOnly << controls << focus;
+    if (mostCopies(m_action.spell) > 1 && takesEnvelope())
+        controls << numberFor(tr("Envelope"), m_action.envelope, 0);
+    QWidget* part = holding(column({captionedGrid(controls, 2), focus}, 4));
+    part->setParent(this);
+    const bool inUse = m_action.voice != Voice::Firm || m_action.gestures != Gestures::Bold ||
+                       m_action.multiplier > 1;
+    part->setVisible(inUse);
+    connect(more, &QPushButton::clicked, part, [part] { part->setVisible(part->isHidden()); });
+    return part;
 }
 
 QList<QWidget*> OptionsPage::numberControls() {
@@ -79,10 +178,12 @@ QList<QWidget*> OptionsPage::numberControls() {
     if (m_action.delivery == Delivery::Cast) {
         m_rolledOnly = {numberFor(tr("Vis"), m_action.vis, 0),
                         numberFor(tr("Modifier"), m_action.modifier, -limits::number),
-                        numberFor(tr("Botch +"), m_action.botchDice, 0)};
+                        numberFor(tr("Botch +"), m_action.botchDice, -limits::number)};
         controls << m_rolledOnly;
     }
-    if (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike)
+    if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1)
+        controls << copiesBox();
+    else if (takesEnvelope())
         controls << numberFor(tr("Envelope"), m_action.envelope, 0);
     return controls;
 }
@@ -90,14 +191,11 @@ QList<QWidget*> OptionsPage::numberControls() {
 QLayout* OptionsPage::flags() {
     QList<Piece> pieces;
     if (m_action.delivery == Delivery::Cast) {
-        QComboBox* method = enumBox(tr("Method"),
-                                    {methodName(Method::Formulaic), methodName(Method::Spontaneous),
-                                     methodName(Method::Effortless), methodName(Method::Fast)},
-                                    m_action.method);
-        connect(method, &QComboBox::currentIndexChanged, this, [this, method] {
-            m_action.method = chosen<Method>(method);
-            revise();
-        });
+        QComboBox* method =
+            choiceFor(tr("Method"),
+                      {methodName(Method::Formulaic), methodName(Method::Spontaneous),
+                       methodName(Method::Effortless), methodName(Method::Fast)},
+                      m_action.method);
         m_rolledOnly << method;
         pieces << Grow{method};
     }
@@ -125,6 +223,7 @@ void OptionsPage::revise() {
         m_action.penetration.reset();
     for (QWidget* control : std::as_const(m_rolledOnly))
         control->setEnabled(!m_action.penetration);
+    m_penetration->setPlaceholderText(m_action.multiple ? tr("Enter casts each copy") : m_hint);
     m_total->setVisible(m_action.delivery == Delivery::Cast);
     if (m_action.delivery == Delivery::Cast) {
         const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);

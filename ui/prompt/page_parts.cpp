@@ -56,6 +56,9 @@ QString actionTitle(const Fight& fight, const Command& command) {
         return phrase("%1 → %2", label(Deed(*attack)), fight.nameOf(attack->at));
     if (std::holds_alternative<Exchange>(command))
         return tr("Certamen");
+    if (const auto* check = std::get_if<Check>(&command))
+        return std::array{tr("Keeping a spell up"), tr("Answering in time"),
+                          tr("Holding off Twilight")}[static_cast<size_t>(check->kind)];
     if (std::holds_alternative<Disengage>(command))
         return tr("Disengaging");
     if (std::holds_alternative<Convalesce>(command))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desk/desk.h"
+#include "widgets/controls.h"
 
 class QLayout;
 class QLineEdit;
@@ -17,6 +18,12 @@ QWidget* idlePage(Desk& desk);
 void fillOutcomeMenu(QMenu* menu, Desk& desk);
 QWidget* aimPage(Desk& desk);
 QWidget* heldPage(Desk& desk, const PendingAction& action);
+
+// offer_rows.cpp
+/// The rolls that are due, and Confidence for those just made.
+QList<Piece> offerRows(Desk& desk);
+/// Whether whoever is chosen can answer the held action in time.
+QList<Piece> speedRows(Desk& desk, const Command& held);
 
 // correction_pages.cpp
 /// What a correction asks for while no action waits.

@@ -17,7 +17,7 @@ constexpr int mostFound = 30;
 QColor accentOf(const Spell& spell) {
     if (spell.kind != SpellKind::Plain)
         return theme().regoVim;
-    return spell.damage ? theme().spell : theme().aegis;
+    return spell.damage || spell.wound || spell.strips ? theme().spell : theme().aegis;
 }
 
 } // namespace
@@ -93,7 +93,8 @@ QList<Spellbook::Listed> Spellbook::matches() const {
     if (query.isEmpty())
         return found;
     for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
-        if (!knownNames.contains(spell.name))
+        if (!knownNames.contains(spell.name) &&
+            (spell.kind == SpellKind::Plain || !Ruleset(m_desk.saga().settings).resistance.byBook))
             found << Listed{actionFor(caster, spell)};
     return found;
 }
@@ -154,8 +155,8 @@ void Spellbook::refresh() {
     if (m_envelope > 0)
         hint = phrase(tr("The next spell goes in an envelope of %1."), m_envelope);
     else if (rows.isEmpty() && !m_search->text().isEmpty())
-        hint = tr("No such spell. Arts and a level make one: “crig 20”, “crig 20 +15”, “revi 30 "
-                  "shell 10”.");
+        hint = tr("No such spell. Arts and a level make one: “crig 20”, “crig 20 +15”, “pevi 15 "
+                  "strips”.");
     else if (rows.isEmpty())
         hint = caster ? tr("Nothing to drag yet. “+9 +7” makes a weapon with that attack and "
                            "damage, and “crig 20” a spell.")
