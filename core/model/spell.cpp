@@ -110,6 +110,9 @@ QString summary(const Spell& spell) {
         parts << (spell.aimed ? tr("aimed") : tr("indirect"));
     if (spell.effect && spell.effect->name != spell.name)
         parts << spell.effect->name;
+    if (spell.effect && spell.effect->soak != 0)
+        parts << phrase(tr("Soak %1"), signedText(spell.effect->soak));
+
     if (spell.mastery > 0)
         parts << phrase(tr("mastery %1"), spell.mastery);
     if (spell.ritual)
@@ -136,7 +139,9 @@ QString summary(const Effect& effect) {
         parts << tr("until the sun");
     else if (effect.duration == Duration::Concentration)
         parts << tr("by concentration");
-    else if (effect.duration != Duration::UntilRemoved)
+    else if (effect.duration == Duration::Diameter)
+        parts << tr("for a Diameter");
+    else if (effect.duration == Duration::Rounds)
         parts << roundsText(effect.rounds);
     return parts.join(", ");
 }

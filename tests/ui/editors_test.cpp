@@ -108,7 +108,7 @@ private slots:
         user.fill("Damage a round", "lots\n");
         QVERIFY(user.labels().contains("Damage a round: type a whole number"));
         user.fill("Damage a round", "+4");
-        QVERIFY(user.labels().contains("Leaves: Embers, damage +4 a round"));
+        QVERIFY(user.labels().contains("Leaves: Embers, damage +4 a round, for a Diameter"));
         openTab(user, 2);
         tick(user, "Multiple casting");
         user.fill("Mastery score", "2\n");
@@ -180,6 +180,7 @@ private slots:
         const auto reach = [&](const QString& name) {
             user.find(name)->setFocus(Qt::TabFocusReason);
         };
+        QVERIFY(!scrolls(user.find("Deficient Arts")));
         reach("Tremere");
         user.press("Space");
         reach("Deficient Arts");

@@ -78,9 +78,9 @@ QWidget* SheetFields::rareFields() {
         captionedGrid(scoreBoxes({&Sheet::strength, &Sheet::dexterity, &Sheet::quickness,
                                   &Sheet::perception, &Sheet::presence}),
                       fieldsInRow);
-    m_rareMagusPart = holding(column(
-        {strongLabel(tr("The Gift")),
-         captionedGrid(remainingBoxes(ScoreOf::Magus) << m_deficient, fieldsInRow), m_tremere}));
+    m_rareMagusPart = holding(
+        column({row({strongLabel(tr("The Gift")), m_tremere, Stretch{}}, 16),
+                captionedGrid(remainingBoxes(ScoreOf::Magus) << m_deficient, fieldsInRow)}));
     return holding(
         column({characteristics, captionedGrid(remainingBoxes(ScoreOf::Anyone), fieldsInRow),
                 captionedGrid({m_bodyTrack, m_fatigueTrack}, 2), m_rareMagusPart}));
