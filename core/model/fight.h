@@ -47,6 +47,15 @@ struct Turns {
     bool operator==(const Turns&) const = default;
 };
 
+/// The first attack of a round of fifth-edition Certamen, which leaves each duellist his other Art.
+struct DuelOpening {
+    CombatantId by = CombatantId::None;
+    Art attackArt = Art::Cr;
+    Art defenceArt = Art::Vi;
+
+    bool operator==(const DuelOpening&) const = default;
+};
+
 /// Certamen between two magi. It stays, once won, until the Final Strike.
 struct Duel {
     CombatantId challenger = CombatantId::None;
@@ -55,7 +64,10 @@ struct Duel {
     int exchanges = 0;
     CombatantId carrier = CombatantId::None; ///< who carries a margin into the next exchange
     int carried = 0;
+    CombatantId first = CombatantId::None; ///< who attacks first in a round
+    std::optional<DuelOpening> opening;    ///< until it is answered
     CombatantId victor = CombatantId::None;
+    bool strikeEarned = true;
 
     bool involves(CombatantId who) const { return who == challenger || who == defender; }
     CombatantId opponentOf(CombatantId who) const {

@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/secrets.h"
 #include "narrate/wording.h"
+#include "rules/defence.h"
 
 namespace parma {
 namespace {
@@ -24,6 +25,41 @@ Line exchangeLine(const QString& name, const Arts& arts, const DuelTerms& terms,
         .addIfAny(tr("margin carried"), terms.carried)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty);
     return duelLine(name, sum, rolled);
+}
+
+QString artSum(const QString& characteristic, Art art, const ArtTerms& terms,
+               const Rolled& rolled) {
+    return Sum()
+        .die(rolled)
+        .addIfAny(characteristic, terms.characteristic)
+        .add(fullName(art), terms.art)
+        .addIfAny(tr("Tremere"), terms.tremere)
+        .addIfAny(tr("vis"), terms.vis)
+        .addIfAny(tr("wounds and Fatigue"), terms.penalty)
+        .text();
+}
+
+Entry& tellLanding(const Narration& story, const Duel& duel, const DuelAttack& attack,
+                   const DuelAttackResult& result) {
+    const QString by = story.nameOf(result.plan.attacker);
+    const QString at = story.nameOf(result.plan.defender);
+    const QString art = fullName(attack.attackArt);
+    if (result.clash.landing != Landing::Hit) {
+        const QString text = result.clash.landing == Landing::Botched
+                                 ? phrase(tr("%1 botches an attack with %2."), by, art)
+                                 : phrase(tr("%1 turns aside %2’s %3 with %4."), at, by, art,
+                                          fullName(attack.defenceArt));
+        return tellDuel(story, duel, Tone::Safe, text, text);
+    }
+    const QString players = phrase(tr("%1’s %2 gets through."), by, art);
+    if (result.fatigue == 0)
+        return tellDuel(story, duel, Tone::Safe,
+                        phrase(tr("%1’s %2 gets through, but does not tire %3."), by, art, at),
+                        players);
+    return tellDuel(story, duel, Tone::Harm,
+                    phrase(tr("%1’s %2 gets through: %3 loses %4 of Fatigue."), by, art, at,
+                           levelsText(result.fatigue)),
+                    players);
 }
 
 Entry& tellMargin(const Narration& story, const Duel& duel, const ExchangeResult& result) {
@@ -71,10 +107,50 @@ void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult
     }
 }
 
+void tellDuelOrder(const Narration& story, const Duel& duel, CombatantId first,
+                   const std::optional<std::array<DuelSpeed, 2>>& speeds) {
+    const QString text =
+        phrase(tr("%1 attacks first in each round of the Certamen."), story.nameOf(first));
+    Entry& entry = tellDuel(story, duel, Tone::Plain, text, text);
+    if (!speeds)
+        return;
+    for (const auto& [who, speed] :
+         {std::pair{duel.challenger, speeds->front()}, {duel.defender, speeds->back()}})
+        entry.lines << duelLine(
+            story.nameOf(who),
+            withTerms(Sum().die(speed.rolled), speed.terms, tr("Quickness"), tr("Finesse")),
+            speed.rolled);
+}
+
+void tellDuelAttack(const Narration& story, const Duel& duel, const DuelAttack& attack,
+                    const DuelAttackResult& result) {
+    const auto& [plan, clash, fatigue] = result;
+    QString defence = artSum(tr("Perception"), attack.defenceArt, plan.defence, clash.defence);
+    if (clash.defence.botch > 0)
+        defence =
+            phrase(tr("%1, a botch, which counts as %2"), defence, defenceTotal(clash.defence));
+    Entry& entry = tellLanding(story, duel, attack, result);
+    entry.lines << Line{phrase(
+                            "%1: %2", story.nameOf(plan.attacker),
+                            artSum(tr("Presence"), attack.attackArt, plan.attack, clash.attack)) +
+                            botchSuffix(clash.attack.botch),
+                        Topic::Certamen}
+                << Line{phrase("%1: %2", story.nameOf(plan.defender), defence), Topic::Certamen};
+    if (clash.landing == Landing::Hit)
+        entry.lines << Line{withTerms(Sum().add(tr("Advantage"), clash.advantage), plan.weakening,
+                                      tr("Intelligence"), tr("Penetration"))
+                                .addIfAny(tr("Stamina"), -plan.resistance.characteristic)
+                                .addIfAny(tr("Parma"), -plan.resistance.ability)
+                                .text(),
+                            Topic::Certamen};
+}
+
 Entry& tellVictor(const Narration& story, const Duel& duel, const QString& how) {
     const QString text =
         (how + ' ' +
-         phrase(tr("%1 wins the Certamen, and has the Final Strike."), story.nameOf(duel.victor)))
+         phrase(duel.strikeEarned ? tr("%1 wins the Certamen, and has the Final Strike.")
+                                  : tr("%1 wins the Certamen."),
+                story.nameOf(duel.victor)))
             .trimmed();
     return tellDuel(story, duel, Tone::Parma, text, text);
 }

@@ -28,6 +28,10 @@ void tellAftermath(const Narration& story, const Aftermath& aftermath);
 Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QString& headline,
                 const QString& players);
 void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult& result);
+void tellDuelOrder(const Narration& story, const Duel& duel, CombatantId first,
+                   const std::optional<std::array<DuelSpeed, 2>>& speeds);
+void tellDuelAttack(const Narration& story, const Duel& duel, const DuelAttack& attack,
+                    const DuelAttackResult& result);
 /// `how` is a sentence that comes first, if there is one.
 Entry& tellVictor(const Narration& story, const Duel& duel, const QString& how);
 

@@ -224,6 +224,11 @@ struct BeginDuel {
     Arts arts;
 };
 
+/// Who attacks first in each round of a fifth-edition duel.
+struct OrderDuel {
+    CombatantId first = CombatantId::None; ///< None rolls for it
+};
+
 struct Surrender {
     CombatantId who = CombatantId::None;
 };
@@ -302,9 +307,17 @@ using Command =
                  SetInitiative, Reorder, AddShell, DropShell, ResizeShell, SetShell, AdoptLayout,
                  OrderRebuilding, RaiseParma, Touch, SetRebuilding, RevealLoss, Join, Leave, Rejoin,
                  EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect, Recover, BeginDuel,
-                 Exchange, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis, PayDues,
-                 SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget,
-                 Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo,
-                 FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll, Check, Share>;
+                 Exchange, DuelAttack, OrderDuel, Surrender, EndDuel, Extract, ChangeVis, RecordVis,
+                 PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
+                 Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
+                 Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
+                 Check, Share>;
+
+/// It rolls dice in a duel that is being fought.
+inline bool isPartOfDuel(const Command& command) {
+    return std::holds_alternative<Exchange>(command) ||
+           std::holds_alternative<DuelAttack>(command) ||
+           std::holds_alternative<OrderDuel>(command);
+}
 
 } // namespace parma

@@ -44,7 +44,7 @@ private:
 };
 
 // perform_actions.cpp
-void perform(Draft& draft, const Exchange& command);
+
 void perform(Draft& draft, const SpellAction& command);
 void perform(Draft& draft, const Attack& command);
 void perform(Draft& draft, const Disengage& command);
@@ -102,6 +102,9 @@ void perform(Draft& draft, const BreakGroup& command);
 void perform(Draft& draft, const Guard& command);
 // perform_certamen.cpp
 void perform(Draft& draft, const BeginDuel& command);
+void perform(Draft& draft, const Exchange& command);
+void perform(Draft& draft, const OrderDuel& command);
+void perform(Draft& draft, const DuelAttack& command);
 
 void perform(Draft& draft, const Surrender& command);
 void perform(Draft& draft, const EndDuel& command);

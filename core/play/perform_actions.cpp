@@ -86,12 +86,4 @@ void perform(Draft& draft, const Check& command) {
     draft.result.succeeded = result.passed();
 }
 
-void perform(Draft& draft, const Exchange& command) {
-    const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
-    const Duel duel = *draft.fight().duel;
-    draft.nameStep(phrase(tr("Certamen exchange %1"), duel.exchanges));
-    tellExchange(draft.story(), duel, std::get<ExchangeResult>(report.deed));
-    tellAftermath(draft.story(), report.aftermath);
-}
-
 } // namespace parma

@@ -4,16 +4,6 @@
 #include "rules/certamen.h"
 
 namespace parma {
-namespace {
-
-const Duel& duelOf(Draft& draft, CombatantId duellist) {
-    const Duel& duel = runningDuel(draft.fight());
-    if (!duel.involves(duellist))
-        throw Refusal{phrase(tr("%1 is not in the duel."), draft.nameOf(duellist))};
-    return duel;
-}
-
-} // namespace
 
 void perform(Draft& draft, const BeginDuel& command) {
     beginDuel(draft.fight(), command.by, command.against, command.arts);
@@ -24,20 +14,52 @@ void perform(Draft& draft, const BeginDuel& command) {
     tellDuel(draft.story(), *draft.fight().duel, Tone::Plain, text, text);
 }
 
+void perform(Draft& draft, const Exchange& command) {
+    const Duel duel = runningDuel(draft.fight());
+    const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
+
+    draft.nameStep(phrase(tr("Certamen exchange %1"), duel.exchanges + 1));
+    tellExchange(draft.story(), duel, std::get<ExchangeResult>(report.deed));
+    tellAftermath(draft.story(), report.aftermath);
+}
+
+void perform(Draft& draft, const OrderDuel& command) {
+    const Duel duel = runningDuel(draft.fight());
+    std::optional<std::array<DuelSpeed, 2>> speeds;
+    if (command.first == CombatantId::None)
+        speeds = rollDuelSpeeds(draft.fight(), draft.table);
+    const CombatantId first = speeds ? quickerOf(duel, *speeds) : command.first;
+    putFirst(draft.fight(), first);
+    draft.nameStep(tr("Order of the Certamen"));
+    tellDuelOrder(draft.story(), duel, first, speeds);
+}
+
+void perform(Draft& draft, const DuelAttack& command) {
+    const Duel duel = runningDuel(draft.fight());
+    const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
+    const auto& result = std::get<DuelAttackResult>(report.deed);
+    draft.nameStep(phrase(tr("Certamen exchange %1"), duel.exchanges + 1));
+    tellDuelAttack(draft.story(), duel, command, result);
+    for (const Art art : {command.attackArt, command.defenceArt})
+        if (art != duel.arts.technique && art != duel.arts.form)
+            draft.warn(phrase(tr("%1 is not an Art of this duel"), fullName(art)), Topic::Certamen);
+    tellAftermath(draft.story(), report.aftermath);
+    draft.result.landing = result.clash.landing;
+    draft.result.advantage = result.clash.advantage;
+}
+
 void perform(Draft& draft, const Surrender& command) {
-    const CombatantId victor = duelOf(draft, command.who).opponentOf(command.who);
-    draft.fight().duel->victor = victor;
+    const CombatantId victor = duelOf(draft.fight(), command.who).opponentOf(command.who);
     draft.nameStep(phrase(tr("%1 surrenders"), draft.nameOf(command.who)));
-    tellVictor(draft.story(), *draft.fight().duel,
+    tellVictor(draft.story(), winDuel(draft.fight(), draft.saga.settings, victor),
                phrase(tr("%1 surrenders."), draft.nameOf(command.who)));
 }
 
 void perform(Draft& draft, const EndDuel& command) {
     draft.nameStep(tr("End Certamen"));
     if (command.victor != CombatantId::None) {
-        duelOf(draft, command.victor);
-        draft.fight().duel->victor = command.victor;
-        tellVictor(draft.story(), *draft.fight().duel, {}).lines
+        tellVictor(draft.story(), winDuel(draft.fight(), draft.saga.settings, command.victor), {})
+                .lines
             << Line{tr("Named by the storyguide"), Topic::Certamen};
         return;
     }

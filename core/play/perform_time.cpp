@@ -22,7 +22,7 @@ void repeatAndTell(Draft& draft) {
     for (const Repetition& each :
          repeatEffects(draft.fight(), Ruleset(draft.saga.settings).harm, draft.table))
         tellRepetition(draft.story(), each);
-    tellAftermath(draft.story(), settleAftermath(draft.fight()));
+    tellAftermath(draft.story(), settleAftermath(draft.fight(), draft.saga.settings));
 }
 
 void openRound(Draft& draft) {

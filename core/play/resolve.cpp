@@ -36,7 +36,8 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
                            dieName(on.purpose)),
                     Topic::Confidence};
     }
-    const Aftermath aftermath = settleAftermath(draft.fight());
+
+    const Aftermath aftermath = settleAftermath(draft.fight(), draft.saga.settings);
     tellAftermath(draft.story(), aftermath);
     draft.settle();
     Step& step = draft.result.step;

@@ -20,11 +20,14 @@ Report act(Fight& fight, const Ruleset& rules, const Action& action, Table& tabl
             [&](const Disengage& disengage) {
                 return Report{playDisengage(fight, rules, disengage, table)};
             },
+            [&](const DuelAttack& attack) {
+                return Report{playDuelAttack(fight, rules, attack, table)};
+            },
             [&](const Exchange& exchange) {
                 return Report{playExchange(fight, rules, exchange, table)};
             }},
         action);
-    report.aftermath = settleAftermath(fight);
+    report.aftermath = settleAftermath(fight, rules);
     return report;
 }
 

@@ -2,17 +2,18 @@
 
 #include "rules/aftermath.h"
 #include "rules/attack.h"
-#include "rules/certamen.h"
+#include "rules/certamen_fifth.h"
+#include "rules/certamen_fourth.h"
 #include "rules/spell.h"
 
 /// The one way in to the rules of a turn. It makes no sentence of the chronicle and no JSON.
 namespace parma {
 
-using Action = std::variant<SpellAction, Attack, Disengage, Exchange>;
+using Action = std::variant<SpellAction, Attack, Disengage, Exchange, DuelAttack>;
 
 /// Every die and every term of what happened.
 struct Report {
-    std::variant<SpellResult, AttackResult, DisengageResult, ExchangeResult> deed;
+    std::variant<SpellResult, AttackResult, DisengageResult, ExchangeResult, DuelAttackResult> deed;
     Aftermath aftermath;
 };
 

@@ -1,12 +1,13 @@
 #include "rules/aftermath.h"
 
+#include "rules/certamen.h"
 #include "rules/condition.h"
 #include "rules/groups.h"
 
 namespace parma {
 namespace {
 
-std::optional<Duel> settleDuel(Fight& fight) {
+std::optional<Duel> settleDuel(Fight& fight, const Ruleset& rules) {
     if (!fight.duel || fight.duel->victor != CombatantId::None)
         return std::nullopt;
     const bool challengerIsDown = isOutOfAction(fight[fight.duel->challenger]);
@@ -15,8 +16,7 @@ std::optional<Duel> settleDuel(Fight& fight) {
         return std::nullopt;
     if (challengerIsDown && defenderIsDown)
         return std::exchange(fight.duel, std::nullopt);
-    fight.duel->victor = challengerIsDown ? fight.duel->defender : fight.duel->challenger;
-    return fight.duel;
+    return winDuel(fight, rules, challengerIsDown ? fight.duel->defender : fight.duel->challenger);
 }
 
 QList<CombatantId> loosenHolds(Fight& fight) {
@@ -36,8 +36,8 @@ QList<CombatantId> loosenHolds(Fight& fight) {
 
 } // namespace
 
-Aftermath settleAftermath(Fight& fight) {
-    return {.duelEnded = settleDuel(fight),
+Aftermath settleAftermath(Fight& fight, const Ruleset& rules) {
+    return {.duelEnded = settleDuel(fight, rules),
             .groupsBroken = breakUpLeaderless(fight),
             .freed = loosenHolds(fight),
             .lapsed = settleConcentration(fight)};

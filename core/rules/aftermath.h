@@ -2,6 +2,7 @@
 
 #include "model/fight.h"
 #include "rules/effects.h"
+#include "rules/ruleset.h"
 
 /// What follows when someone is put out of action, however that came about.
 namespace parma {
@@ -13,6 +14,6 @@ struct Aftermath {
     QList<Expired> lapsed;    ///< what he concentrated on
 };
 
-Aftermath settleAftermath(Fight& fight);
+Aftermath settleAftermath(Fight& fight, const Ruleset& rules);
 
 } // namespace parma

@@ -1,28 +1,10 @@
 #include "rules/certamen.h"
 
-#include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
 
 namespace parma {
-namespace {
-
-SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, Table& table) {
-    SpentMargin spent;
-    spent.attackTerms = {winner.sheet.intelligence, winner.sheet.certamen, penaltyOf(winner)};
-    spent.defenceTerms = {loser.sheet.stamina, loser.sheet.certamen, penaltyOf(loser)};
-    spent.attack = rollStress(
-        {.purpose = Purpose::Attack, .by = winner.id, .bonus = spent.attackTerms.sum() + margin},
-        table);
-    spent.defence = rollStress(
-        {.purpose = Purpose::Defence, .by = loser.id, .bonus = spent.defenceTerms.sum()}, table);
-    spent.fatigue =
-        loseFatigue(loser, levelsLost(duelTotal(spent.attack), duelTotal(spent.defence)));
-    return spent;
-}
-
-} // namespace
 
 void beginDuel(Fight& fight, CombatantId challenger, CombatantId defender, const Arts& arts) {
     if (fight.duel && fight.duel->victor == CombatantId::None)
@@ -42,63 +24,19 @@ const Duel& runningDuel(const Fight& fight) {
     return *fight.duel;
 }
 
-DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns) {
-    const Sheet& sheet = duellist.sheet;
-    return {.intelligence = sheet.intelligence,
-            .technique = sheet.arts[duel.arts.technique.value_or(Art::Cr)],
-            .form = sheet.arts[duel.arts.form],
-            .certamen = sheet.certamen,
-            .vis = 5 * pawns,
-            .carried = duel.carrier == duellist.id ? duel.carried : 0,
-            .penalty = penaltyOf(duellist)};
-}
-
-int duelTotal(const Rolled& rolled) {
-    return rolled.botch > 0 ? 0 : rolled.total();
-}
-
-void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Exchange& exchange) {
+const Duel& duelOf(const Fight& fight, CombatantId duellist) {
     const Duel& duel = runningDuel(fight);
-    for (const auto& [who, pawns] : {std::pair{duel.challenger, exchange.challengerVis},
-                                     {duel.defender, exchange.defenderVis}}) {
-        requireAbleToAct(fight[who]);
-        requirePawns(fight[who], duel.arts, pawns);
-    }
+    if (!duel.involves(duellist))
+        throw Refusal{phrase(tr("%1 is not in the duel."), fight[duellist].name())};
+    return duel;
 }
 
-ExchangeResult playExchange(Fight& fight, const Ruleset& rules, const Exchange& exchange,
-                            Table& table) {
-    requireLegal(fight, rules, exchange);
-    Duel duel = *fight.duel;
-    const std::array duellists{duel.challenger, duel.defender};
-    const std::array pawns{exchange.challengerVis, exchange.defenderVis};
-    ExchangeResult result;
-    for (const int side : {0, 1}) {
-        Combatant& duellist = fight.edit(duellists[side]);
-        result.terms[side] = duelTerms(duel, duellist, pawns[side]);
-        result.rolls[side] = rollStress({.purpose = Purpose::Exchange,
-                                         .by = duellist.id,
-                                         .bonus = result.terms[side].sum(),
-                                         .botchDice = 1 + pawns[side]},
-                                        table);
-        spendPawns(duellist, duel.arts, pawns[side]);
-    }
-    ++duel.exchanges;
-    duel.carrier = CombatantId::None;
-    duel.carried = 0;
-    if (const int lead = duelTotal(result.rolls[0]) - duelTotal(result.rolls[1]); lead != 0) {
-        result.winner = duellists[lead > 0 ? 0 : 1];
-        result.margin = std::min(std::abs(lead), limits::ceiling);
-        if (table.onMargin({result.winner, result.margin}) == MarginUse::Carry) {
-            duel.carrier = result.winner;
-            duel.carried = result.margin;
-        } else {
-            Combatant& loser = fight.edit(duel.opponentOf(result.winner));
-            result.spent = spendMargin(fight[result.winner], loser, result.margin, table);
-        }
-    }
+Duel winDuel(Fight& fight, const Ruleset& rules, CombatantId victor) {
+    Duel duel = duelOf(fight, victor);
+    duel.victor = victor;
+    duel.strikeEarned = !rules.fifthCertamen || isUnconscious(fight[duel.opponentOf(victor)]);
     fight.duel = duel;
-    return result;
+    return duel;
 }
 
 } // namespace parma

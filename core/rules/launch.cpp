@@ -116,6 +116,9 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
 
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     QStringList warnings;
+    if (action.finalStrike && fight.duel && fight.duel->victor == action.by &&
+        !fight.duel->strikeEarned)
+        warnings << tr("Only an opponent’s unconsciousness earns a Final Strike");
     if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
         return warnings;
     const ByArt& arts = fight[action.by].sheet.arts;

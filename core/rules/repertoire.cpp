@@ -90,7 +90,7 @@ SpellAction asThingsStand(const Fight& fight, SpellAction action, bool interrupt
         return action;
     if (interrupts)
         action.method = Method::Fast;
-    if (fight.duel && fight.duel->victor == action.by)
+    if (fight.duel && fight.duel->victor == action.by && fight.duel->strikeEarned)
         action.finalStrike = fight.duel->arts;
     return action;
 }

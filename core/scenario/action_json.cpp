@@ -61,6 +61,14 @@ void keysOf(Record& record, Exchange& command) {
     record.field("defender_vis", command.defenderVis, fromZero);
 }
 
+void keysOf(Record& record, DuelAttack& command) {
+    record.required("by", command.by);
+    record.required("attack_art", command.attackArt);
+    record.required("defence_art", command.defenceArt);
+    record.field("vis", command.vis, fromZero);
+    record.field("defender_vis", command.defenderVis, fromZero);
+}
+
 void keysOf(Record& record, Attack& command) {
     record.required("by", command.by);
     record.required("at", command.at);

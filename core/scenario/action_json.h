@@ -8,6 +8,7 @@ namespace parma {
 
 void keysOf(Record& record, SpellAction& command);
 void keysOf(Record& record, Exchange& command);
+void keysOf(Record& record, DuelAttack& command);
 void keysOf(Record& record, Attack& command);
 void keysOf(Record& record, Disengage& command);
 void keysOf(Record& record, Wield& command);

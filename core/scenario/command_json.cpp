@@ -165,6 +165,10 @@ void keysOf(Record& record, BeginDuel& command) {
     record.required("arts", command.arts);
 }
 
+void keysOf(Record& record, OrderDuel& command) {
+    record.field("first", command.first);
+}
+
 void keysOf(Record& record, Surrender& command) {
     record.required("who", command.who);
 }
@@ -287,6 +291,8 @@ const QList<Verb>& verbs() {
         {"rest", Recover{Recovery::Rest}},
         {"certamen", BeginDuel{}},
         {"exchange", Exchange{}},
+
+        {"certamen_order", OrderDuel{}},
         {"surrender", Surrender{}},
         {"end_certamen", EndDuel{}},
         {"extract", Extract{}},
@@ -334,6 +340,8 @@ std::pair<size_t, int> verbKey(const Command& command) {
         return {command.index(), static_cast<int>(recover->after)};
     if (const auto* check = std::get_if<Check>(&command))
         return {command.index(), static_cast<int>(check->kind)};
+    if (std::holds_alternative<DuelAttack>(command))
+        return verbKey(Exchange{});
     return {command.index(), 0};
 }
 
@@ -352,6 +360,11 @@ void describeVerb(Record& record, Command& command) {
         record.node().fail(tr("the key \"do\" is missing"));
     if (record.reading())
         command = verbs()[record.node().child("do", word).wordIndex(words)].blank;
+    // The two editions' exchanges share a word, and their keys tell them apart.
+    if (record.reading() && std::holds_alternative<Exchange>(command) &&
+        std::ranges::any_of(std::array{"by", "attack_art", "defence_art"},
+                            [&](const char* key) { return record.object().contains(key); }))
+        command = DuelAttack{};
 }
 
 } // namespace

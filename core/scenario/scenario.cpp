@@ -140,7 +140,7 @@ void settleOpening(Saga& saga) {
             throw InputError{phrase("groups[%1]", index),
                              tr("a group needs a name of its own, and nobody may be in two")};
     }
-    settleAftermath(fight);
+    settleAftermath(fight, saga.settings);
 }
 
 } // namespace

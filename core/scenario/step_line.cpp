@@ -1,6 +1,7 @@
 #include "scenario/step_line.h"
 
 #include "model/text.h"
+#include "rules/certamen_fifth.h"
 #include "rules/turn_order.h"
 #include "scenario/model_json.h"
 
@@ -22,9 +23,12 @@ QJsonValue duelJson(const Fight& fight) {
     const auto nameOf = [&](CombatantId id) {
         return id == CombatantId::None ? QJsonValue::Null : QJsonValue(fight[id].name());
     };
-    return QJsonObject{{"carrier", nameOf(fight.duel->carrier)},
-                       {"carried", fight.duel->carried},
-                       {"victor", nameOf(fight.duel->victor)}};
+    QJsonObject duel{{"carrier", nameOf(fight.duel->carrier)},
+                     {"carried", fight.duel->carried},
+                     {"victor", nameOf(fight.duel->victor)}};
+    if (fight.duel->first != CombatantId::None)
+        duel.insert("next", nameOf(nextAttacker(*fight.duel)));
+    return duel;
 }
 
 QJsonObject spellJson(const Fight& fight, const SpellResult& spell, bool withCasting) {

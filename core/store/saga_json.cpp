@@ -39,6 +39,12 @@ static void describe(Record& record, Turns& turns) {
     record.field("current", turns.current);
 }
 
+static void describe(Record& record, DuelOpening& opening) {
+    record.required("by", opening.by);
+    record.required("attack_art", opening.attackArt);
+    record.required("defence_art", opening.defenceArt);
+}
+
 static void describe(Record& record, Duel& duel) {
     record.required("challenger", duel.challenger);
     record.required("defender", duel.defender);
@@ -46,7 +52,10 @@ static void describe(Record& record, Duel& duel) {
     record.field("exchanges", duel.exchanges);
     record.field("carrier", duel.carrier);
     record.field("carried", duel.carried);
+    record.field("first", duel.first);
+    record.field("opening", duel.opening);
     record.field("victor", duel.victor);
+    record.field("strike_earned", duel.strikeEarned, {}, true);
 }
 
 static void describe(Record& record, Fight& fight) {

@@ -1,13 +1,27 @@
 #include "certamen/certamen_panel.h"
 
-#include "rules/certamen.h"
+#include "certamen/art_choice.h"
+#include "rules/certamen_fifth.h"
+#include "rules/certamen_fourth.h"
 #include "theme/words.h"
 #include "widgets/form.h"
 
 #include <QApplication>
+#include <QMenu>
 
 namespace parma::ui {
 namespace {
+
+NumberBox* pawnsBox(const Combatant& duellist) {
+    return new NumberBox(phrase(CertamenPanel::tr("%1’s pawns of vis"), duellist.name()), 0, 0);
+}
+
+QLabel* artsLabel(const Duel& duel) {
+    QLabel* arts = strongLabel(fullName(duel.arts.technique.value_or(Art::Cr)) + ' ' +
+                               fullName(duel.arts.form));
+    arts->setAlignment(Qt::AlignCenter);
+    return arts;
+}
 
 QWidget* stageWith(QLayout* layout, QWidget* focus) {
     QWidget* stage = holding(layout);
@@ -32,9 +46,14 @@ void CertamenPanel::refresh() {
         return;
     const bool hadFocus = isAncestorOf(QApplication::focusWidget());
     const auto& duel = m_desk.fight().duel;
-    QWidget* stage = !duel
-                         ? challenge()
-                         : (duel->victor == CombatantId::None ? exchanges(*duel) : victory(*duel));
+    QWidget* stage = nullptr;
+    if (!duel)
+        stage = challenge();
+    else if (duel->victor != CombatantId::None)
+        stage = victory(*duel);
+    else
+        stage = m_desk.session.saga().settings.certamen == CertamenRule::Fifth ? attacks(*duel)
+                                                                               : exchanges(*duel);
     setFocusProxy(nullptr);
     replaceContents(layout(), stage);
     setFocusProxy(stage);
@@ -69,13 +88,30 @@ QWidget* CertamenPanel::challenge() {
                      challenger);
 }
 
+QWidget* CertamenPanel::arena(const Duel& duel, const std::array<QLabel*, 2>& standings,
+                              const std::array<NumberBox*, 2>& pawns, QLayout* middle,
+                              QWidget* focus) {
+    const auto side = [&](CombatantId id, size_t index) {
+        QPushButton* wins = button(tr("Wins"), [this, id] { m_desk.perform(EndDuel{id}); });
+        wins->setToolTip(tr("Name the victor, as when the other loses concentration"));
+        return Grow{
+            column({wrapped(headingLabel(m_desk.fight()[id].name(), 19)), standings[index],
+                    row({mutedLabel(tr("Vis")), pawns[index], Stretch{}}),
+                    row({button(tr("Surrenders"), [this, id] { m_desk.perform(Surrender{id}); }),
+                         wins, Stretch{}}),
+                    Stretch{}},
+                   4)};
+    };
+    return stageWith(row({side(duel.challenger, 0), middle, side(duel.defender, 1)}, 20), focus);
+}
+
 QWidget* CertamenPanel::exchanges(const Duel& duel) {
-    QList<NumberBox*> pawns;
-    QList<Piece> sides;
-    for (const CombatantId id : {duel.challenger, duel.defender}) {
-        const Combatant& duellist = m_desk.fight()[id];
-        auto* vis = new NumberBox(phrase(tr("%1’s pawns of vis"), duellist.name()), 0, 0);
-        QLabel* standing = wrapped(mutedLabel());
+    std::array<QLabel*, 2> standings{};
+    std::array<NumberBox*, 2> pawns{};
+    for (const size_t side : {0, 1}) {
+        const Combatant& duellist = m_desk.fight()[side == 0 ? duel.challenger : duel.defender];
+        pawns[side] = pawnsBox(duellist);
+        QLabel* standing = standings[side] = wrapped(mutedLabel());
         const auto showStanding = [=](int spent) {
             const DuelTerms terms = duelTerms(duel, duellist, spent);
             QString text = phrase(tr("Die %1 · Fatigue lost %2 of %3"), signedText(terms.sum()),
@@ -83,45 +119,76 @@ QWidget* CertamenPanel::exchanges(const Duel& duel) {
             standing->setText(terms.carried > 0 ? phrase(tr("%1 · carries %2"), text, terms.carried)
                                                 : text);
         };
-        connect(vis, &QSpinBox::valueChanged, standing, showStanding);
+        connect(pawns[side], &QSpinBox::valueChanged, standing, showStanding);
         showStanding(0);
-        pawns << vis;
-        sides << Grow{column(
-            {headingLabel(duellist.name(), 19), standing,
-             row({mutedLabel(tr("Vis")), vis,
-                  button(tr("Surrenders"), [this, id] { m_desk.perform(Surrender{id}); }),
-                  button(tr("Wins"), [this, id] { m_desk.perform(EndDuel{id}); }), Stretch{}}),
-             Stretch{}},
-            4)};
     }
     QPushButton* exchange =
         primary(button(phrase(tr("Exchange %1"), duel.exchanges + 1), [this, pawns] {
             m_desk.perform(Exchange{pawns[0]->value(), pawns[1]->value()});
         }));
-    QLabel* arts = strongLabel(fullName(*duel.arts.technique) + ' ' + fullName(duel.arts.form));
-    arts->setAlignment(Qt::AlignCenter);
-    sides.insert(
-        1, column({arts, exchange, button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); }),
-                   Stretch{}}));
-    return stageWith(row(sides, 28), exchange);
+    return arena(
+        duel, standings, pawns,
+        column({artsLabel(duel), exchange,
+                button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); }), Stretch{}}),
+        exchange);
+}
+
+QWidget* CertamenPanel::attacks(const Duel& duel) {
+    const Fight& fight = m_desk.fight();
+    const std::array duellists{duel.challenger, duel.defender};
+    std::array<QLabel*, 2> standings{};
+    std::array<NumberBox*, 2> pawns{};
+    for (const size_t side : {0, 1}) {
+        const Combatant& duellist = fight[duellists[side]];
+        pawns[side] = pawnsBox(duellist);
+        standings[side] =
+            wrapped(mutedLabel(phrase(tr("Fatigue lost %1 of %2"), duellist.status.fatigue,
+                                      duellist.sheet.fatigueTrack.length())));
+    }
+    QPushButton* callOff = button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); });
+    const CombatantId attacker = nextAttacker(duel);
+    if (attacker == CombatantId::None) {
+        QPushButton* roll =
+            primary(button(tr("Roll who attacks first"), [this] { m_desk.perform(OrderDuel{}); }));
+        QPushButton* name = menuButton(tr("Name who does"), [this, duellists](QMenu* menu) {
+            for (const CombatantId id : duellists)
+                menu->addAction(literal(m_desk.fight()[id].name()), this,
+                                [this, id] { m_desk.perform(OrderDuel{id}); });
+        });
+        return arena(duel, standings, pawns,
+                     column({artsLabel(duel), roll, row({name, callOff}), Stretch{}}), roll);
+    }
+    const size_t own = attacker == duel.challenger ? 0 : 1;
+    auto* choice = new ArtChoice(m_desk, duel, pawns[own], pawns[1 - own]);
+    QLabel* turn = wrapped(strongLabel(
+        phrase(duel.opening ? tr("%1 answers, with the Arts that are left") : tr("%1 attacks"),
+               fight[attacker].name())));
+    return arena(duel, standings, pawns, column({row({Grow{turn}, callOff}), choice, Stretch{}}, 4),
+                 choice);
 }
 
 QWidget* CertamenPanel::victory(const Duel& duel) {
     const Combatant& victor = m_desk.fight()[duel.victor];
-    QPushButton* strike = primary(button(tr("Choose the Final Strike"), [this, duel] {
-        m_desk.selection.choose(duel.victor);
-        m_desk.selection.setTarget(duel.opponentOf(duel.victor));
-        emit m_desk.requested(Request::FindSpell);
-    }));
+    QPushButton* strike =
+        button(duel.strikeEarned ? tr("Choose the Final Strike") : tr("Strike all the same"),
+               [this, duel] {
+                   m_desk.selection.choose(duel.victor);
+                   m_desk.selection.setTarget(duel.opponentOf(duel.victor));
+                   emit m_desk.requested(Request::FindSpell);
+               });
+    QPushButton* end = button(duel.strikeEarned ? tr("Waive it") : tr("End the Certamen"),
+                              [this] { m_desk.perform(EndDuel{}); });
+    const QString terms = duel.strikeEarned
+                              ? phrase(tr("The Final Strike may be any spell, and goes past the "
+                                          "Parma. A spell of %1 also gains Certamen %2."),
+                                       abbreviation(duel.arts), victor.sheet.certamen)
+                              : tr("Only an opponent’s unconsciousness earns a Final Strike. To "
+                                   "allow one, tick it when the spell is dropped.");
+    QPushButton* usual = primary(duel.strikeEarned ? strike : end);
     return stageWith(
-        column({headingLabel(phrase(tr("%1 has won"), victor.name())),
-                wrapped(mutedLabel(phrase(tr("The Final Strike may be any spell, and goes past the "
-                                             "Parma. A spell of %1 also gains Certamen %2."),
-                                          abbreviation(duel.arts), victor.sheet.certamen))),
-                row({strike, button(tr("Waive it"), [this] { m_desk.perform(EndDuel{}); }),
-                     Stretch{}}),
-                Stretch{}}),
-        strike);
+        column({headingLabel(phrase(tr("%1 has won"), victor.name())), wrapped(mutedLabel(terms)),
+                row({usual, usual == end ? strike : end, Stretch{}}), Stretch{}}),
+        usual);
 }
 
 } // namespace parma::ui

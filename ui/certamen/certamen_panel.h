@@ -4,7 +4,11 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace parma::ui {
+
+class NumberBox;
 
 /// A duel between two magi: the challenge, the exchanges, and the victor's Final Strike.
 class CertamenPanel : public QWidget {
@@ -19,7 +23,11 @@ protected:
 private:
     void refresh();
     QWidget* challenge();
+    /// The duellists, one on each side of `middle`.
+    QWidget* arena(const Duel& duel, const std::array<QLabel*, 2>& standings,
+                   const std::array<NumberBox*, 2>& pawns, QLayout* middle, QWidget* focus);
     QWidget* exchanges(const Duel& duel);
+    QWidget* attacks(const Duel& duel);
     QWidget* victory(const Duel& duel);
 
     Desk& m_desk;

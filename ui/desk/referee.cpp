@@ -8,7 +8,7 @@ namespace parma::ui {
 namespace {
 
 bool isStillPossible(const Command& command, const Fight& fight) {
-    if (std::holds_alternative<Exchange>(command))
+    if (isPartOfDuel(command))
         return fight.duel && fight.duel->victor == CombatantId::None;
     const auto* action = std::get_if<SpellAction>(&command);
     const auto isHere = [&](CombatantId id) { return id == CombatantId::None || fight.find(id); };
