@@ -119,8 +119,11 @@ QJsonObject Runner::line(const Played& played) const {
     line.insert("refused", played.refusal.has_value());
     if (played.refusal)
         line.insert("reason", *played.refusal);
-    if (played.odds)
-        line.insert("odds", oddsJson(*played.odds));
+    if (auto odds = played.odds) {
+        if (Ruleset(m_saga.settings).resistance.byBook)
+            odds->falls.clear(); // the line lists no shells either
+        line.insert("odds", oddsJson(*odds));
+    }
     if (played.attackOdds)
         line.insert("odds", oddsJson(*played.attackOdds));
     if (played.resolution) {
