@@ -51,6 +51,8 @@ QString brokenStatus(const Combatant& combatant) {
         return "a track";
     if (status.pawns && std::ranges::min(status.pawns->values) < 0)
         return "his vis";
+    if (combatant.sheet.might < 0 || (status.destroyed && combatant.sheet.might > 0))
+        return "his Might";
     return combatant.sheet.confidence < 0 ? "Confidence" : "";
 }
 
@@ -62,7 +64,7 @@ QString brokenHarm(const Status& status, const Settings& settings) {
 
 bool isDown(const Combatant& combatant) {
     const Status& status = combatant.status;
-    return status.body == combatant.sheet.bodyTrack.length() ||
+    return status.destroyed || status.body == combatant.sheet.bodyTrack.length() ||
            status.fatigue == combatant.sheet.fatigueTrack.length() ||
            std::ranges::any_of(status.wounds,
                                [](const Injury& wound) { return wound.grade > Grade::Heavy; });
@@ -75,6 +77,16 @@ QString brokenTie(const Fight& fight, const Combatant& combatant) {
             return "a tie to himself, or to someone gone";
     if (status.initiativeWith != CombatantId::None && !fight.find(status.initiativeWith))
         return "a shared initiative";
+    for (const CombatantId other : status.shares)
+        if (other == combatant.id || !fight.find(other) || status.shares.count(other) > 1)
+            return "a Parma shared with himself, or with someone gone";
+    if (status.shares.size() > (combatant.isMagus() ? combatant.sheet.parma : 0) ||
+        (status.parmaDown && !status.shares.isEmpty()))
+        return "a Parma shared too far";
+    for (const Effect& effect : status.effects)
+        if (effect.caster != CombatantId::None &&
+            (!fight.find(effect.caster) || isDown(fight[effect.caster])))
+            return "a spell that nobody can concentrate on";
     const bool held = status.heldBy != CombatantId::None;
     return held != (status.hold > 0) || (held && isDown(fight[status.heldBy])) ? "a grapple" : "";
 }

@@ -19,6 +19,8 @@ Settings RandomFight::settings() {
         drawn.*setting.member =
             static_cast<Value>(std::is_same_v<Value, int> ? between(1, 3) : between(0, 1));
     });
+    if (oneIn(3))
+        drawn.resistance = ResistanceRule::Shells; // they have far more rules to try
     return drawn;
 }
 
@@ -37,8 +39,7 @@ Spell RandomFight::spell() {
         spell.damage = between(0, 10);
     if (oneIn(6))
         spell.requisites << upTo(Art::Vi);
-    if (oneIn(6))
-        spell.effect = Effect{"Dazed", Duration::Rounds, between(1, 3)};
+    elaborate(spell);
     return spell;
 }
 
@@ -58,6 +59,7 @@ Sheet RandomFight::sheet(const QString& name) {
         sheet.arts[art] = between(0, 18);
     sheet.spells << spell();
     arm(sheet);
+    gift(sheet);
     return sheet;
 }
 
@@ -107,7 +109,7 @@ SpellAction RandomFight::spellAction(const Fight& fight) {
         action.method = oneIn(2) ? Method::Formulaic : upTo(Method::Fast);
         action.vis = oneIn(3) ? between(1, 3) : 0;
         action.modifier = between(-3, 10);
-        action.botchDice = between(0, 2);
+        elaborate(action, fight);
         if (oneIn(10))
             action.finalStrike = action.spell.arts;
     }
@@ -116,7 +118,7 @@ SpellAction RandomFight::spellAction(const Fight& fight) {
 
 Action RandomFight::action(const Fight& fight) {
     switch (between(0, 9)) {
-    case 0: return Exchange{between(0, 1), between(0, 1)};
+    case 0: return oneIn(2) ? Action(duelAttack(fight)) : Exchange{between(0, 1), between(0, 1)};
     case 1: return Disengage{fighter(fight), oneIn(2)};
     case 2:
     case 3:
@@ -173,11 +175,11 @@ Command RandomFight::turnCommand(const Fight& fight) {
     case 2: return RollInitiative{};
     case 3: return SetInitiative{who, between(0, 12)};
     case 4: return Reorder{who, between(1, 6)};
-    case 5: return BeginDuel{who, anyone(fight), spell().arts};
-    case 6: return Surrender{who};
-    case 7: return EndDuel{oneIn(2) ? who : CombatantId::None};
+    case 5:
+    case 6:
+    case 7:
     case 8:
-    case 9: return Exchange{between(0, 1), between(0, 1)};
+    case 9: return duelCommand(fight);
     case 10: return RollInitiative{group(fight).members, oneIn(2)};
     case 11: return Delay{oneIn(2) && fight.find(fight.turns.current) ? fight.turns.current : who};
     case 12: {
@@ -219,7 +221,7 @@ Command RandomFight::command(const Saga& saga) {
     const Fight& fight = saga.fight();
     if (fight.combatants.isEmpty())
         return partyToBring(saga).value_or(copiesOf(saga, {sheet("Straggler")}, 3));
-    switch (between(0, 16)) {
+    switch (between(0, 18)) {
     case 0:
     case 1: return shellCommand(fight);
     case 2: return combatantCommand(saga);
@@ -233,6 +235,7 @@ Command RandomFight::command(const Saga& saga) {
     case 10:
     case 11: return meleeCommand(fight);
     case 12: return harmCommand(fight);
+    case 13: return magicCommand(fight);
     default: return spellAction(fight);
     }
 }
@@ -245,7 +248,8 @@ Script RandomFight::script() {
 std::optional<Resolution> RandomFight::tryCommand(const Saga& saga, const Command& command) {
     ScriptedTable table(script(), m_dice);
     try {
-        return resolve(saga, command, table);
+        const Resolution done = resolve(saga, command, table);
+        return oneIn(4) ? withConfidence(saga, done.step).value_or(done) : done;
     } catch (const Refusal&) {
         return std::nullopt;
     }

@@ -31,7 +31,7 @@ public:
     /// Random decisions; the dice are left to be rolled.
     Script script();
 
-    /// Resolves a command with random dice and decisions. Empty if it is refused.
+    /// Resolves a command with random dice, decisions and Confidence. Empty if it is refused.
     std::optional<Resolution> tryCommand(const Saga& saga, const Command& command);
     /// Adds `count` steps.
     void play(History& history, int count);
@@ -45,6 +45,17 @@ private:
     Group group(const Fight& fight);
     Command meleeCommand(const Fight& fight);
     Command harmCommand(const Fight& fight);
+
+    // random_magic.cpp
+    Effect effect();
+    void elaborate(Spell& spell);
+    void gift(Sheet& sheet);
+    void elaborate(SpellAction& action, const Fight& fight);
+    DuelAttack duelAttack(const Fight& fight);
+    Command duelCommand(const Fight& fight);
+    Command magicCommand(const Fight& fight);
+    /// The same step with Confidence spent on one of its rolls, if the rules allow that.
+    std::optional<Resolution> withConfidence(const Saga& saga, const Step& step);
 
     Command shellCommand(const Fight& fight);
     Command combatantCommand(const Saga& saga);

@@ -53,6 +53,7 @@ double bruteForce(const Saga& saga, const Threat& threat, const QList<int>& layo
 /// He may lend a shell, bear one, and have a Rego Vim shell and an Aegis.
 Saga besieged(test::RandomFight& random, int score) {
     Saga saga{.settings = random.settings()};
+    saga.settings.resistance = ResistanceRule::Shells;
     Sheet sheet = random.sheet("Ysolde");
     sheet.kind = Kind::Magus;
     sheet.parma = score;

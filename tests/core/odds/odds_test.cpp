@@ -46,7 +46,7 @@ class OddsTest : public QObject {
 private slots:
     void theySumToOneAndAgreeWithPlay() {
         int uncertain = 0;
-        for (int seed = 0; seed < test::countFrom("PARMA_FIGHTS", 120); ++seed) {
+        for (int seed = 0; seed < test::countFrom("PARMA_FIGHTS", 200); ++seed) {
             test::RandomFight random(seed);
             History history(random.saga());
             random.play(history, 8);
@@ -60,7 +60,8 @@ private slots:
             const Script script = random.script();
             const QList<double> exact =
                 flattened(oddsOf(saga.fight(), saga.settings, action, action.at[0], script.onZero));
-            QVERIFY(std::abs(std::accumulate(exact.begin(), exact.begin() + 5, -1.0)) < 1e-12);
+            QVERIFY(std::abs(std::accumulate(exact.begin(), exact.begin() + allOutcomes.size() + 1,
+                                             -1.0)) < 1e-12);
 
             Dice dice(seed);
             const QList<double> seen = flattened(frequencies(saga, action, script, dice));

@@ -29,7 +29,7 @@ struct Fate {
         const Subject subject = subjectOf(question);
         test::RandomFight random(qHashMulti(0, step, asked[subject]++, int(subject.asked),
                                             int(subject.purpose), int(subject.by),
-                                            int(subject.against), subject.envelope));
+                                            int(subject.against), subject.envelope, subject.copy));
         Dice dice(random.between(0, 1'000'000));
         return ScriptedTable(random.script(), dice).replyTo(question);
     }
@@ -54,10 +54,10 @@ bool needsNoRebasing(const Command& command) {
         []<class Each>(const Each&) {
             return !(std::is_same_v<Each, DropShell> || std::is_same_v<Each, ResizeShell> ||
                      std::is_same_v<Each, SetShell> || std::is_same_v<Each, OrderRebuilding> ||
-                     std::is_same_v<Each, Touch> || std::is_same_v<Each, EditSheet> ||
-                     std::is_same_v<Each, Import> || std::is_same_v<Each, Adjust> ||
-                     std::is_same_v<Each, SetPlace> || std::is_same_v<Each, SetCovenant> ||
-                     std::is_same_v<Each, SetSettings>);
+                     std::is_same_v<Each, Touch> || std::is_same_v<Each, Share> ||
+                     std::is_same_v<Each, EditSheet> || std::is_same_v<Each, Import> ||
+                     std::is_same_v<Each, Adjust> || std::is_same_v<Each, SetPlace> ||
+                     std::is_same_v<Each, SetCovenant> || std::is_same_v<Each, SetSettings>);
         },
         command);
 }

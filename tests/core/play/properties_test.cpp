@@ -18,7 +18,8 @@ class PropertiesTest : public QObject {
 private slots:
     void noLimitIsBroken() {
         QSet<size_t> accepted;
-        int refusals = 0;
+        QSet<CheckKind> checks;
+        int refusals = 0, volleys = 0, spendings = 0;
         for (int seed = 0; seed < m_fights; ++seed) {
             test::RandomFight random(seed);
             History history(random.saga());
@@ -31,6 +32,10 @@ private slots:
                     continue;
                 }
                 accepted << command.index();
+                if (const auto* check = std::get_if<Check>(&command))
+                    checks << check->kind;
+                volleys += done->spell && done->spell->copies.size() > 1 ? 1 : 0;
+                spendings += done->step.script.spendings.isEmpty() ? 0 : 1;
                 history.push(std::move(done->step));
                 const QString broken = test::brokenLimit(history.saga());
                 QVERIFY2(broken.isEmpty(), qPrintable(phrase("seed %1, %2: %3", seed,
@@ -39,6 +44,8 @@ private slots:
         }
         QVERIFY(refusals > m_fights);
         QCOMPARE(accepted.size(), qsizetype(std::variant_size_v<Command>));
+        QCOMPARE(checks.size(), 3);
+        QVERIFY(volleys > m_fights / 6 && spendings > m_fights / 6);
     }
 
     /// A rehearsal acts on the fight itself, with no copy to throw away.
@@ -101,8 +108,9 @@ private slots:
             const Action action = random.action(saga.fight());
             const auto done = random.tryCommand(
                 saga, std::visit([](const auto& each) { return Command(each); }, action));
-            if (!done)
-                continue;
+            if (!done || !done->step.script.spendings.isEmpty())
+                continue; // the step pays for Confidence, and not the action
+
             Fight direct = saga.fight();
             Dice unused;
             ScriptedTable table(done->step.script, unused);

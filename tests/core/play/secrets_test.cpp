@@ -41,13 +41,14 @@ public:
             test::perform(history, SetInitiative{who, 10 * static_cast<int>(who)});
         if (fight().find(lurker))
             test::perform(history, SetInitiative{lurker, 10 * m_secret.between(0, 3) + 5});
-        test::perform(history, SpellAction{.by = ally,
-                                           .at = {ally},
-                                           .spell = {.arts = {Art::Re, Art::Vi},
-                                                     .level = 200,
-                                                     .kind = SpellKind::Shell,
-                                                     .shell = 10},
-                                           .penetration = 0});
+        if (saga.settings.resistance == ResistanceRule::Shells)
+            test::perform(history, SpellAction{.by = ally,
+                                               .at = {ally},
+                                               .spell = {.arts = {Art::Re, Art::Vi},
+                                                         .level = 200,
+                                                         .kind = SpellKind::Shell,
+                                                         .shell = 10},
+                                               .penetration = 0});
     }
 
     void step() {
@@ -101,6 +102,28 @@ private:
             EditSheet{who, foeCalled(fight()[who].name())},
             AddEffect{who, {"Invisible", Duration::Rounds, 2}},
             SetRebuilding{who, m_secret.oneIn(2)},
+            Share{who, {sniper}},
+            RaiseParma{who},
+            Adjust{.who = who, .warping = m_secret.between(0, 9)},
+            Check{.kind = CheckKind::Speed, .by = who, .ease = 0, .modifier = 20},
+            Check{CheckKind::Concentration, who},
+            AddEffect{foe,
+                      {.name = "Flying",
+                       .duration = Duration::Concentration,
+                       .casting = 3,
+                       .caster = who}},
+            BeginDuel{foe, lurker, {Art::Re, Art::Te}},
+            OrderDuel{},
+            DuelAttack{foe, Art::Re, Art::Te},
+            EndDuel{},
+            SpellAction{.delivery = Delivery::Cast,
+                        .by = lurker,
+                        .at = {lurker, lurker},
+                        .spell = {.arts = {Art::Mu, Art::Co},
+                                  .duration = SpellDuration::Sun,
+                                  .mastery = 1,
+                                  .masteries = {"multiple"}},
+                        .multiple = true},
             Note{"The lurker waits."},
             SpellAction{.by = foe, .at = {lurker}, .spell = {.level = 10}, .penetration = 50}};
         if (auto done =
