@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "odds/advisor.h"
+#include "rules/ruleset.h"
 #include "scenario/input_error.h"
 #include "scenario/record.h"
 #include "scenario/scenario.h"
@@ -31,6 +32,10 @@ Exit adviseOn(const QString& file, const QCommandLineParser& arguments) {
     if (!arguments.isSet("for"))
         throw Failure{tr("parma-cli advise: name the magus with --for NAME.")};
     const Scenario scenario = readScenario(file);
+    if (Ruleset(scenario.opening.settings).resistance.byBook)
+        throw InputError{
+            "settings.resistance",
+            tr("by the book a Parma has no layout to choose. Set this to \"shells\" for advice")};
     const Combatant* magus = scenario.opening.fight().find(arguments.value("for"));
     if (!magus)
         throw InputError{"--for", phrase(tr("unknown name %1: no combatant is called that"),

@@ -5,6 +5,7 @@
 #include "narrate/wording.h"
 #include "play/past.h"
 #include "play/projection.h"
+#include "rules/ruleset.h"
 #include "scenario/step_line.h"
 #include "scenario/words.h"
 #include "store/saga_file.h"
@@ -14,10 +15,26 @@
 namespace parma::cli {
 namespace {
 
-QString standing(const QString& name, const QList<int>& shells, int body, int fatigue,
+QString shellsStanding(const QList<int>& shells) {
+    return shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells));
+}
+
+QString bookStanding(const std::optional<SeenResistance>& resistance) {
+    return resistance ? resistance->text() : tr("no Magic Resistance");
+}
+
+QString defencesText(const Saga& saga, const Combatant& combatant) {
+    if (!Ruleset(saga.settings).resistance.byBook)
+        return shellsStanding(levelsOf(combatant.shells));
+    const QString figure = bookStanding(seenResistance(saga.fight(), combatant));
+    const QList<CombatantId>& shares = combatant.status.shares;
+    return shares.isEmpty() ? figure
+                            : phrase(tr("%1, shares the Parma with %2"), figure,
+                                     namesText(saga.fight(), shares));
+}
+
+QString standing(const QString& name, const QString& layers, int body, int fatigue,
                  const QList<Injury>& wounds, const QString& absence) {
-    const QString layers =
-        shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells));
     const QString harm = wounds.isEmpty() ? phrase(tr("Body lost %1"), body) : woundsText(wounds);
     return phrase(tr("  %1: %2; %3, Fatigue lost %4"), name, layers, harm, fatigue) +
            (absence.isEmpty() ? absence : "; " + absence);
@@ -34,8 +51,9 @@ void printPlayersView(const PlayersView& view) {
         QList<Injury> wounds;
         for (const Grade grade : ally.wounds)
             wounds << Injury{grade};
-        print(standing(ally.name, ally.levels(), ally.body.lost, ally.fatigue.lost, wounds,
-                       ally.absence));
+        print(standing(ally.name,
+                       view.byBook ? bookStanding(ally.resistance) : shellsStanding(ally.levels()),
+                       ally.body.lost, ally.fatigue.lost, wounds, ally.absence));
     }
     if (!view.foes.isEmpty())
         print(phrase(tr("  Foes: %1"), view.foes.join(", ")));
@@ -68,8 +86,8 @@ void printSaga(const History& history) {
     if (fight.place.aegis > 0)
         print(phrase(tr("  Aegis %1"), fight.place.aegis));
     for (const Combatant& each : fight.combatants)
-        print(standing(each.name(), levelsOf(each.shells), each.status.body, each.status.fatigue,
-                       each.status.wounds, absenceText(each)));
+        print(standing(each.name(), defencesText(history.saga(), each), each.status.body,
+                       each.status.fatigue, each.status.wounds, absenceText(each)));
     for (const Art art : allArts)
         if (const int pawns = history.saga().covenant.stores[art]; pawns > 0)
             print(phrase(tr("  In the stores: %1 of %2"), pawnsText(pawns), fullName(art)));

@@ -2,10 +2,48 @@
 
 #include "model/refusal.h"
 #include "play/preview.h"
+#include "rules/parma.h"
+#include "rules/rebuilding.h"
 
 #include <set>
 
 namespace parma {
+
+namespace {
+
+Saga asIfWithShells(Saga saga) {
+    if (std::exchange(saga.settings.resistance, ResistanceRule::Shells) == ResistanceRule::Shells)
+        return saga;
+    Fight& fight = saga.fights[saga.current.fight];
+    const QList<Combatant> everyone = fight.combatants;
+    for (const Combatant& magus : everyone) {
+        if (!magus.isMagus() || magus.status.parmaDown)
+            continue;
+        if (ownLayout(magus).isEmpty())
+            replaceLayout(fight, magus.id, fewThickLayout(roomForOwnShells(fight, magus.id)));
+        raiseParma(fight, saga.settings, magus.id);
+    }
+    return saga;
+}
+
+Saga asIfByBook(Saga saga) {
+    if (std::exchange(saga.settings.resistance, ResistanceRule::Book) == ResistanceRule::Book)
+        return saga;
+    Fight& fight = saga.fights[saga.current.fight];
+    const QList<Combatant> everyone = fight.combatants;
+    for (const Combatant& magus : everyone) {
+        QList<CombatantId> bearers;
+        for (const ShellAddress place : planOf(fight, magus.id))
+            if (const CombatantId bearer = everyone[place.bearer].id;
+                bearer != magus.id && !bearers.contains(bearer))
+                bearers << bearer;
+        fight.edit(magus.id).status.shares = bearers;
+        fight.edit(magus.id).status.parmaDown = false;
+    }
+    return saga;
+}
+
+} // namespace
 
 QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, CombatantId target) {
     action.at = {target};
@@ -13,7 +51,7 @@ QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, Combatan
     if (action.delivery == Delivery::Cast)
         action.delivery = Delivery::Strike; // the spell has flown, so Concentration is behind it
 
-    // The odds can change only where a shell is passed or felled.
+    // The odds can change only where a defence is passed or felled.
     std::set<int> edges{0};
     for (const Gate& gate : previewPath(saga, action, target).gates) {
         edges.insert(gate.passedAbove + 1);
@@ -29,6 +67,14 @@ QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, Combatan
             bands << OddsBand{edge, odds};
     }
     return bands;
+}
+
+ResistanceCurves compareResistance(const Saga& saga, const SpellAction& action,
+                                   CombatantId target) {
+    const Saga shelled = asIfWithShells(saga);
+    return {oddsByPenetration(shelled, action, target),
+            oddsByPenetration(asIfByBook(saga), action, target),
+            levelsOf(shelled.fight()[target].shells)};
 }
 
 QList<RankedSpell> rankSpells(const Saga& saga, const Combatant& caster, CombatantId target) {

@@ -15,6 +15,17 @@ struct OddsBand {
 /// From a penetration of 0 upward. Throws a Refusal if the rules forbid the action.
 QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, CombatantId target);
 
+/// One spell at one target, under each rule of resistance.
+struct ResistanceCurves {
+    QList<OddsBand> shells;
+    QList<OddsBand> book;
+    QList<int> levels; ///< of the shells that the first stands for
+};
+
+/// The rule in force sees the target as he is. Under the other, a lent shell becomes a shared
+/// Parma, and a raised Parma becomes whole shells: those planned, or else few thick ones.
+ResistanceCurves compareResistance(const Saga& saga, const SpellAction& action, CombatantId target);
+
 struct RankedSpell {
     SpellAction action;
     Odds odds;

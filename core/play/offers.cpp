@@ -5,6 +5,7 @@
 #include "narrate/wording.h"
 #include "play/resolve.h"
 #include "rules/condition.h"
+#include "rules/ruleset.h"
 
 namespace parma {
 
@@ -41,6 +42,16 @@ QList<Offer> offersNow(const History& history) {
         offers << Offer{
             phrase(tr("The incapacitated roll to recover: %1."), namesText(fight, dying)),
             tr("Roll"), Convalesce{Period::Sun, dying}};
+    QList<CombatantId> bare;
+    for (const Combatant& each : fight.combatants)
+        if (each.isMagus() && each.status.parmaDown && each.sheet.side == Side::Party &&
+            !isOutOfAction(each))
+            bare << each.id;
+    if (!bare.isEmpty() && Ruleset(history.saga().settings).resistance.byBook)
+        offers << Offer{phrase(tr("The Parma is down for %1. Raising it takes two minutes."),
+                               namesText(fight, bare)),
+                        tr("Raise it"), RaiseParma{}};
+
     for (const Combatant& each : fight.combatants) {
         if (const int ease = each.status.concentrationDue; ease > 0)
             offers << Offer{

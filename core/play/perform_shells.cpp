@@ -2,6 +2,7 @@
 #include "play/draft.h"
 #include "play/shell_ref.h"
 #include "rules/book_resistance.h"
+#include "rules/condition.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 
@@ -16,6 +17,20 @@ void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QStri
         entry.lines << Line{phrase(tr("Shells now: %1"), numbersText(levels)), Topic::Parma};
     if (byStoryguide)
         entry.lines << Line{tr("Set by the storyguide, at no cost")};
+}
+
+void raisePartysParma(Draft& draft) {
+    QList<CombatantId> magi;
+    for (const Combatant& each : std::as_const(draft.fight()).combatants)
+        if (each.isMagus() && each.sheet.side == Side::Party && !isOutOfAction(each))
+            magi << each.id;
+    if (magi.isEmpty())
+        throw Refusal{tr("The party has no magus who can raise a Parma.")};
+    for (const CombatantId magus : std::as_const(magi))
+        raiseParma(draft.fight(), draft.saga.settings, magus);
+    draft.nameStep(tr("Raise the party’s Parma"));
+    draft.tell(Tone::Parma,
+               phrase(tr("The Parma is raised for %1."), namesText(draft.fight(), magi)));
 }
 
 } // namespace
@@ -116,6 +131,10 @@ void perform(Draft& draft, const OrderRebuilding& command) {
 }
 
 void perform(Draft& draft, const RaiseParma& command) {
+    if (command.by == CombatantId::None) {
+        raisePartysParma(draft);
+        return;
+    }
     requireMagus(draft[command.by]);
     raiseParma(draft.fight(), draft.saga.settings, command.by);
     draft.nameStep(phrase(tr("Raise %1’s Parma"), draft.nameOf(command.by)));

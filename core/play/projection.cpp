@@ -3,12 +3,14 @@
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "play/past.h"
+#include "rules/book_resistance.h"
+#include "rules/ruleset.h"
 #include "rules/turn_order.h"
 
 namespace parma {
 namespace {
 
-SeenAlly seenAlly(const Combatant& ally) {
+SeenAlly seenAlly(const Fight& fight, const Combatant& ally, bool byBook) {
     SeenAlly seen{.name = ally.name(),
                   .body = {ally.status.body, ally.sheet.bodyTrack.length()},
                   .fatigue = {ally.status.fatigue, ally.sheet.fatigueTrack.length()},
@@ -18,6 +20,10 @@ SeenAlly seenAlly(const Combatant& ally) {
                   .absence = absenceText(ally)};
     for (const Injury& wound : ally.status.wounds)
         seen.wounds << wound.grade;
+    if (byBook) {
+        seen.resistance = seenResistance(fight, ally);
+        return seen;
+    }
     for (const Shell& shell : ally.shells)
         seen.shells << SeenShell{.kind = shell.kind,
                                  .lent = shell.isLent(),
@@ -56,17 +62,36 @@ QString seenTurn(const Fight& fight) {
 
 } // namespace
 
+std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant& combatant) {
+    using enum SeenResistance::Source;
+    const std::optional<MagicResistance> resistance =
+        magicResistance(fight, combatant, std::nullopt);
+    if (!resistance)
+        return std::nullopt;
+    SeenResistance seen{.base = resistance->parma + resistance->might,
+                        .aura = resistance->aura,
+                        .addsForm = combatant.isMagus(),
+                        .parmaDown = combatant.isMagus() && combatant.status.parmaDown};
+    const Combatant* magus = bestParmaOn(fight, combatant);
+    if (resistance->might > 0 || (!magus && !combatant.isMagus()))
+        seen.source = Might;
+    else if (magus)
+        seen.source = magus->id == combatant.id ? OwnParma : SharedParma;
+    return seen;
+}
+
 PlayersView playersView(const History& history) {
     const Fight& fight = history.saga().fight();
     PlayersView view{.round = fight.clock.round,
                      .nextSun = fight.clock.nextSun,
                      .sunIn = fight.clock.sunIn,
                      .woundsBySize = history.saga().settings.wounds == WoundRule::BySize,
+                     .byBook = Ruleset(history.saga().settings).resistance.byBook,
                      .turn = seenTurn(fight),
                      .chronicle = playersChronicle(history, history.saga().current.fight)};
     for (const Combatant& combatant : fight.combatants) {
         if (figuresArePublic(combatant)) {
-            view.party << seenAlly(combatant);
+            view.party << seenAlly(fight, combatant, view.byBook);
             if (combatant.status.inside && !combatant.sheet.foreign)
                 view.aegis = fight.place.aegis;
         } else if (nameIsPublic(combatant)) {
@@ -98,7 +123,8 @@ std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& re
         strike.caster = caster->name();
     for (const Impact& impact : resolution.spell->impacts)
         if (const Combatant& target = fight[impact.target]; nameIsPublic(target))
-            strike.impacts << SeenImpact{target.name(), impact.outcome == Outcome::Affected};
+            strike.impacts << SeenImpact{target.name(), impact.outcome == Outcome::Affected,
+                                         impact.outcome == Outcome::Missed};
     return strike.impacts.isEmpty() ? std::nullopt : std::optional(strike);
 }
 

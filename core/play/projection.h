@@ -12,4 +12,7 @@ QList<SeenLine> playersChronicle(const History& history, int fight);
 /// `fight` is as the step left it.
 std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
 
+/// By the book. Nothing for someone who has none.
+std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant& combatant);
+
 } // namespace parma

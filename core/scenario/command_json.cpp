@@ -86,7 +86,10 @@ void keysOf(Record& record, OrderRebuilding& command) {
 }
 
 void keysOf(Record& record, RaiseParma& command) {
-    record.required("by", command.by);
+    bool party = !record.reading() && command.by == CombatantId::None;
+    record.field("party", party);
+    if (!party)
+        record.required("by", command.by);
 }
 
 void keysOf(Record& record, Touch& command) {

@@ -12,7 +12,7 @@ QList<int> SeenAlly::levels() const {
 }
 
 QJsonObject playersJson(const PlayersView& view) {
-    QJsonObject shells, body, fatigue, confidence, wounds;
+    QJsonObject shells, body, fatigue, confidence, wounds, resistance;
     QStringList out = view.fallen;
     for (const SeenAlly& ally : view.party) {
         QJsonArray levels;
@@ -26,27 +26,34 @@ QJsonObject playersJson(const PlayersView& view) {
         for (const Grade grade : ally.wounds)
             grades << gradeWords[static_cast<size_t>(grade)];
         wounds.insert(ally.name, grades);
+        if (const auto& seen = ally.resistance)
+            resistance.insert(ally.name, QJsonObject{{"figure", seen->figure()},
+                                                     {"adds_form", seen->addsForm},
+                                                     {"parma_down", seen->parmaDown}});
         if (ally.outOfAction)
             out << ally.name;
     }
     QJsonArray chronicle;
     for (const SeenLine& line : view.chronicle)
         chronicle << QJsonObject{{"round", line.round}, {"text", line.text}};
-    return {{"round", view.round},
-            {"aegis", view.aegis},
-            {"sun_in", view.sunIn},
-            {"next_sun", view.nextSun == SunEvent::Sunset ? "sunset" : "sunrise"},
-            {"shells", shells},
-            {"body", body},
-            {"fatigue", fatigue},
-            {"confidence", confidence},
-            {"wounds", wounds},
-            {"out", QJsonArray::fromStringList(out)},
-            {"fled", QJsonArray::fromStringList(view.fled)},
-            {"foes", QJsonArray::fromStringList(view.foes)},
-            {"order", QJsonArray::fromStringList(view.order)},
-            {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
-            {"chronicle", chronicle}};
+    QJsonObject json{{"round", view.round},
+                     {"aegis", view.aegis},
+                     {"sun_in", view.sunIn},
+                     {"next_sun", view.nextSun == SunEvent::Sunset ? "sunset" : "sunrise"},
+                     {"shells", shells},
+                     {"body", body},
+                     {"fatigue", fatigue},
+                     {"confidence", confidence},
+                     {"wounds", wounds},
+                     {"out", QJsonArray::fromStringList(out)},
+                     {"fled", QJsonArray::fromStringList(view.fled)},
+                     {"foes", QJsonArray::fromStringList(view.foes)},
+                     {"order", QJsonArray::fromStringList(view.order)},
+                     {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
+                     {"chronicle", chronicle}};
+    if (view.byBook)
+        json.insert("resistance", resistance);
+    return json;
 }
 
 } // namespace parma

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
+#include "view/seen_resistance.h"
 
 #include <QJsonObject>
 
@@ -34,7 +35,8 @@ struct SeenAlly {
     bool outOfAction = false;
     QList<Grade> wounds;
     int penalty = 0;
-    QString absence; ///< "Dead", "Has fled"; empty for one who can fight
+    QString absence;                          ///< "Dead", "Has fled"; empty for one who can fight
+    std::optional<SeenResistance> resistance; ///< by the book, in place of shells
 
     QList<int> levels() const;
 
@@ -58,6 +60,7 @@ struct PlayersView {
     QStringList fallen; ///< among the foes
     QStringList fled;
     bool woundsBySize = false;
+    bool byBook = false;
     QStringList order;
     QString turn; ///< whose it is; empty before initiative
     QList<SeenLine> chronicle;
@@ -68,6 +71,7 @@ struct PlayersView {
 struct SeenImpact {
     QString target;
     bool tookEffect = false;
+    bool missed = false;
 
     bool operator==(const SeenImpact&) const = default;
 };

@@ -108,6 +108,25 @@ private slots:
         QCOMPARE(advice["expected_hits"], 0);
     }
 
+    void showsAndGivesNoAdviceByTheBook() {
+        const QString path =
+            file(R"({"rules": {"resistance": "book"}, "aura": {"realm": "magic", "level": 2},
+            "combatants": [{"name": "A", "kind": "magus", "parma": 4}, {"name": "B"}],
+            "steps": [{"do": "sun"}, {"do": "raise_parma", "party": true}, {"do": "share", "by": "A", "with": ["B"]}]})");
+        const QString saga = m_folder.filePath("book.parma");
+        QCOMPARE(test::runCli({"run", path, "--save", saga}).status, 0);
+        for (const QStringList& arguments :
+             {QStringList{"show", saga}, {"show", saga, "--players"}}) {
+            const QString shown = test::runCli(arguments).output;
+            QVERIFY2(shown.contains("A: Magic Resistance 7 + Form") &&
+                         shown.contains("B: Magic Resistance 7;") && !shown.contains("shell"),
+                     qPrintable(shown));
+        }
+        const test::CliResult advice = test::runCli({"advise", path, "--for", "A"});
+        QCOMPARE(advice.status, 2);
+        QVERIFY(advice.errors.contains("no layout"));
+    }
+
     void imports() {
         const QJsonObject read = jsonFrom({"import", test::dataPath("data/import/magus-5e.txt")});
         QCOMPARE(read["combatants"][0]["arts"]["Aq"], 21);

@@ -5,6 +5,7 @@
 #include "board/flights.h"
 #include "board/path_tip.h"
 #include "board/welcome.h"
+#include "desk/sharing.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -182,7 +183,7 @@ void Board::showPath() {
         }
         const PathPreview preview = previewPath(m_desk.saga(), *spell, id);
         card->setPath(preview.refusal.isEmpty() && knowsPenetration(*spell)
-                          ? std::optional(preview.passage)
+                          ? std::optional(pathOnCard(preview, isByBook(m_desk.saga())))
                           : std::nullopt);
         if (card == subject)
             m_tip->describe(m_desk, *spell, id, preview);
@@ -199,11 +200,14 @@ void Board::showStrike(const Resolution& resolution) {
         return;
     const Card* caster = cardOf(std::get<SpellAction>(resolution.step.command).by);
     QList<Flight> flights;
+    std::map<CombatantId, int> sent;
     for (const Impact& impact : resolution.spell->impacts) {
         Card* target = cardOf(impact.target);
-        target->delayFade(StrikeLayer::impactAt);
+        const int place = sent[impact.target]++;
+        target->delayFade(StrikeLayer::impactAt + place * StrikeLayer::lag);
         flights << flightOf(impact, impact.passage.penetration,
                             m_desk.fight()[impact.target].shells, caster, *target);
+        flights.last().place = place;
     }
     m_strikes->raise();
     m_strikes->play(flights);

@@ -1,5 +1,8 @@
 #include "board/board_input.h"
 
+#include "board/tether.h"
+#include "desk/sharing.h"
+#include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QApplication>
@@ -41,6 +44,8 @@ void BoardInput::press(const QMouseEvent& event) {
                    card ? card->adjustmentAt(card->mapFromGlobal(event.globalPosition()))
                         : std::nullopt) {
         m_desk.perform(*adjustment);
+    } else if (card && card->isOnRaise(card->mapFromGlobal(event.globalPosition()))) {
+        m_desk.perform(RaiseParma{card->id()});
     } else if (card && card->isOnWounds(card->mapFromGlobal(event.globalPosition()))) {
         selection.setMarked({});
         selection.choose(card->id());
@@ -56,6 +61,10 @@ void BoardInput::press(const QMouseEvent& event) {
         m_pressedAt = globalOf(event);
         m_held = card;
         m_heldFrom = card ? card->pos() : QPoint();
+        // With no Aegis to cross, the whole card is as good a handle as its ring.
+        m_lending = card && canLend(m_desk.saga(), m_desk.fight()[card->id()]) &&
+                    (m_desk.fight().place.aegis == 0 ||
+                     card->isOnRings(card->mapFromGlobal(event.globalPosition())));
     }
 }
 
@@ -70,6 +79,10 @@ void BoardInput::move(const QMouseEvent& event) {
                  (global - *m_pressedAt).manhattanLength() >= QApplication::startDragDistance();
     if (!m_dragging)
         return;
+    if (m_lending) {
+        carryParma(global);
+        return;
+    }
     if (m_held) {
         m_held->raise();
         m_held->move(m_heldFrom + global - *m_pressedAt);
@@ -88,11 +101,32 @@ void BoardInput::move(const QMouseEvent& event) {
     m_desk.selection.setMarked(marked);
 }
 
+const Card* BoardInput::receiverAt(const QPoint& global) const {
+    const Card* card = m_board.cardAt(global);
+    return card == m_held ? nullptr : card;
+}
+
+void BoardInput::carryParma(const QPoint& global) {
+    const Combatant* magus = m_held ? m_desk.fight().find(m_held->id()) : nullptr;
+    if (!magus)
+        return;
+    if (!m_tether)
+        m_tether = new Tether(m_board.widget());
+    const Card* receiver = receiverAt(global);
+    const Lending lending = receiver ? lendingTo(*magus, m_desk.fight()[receiver->id()])
+                                     : Lending{.words = ui::tr("Drop the Parma on someone")};
+    m_tether->stretch(m_held->ringLayout().centre + m_held->pos(),
+                      m_board.widget()->mapFromGlobal(global),
+                      receiver ? receiver->geometry() : QRect(), lending.words, lending.refused);
+}
+
 void BoardInput::release(const QMouseEvent& event) {
     if (event.button() != Qt::LeftButton || !m_pressedAt)
         return;
     const CombatantId who = m_held ? m_held->id() : CombatantId::None;
     const bool dragged = m_dragging;
+    const bool lending = m_lending;
+    const Card* receiver = receiverAt(globalOf(event));
     endDrag();
     if (!dragged) {
         if (who == CombatantId::None)
@@ -100,6 +134,9 @@ void BoardInput::release(const QMouseEvent& event) {
         else
             m_board.focusCard(who);
         m_desk.selection.choose(who);
+    } else if (lending) {
+        if (const Combatant* magus = m_desk.fight().find(who); magus && receiver)
+            m_desk.perform(lendingTo(*magus, m_desk.fight()[receiver->id()]).command);
     } else if (who != CombatantId::None && m_desk.fight().place.aegis > 0) {
         m_desk.perform(Move{who, m_board.isInsideAegis(globalOf(event))});
     }
@@ -108,6 +145,9 @@ void BoardInput::release(const QMouseEvent& event) {
 void BoardInput::endDrag() {
     m_pressedAt.reset();
     m_held = nullptr;
+    m_lending = false;
+    if (m_tether)
+        m_tether->hide();
     if (m_band)
         m_band->hide();
     if (std::exchange(m_dragging, false))
@@ -122,11 +162,9 @@ void BoardInput::doubleClick(const QMouseEvent& event) {
         press(event);
         return;
     }
-    const RingLayout rings = card->ringLayout();
-    const bool onRings =
-        !rings.bands.isEmpty() && QLineF(point, rings.centre).length() <= rings.outer;
+
     m_desk.selection.choose(card->id());
-    emit m_desk.requested(onRings ? Request::EditParma : Request::EditCombatant);
+    emit m_desk.requested(card->isOnRings(point) ? Request::EditParma : Request::EditCombatant);
 }
 
 void BoardInput::openMenu(const QContextMenuEvent& event) {

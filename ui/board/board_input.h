@@ -8,6 +8,8 @@ class QRubberBand;
 
 namespace parma::ui {
 
+class Tether;
+
 /// Turns the mouse and keyboard on the board into selections and commands. Events that a card
 /// leaves alone rise to the surface, where this filter waits.
 class BoardInput : public QObject {
@@ -26,6 +28,9 @@ private:
     bool key(const QKeyEvent& event);
     void step(const Card& from, QPoint direction);
     void endDrag();
+    /// The card under the pointer, unless it is the one held.
+    const Card* receiverAt(const QPoint& global) const;
+    void carryParma(const QPoint& global);
     Card* focusedCard() const;
 
     Board& m_board;
@@ -34,6 +39,8 @@ private:
     QPointer<Card> m_held;
     QPoint m_heldFrom;
     bool m_dragging = false;
+    bool m_lending = false; ///< the drag carries his Parma, and leaves his card where it is
+    Tether* m_tether = nullptr;
     QRubberBand* m_band = nullptr;
 };
 

@@ -122,6 +122,15 @@ bool Card::isOnWounds(const QPointF& point) const {
     return m_parts.wounds.contains(point.toPoint());
 }
 
+bool Card::isOnRings(const QPointF& point) const {
+    const RingLayout rings = ringLayout();
+    return !rings.bands.isEmpty() && QLineF(point, rings.centre).length() <= rings.outer;
+}
+
+bool Card::isOnRaise(const QPointF& point) const {
+    return m_parts.raise.contains(point.toPoint());
+}
+
 std::optional<Adjust> Card::adjustmentAt(const QPointF& point) const {
     if (m_parts.body.contains(point.toPoint()))
         return Adjust{.who = m_id, .body = lostAfterClick(m_parts.body, m_face.body, point.x())};
@@ -147,6 +156,10 @@ bool Card::event(QEvent* event) {
     else if (isOnWounds(help->pos()))
         text = tr("Wounds, and the total penalty with Fatigue. Click to add or heal one.");
 
+    else if (isOnRaise(help->pos()))
+        text = tr("The sun has ended this Parma. Click to raise it, which takes two minutes.");
+    else if (m_face.large && m_face.byBook && isOnRings(help->pos()))
+        text += '\n' + tr("Drag the ring onto someone to share the Parma, and again to stop.");
     if (!m_path)
         QToolTip::showText(help->globalPos(), tooltipText(text), this);
     return true;

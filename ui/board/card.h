@@ -53,6 +53,9 @@ public:
     std::optional<Adjust> adjustmentAt(const QPointF& point) const;
 
     bool isOnWounds(const QPointF& point) const;
+    bool isOnRings(const QPointF& point) const;
+    /// On the words that say that his Parma is down.
+    bool isOnRaise(const QPointF& point) const;
 
 protected:
     bool event(QEvent* event) override;

@@ -1,10 +1,14 @@
 #include "board/card_face.h"
 
 #include "board/group_frame.h"
+#include "desk/sharing.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
+#include "play/projection.h"
+#include "rules/book_resistance.h"
 #include "rules/condition.h"
 #include "rules/defence.h"
+#include "rules/effects.h"
 #include "rules/resistance.h"
 #include "rules/shells.h"
 #include "theme/words.h"
@@ -76,6 +80,27 @@ void addShells(CardFace& face, const Saga& saga, const Combatant& bearer,
     }
 }
 
+/// By the book: one ring, and its figure.
+void addResistance(CardFace& face, const Fight& fight, const Combatant& bearer) {
+    const std::optional<SeenResistance> resistance = seenResistance(fight, bearer);
+    face.spoken = phrase("%1, %2", bearer.name().trimmed(),
+                         resistance ? resistance->text() : tr("no Magic Resistance"));
+    if (!resistance)
+        return;
+    face.rings = ringsOf(*resistance);
+    face.parmaDown = resistance->parmaDown;
+    if (bearer.isMagus()) {
+        face.core = numberText(resistance->figure());
+        face.shells << ShellLine{resistance->figureText(), {resistance->termsText()}};
+    } else if (!bearer.status.destroyed) {
+        face.figures += " · " + phrase(tr("resistance %1"), resistance->figure());
+    }
+    if (resistance->source == SeenResistance::Source::SharedParma)
+        face.chips << Remark{phrase(tr("%1’s Parma"), bestParmaOn(fight, bearer)->name())};
+    if (!bearer.status.shares.isEmpty())
+        face.caption = {phrase(tr("Shared with %1"), namesText(fight, bearer.status.shares))};
+}
+
 /// Counts what the rings show, and what he has lent to others.
 QString levelsCaption(const Fight& fight, const Combatant& magus) {
     int parma = 0;
@@ -92,10 +117,11 @@ QString levelsCaption(const Fight& fight, const Combatant& magus) {
     return listText(parts);
 }
 
-Remark captionOf(const Fight& fight, const Combatant& combatant, const Forecast& forecast) {
+Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
+    const Fight& fight = saga.fight();
     if (isBarredByAegis(combatant, fight.place))
         return {tr("Too weak to enter the Aegis"), Mood::Alarm};
-    if (!combatant.isMagus())
+    if (!combatant.isMagus() || isByBook(saga))
         return {};
     if (isWhole(combatant.shells))
         return {levelsCaption(fight, combatant)};
@@ -122,7 +148,7 @@ QString tagOf(const Fight& fight, const Combatant& combatant) {
     return tags.join(" · ");
 }
 
-QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant) {
+QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warded) {
     const Status& status = combatant.status;
     QList<Remark> chips;
     if (status.delaying)
@@ -140,13 +166,10 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant) {
         chips << Remark{tr("hidden")};
     if (status.aborting || status.abortsNextRound)
         chips << Remark{tr("aborting"), Mood::Alarm};
-    if (status.ward > 0)
+    if (warded)
         chips << Remark{phrase(tr("ward %1"), status.ward), Mood::Magic};
-    for (const Effect& effect : status.effects)
-        chips << Remark{effect.duration == Duration::Rounds
-                            ? phrase("%1 %2", effect.name, effect.rounds)
-                            : effect.name,
-                        Mood::Magic};
+    if (isConcentrating(fight, combatant.id))
+        chips << Remark{tr("concentrating"), Mood::Building};
     return chips;
 }
 
@@ -170,7 +193,9 @@ QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace
                       face.absence, face.caption.text};
     if (const Group* group = fight.groupOf(combatant.id))
         lines << titleOf(fight, *group);
-    for (qsizetype index = 0; index < face.shells.size(); ++index) {
+    if (const auto resistance = face.byBook ? seenResistance(fight, combatant) : std::nullopt)
+        lines << phrase("%1 (%2)", resistance->text(), resistance->termsText());
+    for (qsizetype index = 0; !face.byBook && index < face.shells.size(); ++index) {
         const Shell& shell = combatant.shells[index];
         const QString name = shellName(shell, shell.plan);
         lines << phrase("%1: %2",
@@ -192,6 +217,8 @@ QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace
                         combatant.sheet.confidence);
     for (const Remark& chip : face.chips)
         lines << chip.text;
+    for (const Effect& effect : combatant.status.effects)
+        lines << summary(effect);
     lines << (face.rollForMe ? tr("The program rolls the dice") : tr("Rolls own dice"));
     lines.removeAll(QString());
     return lines.join('\n');
@@ -205,21 +232,24 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     const Status& status = combatant.status;
     const QString name = combatant.name().trimmed();
     const QList<int> levels = levelsOf(combatant.shells);
+    const bool byBook = isByBook(saga);
+    const bool warded = status.ward > 0 && !byBook;
     CardFace face{
         .name = combatant.name(),
         .tag = tagOf(fight, combatant),
         .core = combatant.isMagus() ? initialOf(name) : QString(),
-        .caption = captionOf(fight, combatant, forecast),
+        .caption = captionOf(saga, combatant, forecast),
         .figures =
             phrase(tr("Def %1 · Soak %2"),
                    signedText(planDefence(fight, {combatant.id}, false).terms.weapon), sheet.soak),
-        .chips = chipsOf(fight, combatant),
+        .chips = chipsOf(fight, combatant, warded),
         .penalty = penaltyOf(combatant),
         .fatigue = {status.fatigue, sheet.fatigueTrack.length()},
         .absence = absenceText(combatant),
         .down = isOutOfAction(combatant),
         .large = combatant.isMagus(),
-        .warded = status.ward > 0,
+        .warded = warded,
+        .byBook = byBook,
         .rollForMe = status.rollForMe,
         .spoken = levels.isEmpty() ? phrase(tr("%1, no shells"), name)
                                    : phrase(tr("%1, shells %2"), name, numbersText(levels))};
@@ -229,11 +259,22 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
         face.might = {sheet.might - mightPoints(combatant), sheet.might};
     // A magus's bonus changes with the Form, so only these two can be shown.
     if (const OwnBonus own = ownBonus(combatant, Art::Vi, saga.settings.rounding);
-        own.source == BonusSource::Might || own.source == BonusSource::Ward)
+        !byBook && (own.source == BonusSource::Might || own.source == BonusSource::Ward))
         face.figures += phrase(tr(" · resists %1"), signedText(own.value));
-    addShells(face, saga, combatant, forecast);
+    if (byBook)
+        addResistance(face, fight, combatant);
+    else
+        addShells(face, saga, combatant, forecast);
+    if (status.warping > 0)
+        face.figures += " · " + phrase(tr("Warping %1"), status.warping);
     addWounds(face, status.wounds);
     face.details = detailsOf(fight, combatant, face);
+    // After the details, which give each effect in full.
+    for (const Effect& effect : status.effects)
+        face.chips << Remark{effect.duration == Duration::Rounds
+                                 ? phrase("%1 %2", effect.name, effect.rounds)
+                                 : effect.name,
+                             Mood::Magic};
     return face;
 }
 

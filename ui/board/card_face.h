@@ -50,6 +50,8 @@ struct CardFace {
     bool down = false;
     bool large = false; ///< a magus has a card, and anyone else a row
     bool warded = false;
+    bool byBook = false;
+    bool parmaDown = false;
     bool rollForMe = false;
     QString spoken; ///< "Ysolde, shells 15, 10, 10"
     QString details;

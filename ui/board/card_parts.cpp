@@ -64,6 +64,12 @@ public:
         setTitle();
         if (m_face.large)
             setRings(rings);
+        if (m_face.parmaDown) {
+            m_parts.raise =
+                put(pill(tr("Parma down · raise it"), theme().harm, TextStyle::Outlined),
+                    {m_left, m_top});
+            m_top += m_parts.raise.height() + px(2);
+        }
         if (!m_face.caption.text.isEmpty())
             m_top += put(remark(m_face.caption, room()), {m_left, m_top}).height();
         setFooter();

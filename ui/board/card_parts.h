@@ -27,6 +27,7 @@ struct CardParts {
     QRect fatigue;
     QRect might;
     QRect die;
+    QRect raise; ///< "Parma down"
 };
 
 /// `rings` is the diameter of the largest rings on the board.

@@ -2,6 +2,7 @@
 
 #include "narrate/wording.h"
 #include "theme/theme.h"
+#include "theme/words.h"
 
 namespace parma::ui {
 
@@ -18,6 +19,10 @@ Flight flightOf(const Impact& impact, int penetration, const Shells& shells, con
                   .penetration = penetration,
                   .ending = outcomeColour(impact.outcome),
                   .word = outcomeName(impact.outcome)};
+    if (impact.stripped.value_or(0) > 0)
+        flight.word = impact.mightLeft > 0
+                          ? phrase(tr("Might %1"), signedText(-impact.stripped.value_or(0)))
+                          : tr("Destroyed");
     for (const Crossing& crossing : impact.passage.crossings) {
         Hit hit{.band = aegis, .colour = theme().aegis, .shatters = crossing.fall != Fall::None};
         if (crossing.shell != Crossing::aegis) {
@@ -32,7 +37,23 @@ Flight flightOf(const Impact& impact, int penetration, const Shells& shells, con
             flight.stop = hit.band.radius + hit.band.width / 2;
         flight.hits << hit;
     }
+    if (impact.resistance && !impact.passage.stopped() && !rings.bands.isEmpty()) {
+        flight.hits << Hit{.band = rings.bands.first(), .colour = theme().parma};
+        if (impact.outcome == Outcome::Resisted)
+            flight.stop = rings.outer;
+    }
+    if (impact.outcome == Outcome::Missed)
+        sendWide(flight);
     return flight;
+}
+
+Passage pathOnCard(const PathPreview& preview, bool byBook) {
+    Passage path = preview.passage;
+    // By the book the last gate is his Magic Resistance, which the one ring stands for.
+    if (byBook && !path.stopped() && !preview.gates.isEmpty() &&
+        preview.likely <= preview.gates.last().passedAbove)
+        path.crossings.append({.shell = 0});
+    return path;
 }
 
 } // namespace parma::ui

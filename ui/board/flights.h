@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/card.h"
+#include "play/preview.h"
 #include "rings/strike_layer.h"
 #include "rules/spell.h"
 
@@ -10,5 +11,8 @@ namespace parma::ui {
 /// `caster` comes in from the side.
 Flight flightOf(const Impact& impact, int penetration, const Shells& shells, const Card* caster,
                 const Card& target);
+
+/// The way that the likeliest penetration would take through the rings.
+Passage pathOnCard(const PathPreview& preview, bool byBook);
 
 } // namespace parma::ui

@@ -40,6 +40,14 @@ ChartPane::ChartPane(const QString& name, int tableWidth, Qt::Orientation beside
     say({});
 }
 
+FigureTable* ChartPane::addTable(const QString& name) {
+    m_secondTable = new FigureTable(phrase(tr("%1: the figures"), name));
+    m_secondTable->setFixedWidth(m_table->minimumWidth());
+    m_secondTable->setSizePolicy(m_table->sizePolicy());
+    layout()->addWidget(m_secondTable);
+    return m_secondTable;
+}
+
 void ChartPane::plot(const QList<QAbstractSeries*>& series, QAbstractAxis* across,
                      QAbstractAxis* up, bool legend) {
     QChart* chart = m_view->chart();
@@ -67,6 +75,8 @@ void ChartPane::plot(const QList<QAbstractSeries*>& series, QAbstractAxis* acros
     m_message->hide();
     m_view->show();
     m_table->show();
+    if (m_secondTable)
+        m_secondTable->show();
 }
 
 void ChartPane::say(const QString& text) {
@@ -74,6 +84,8 @@ void ChartPane::say(const QString& text) {
     m_message->show();
     m_view->hide();
     m_table->hide();
+    if (m_secondTable)
+        m_secondTable->hide();
 }
 
 QValueAxis* numberAxis(double highest, int interval, const QString& format) {

@@ -26,12 +26,15 @@ public:
     void plot(const QList<QAbstractSeries*>& series, QAbstractAxis* across, QAbstractAxis* up,
               bool legend = false);
     FigureTable* table() const { return m_table; }
+    /// A second table, as wide as the first and beside it.
+    FigureTable* addTable(const QString& name);
     /// Shows words in place of the chart.
     void say(const QString& text);
 
 private:
     QChartView* m_view;
     FigureTable* m_table;
+    FigureTable* m_secondTable = nullptr;
     QLabel* m_message;
 };
 

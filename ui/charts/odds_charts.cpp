@@ -1,5 +1,6 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
+#include "desk/sharing.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "odds/comparisons.h"
@@ -13,6 +14,7 @@
 #include <QAreaSeries>
 #include <QBarCategoryAxis>
 #include <QBarSet>
+#include <QCheckBox>
 #include <QHorizontalStackedBarSeries>
 #include <QLineSeries>
 #include <QValueAxis>
@@ -20,8 +22,8 @@
 namespace parma::ui {
 namespace {
 
-constexpr std::array bestFirst{Outcome::Affected, Outcome::Through, Outcome::Resisted,
-                               Outcome::Stopped};
+constexpr std::array bestFirst{Outcome::Affected, Outcome::Through, Outcome::Missed,
+                               Outcome::Resisted, Outcome::Stopped};
 
 QString oddsAreOff() {
     return tr("Odds are turned off. View › Show odds brings them back.");
@@ -57,6 +59,39 @@ QList<QAbstractSeries*> outcomeAreas(const QList<OddsBand>& bands, int widest) {
     return areas;
 }
 
+/// The chance to affect, as steps.
+QLineSeries* affectedCurve(const QList<OddsBand>& bands, int widest, const QString& name,
+                           const QPen& pen) {
+    auto* curve = new QLineSeries;
+    for (qsizetype index = 0; index < bands.size(); ++index)
+        for (const int penetration :
+             {bands[index].from, index + 1 < bands.size() ? bands[index + 1].from : widest})
+            curve->append(penetration, 100 * bands[index].odds[Outcome::Affected]);
+    curve->setName(name);
+    curve->setPen(pen);
+    return curve;
+}
+
+/// Leaves out a band that changes only what falls.
+QList<QStringList> affectedFigures(const QList<OddsBand>& bands) {
+    QList<QStringList> figures;
+    for (const OddsBand& band : bands)
+        if (const QString chance = chanceText(band.odds, Outcome::Affected);
+            figures.isEmpty() || figures.last().last() != chance)
+            figures << QStringList{numberText(band.from), chance};
+    return figures;
+}
+
+/// An axis of penetration that runs a little beyond the last change.
+struct PenetrationScale {
+    explicit PenetrationScale(int lastChange)
+        : interval(10 * divideUp(lastChange + 10, 100)),
+          widest(interval * (divideUp(lastChange, interval) + 1)) {}
+
+    int interval;
+    int widest;
+};
+
 class OddsChart : public LivePanel {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::OddsChart)
 
@@ -64,9 +99,10 @@ public:
     explicit OddsChart(Desk& shared) : LivePanel(shared) {
         m_spell->setMinimumContentsLength(20);
         setLayout(column({row({m_spell, plainLabel(tr("at")), targetBox(),
-                               mutedLabel(tr("by penetration")), Stretch{}}),
-                          Grow{m_pane}},
+                               mutedLabel(tr("by penetration")), Stretch{}, m_compare}),
+                          Grow{m_pane}, Grow{m_both}},
                          2));
+        connect(m_compare, &QCheckBox::toggled, this, &OddsChart::redrawSoon);
         connect(m_spell, &QComboBox::activated, this, &OddsChart::redrawSoon);
     }
 
@@ -74,15 +110,22 @@ private:
     void listSpells();
     void redraw() override;
     void draw(const QList<OddsBand>& bands);
+    void draw(const ResistanceCurves& curves);
 
     QComboBox* m_spell = choiceBox(tr("Spell"), {});
     ChartPane* m_pane = new ChartPane(tr("Outcome by penetration"), 330);
+    QCheckBox* m_compare = checkBox(tr("Shells against the book"));
+    ChartPane* m_both = new ChartPane(tr("Chance to affect, with shells"), 165);
+    FigureTable* m_bookTable = m_both->addTable(tr("Chance to affect, by the book"));
     QList<SpellAction> m_actions;
 };
 
 void OddsChart::listSpells() {
     const Combatant* caster = desk.selection.chosen();
     QList<SpellAction> actions = caster ? actionsOf(*caster) : QList<SpellAction>();
+    if (isByBook(desk.saga()))
+        actions.removeIf(
+            [](const SpellAction& action) { return action.spell.kind != SpellKind::Plain; });
     if (actions.isEmpty())
         actions << SpellAction{.by = desk.selection.chosenId(),
                                .spell = {.arts = {Art::Cr, Art::Ig}, .level = 20}};
@@ -95,21 +138,46 @@ void OddsChart::listSpells() {
 
 void OddsChart::redraw() {
     listSpells();
+    const bool compares = m_compare->isChecked();
+    ChartPane* pane = compares ? m_both : m_pane;
+    (compares ? m_pane : m_both)->hide();
+    pane->show();
     const Combatant* target = likelyTarget();
     if (!target || !desk.preferences.showOdds) {
-        m_pane->say(target ? oddsAreOff() : tr("There is nobody to aim at."));
+        pane->say(target ? oddsAreOff() : tr("There is nobody to aim at."));
         return;
     }
     try {
-        draw(oddsByPenetration(desk.saga(), m_actions[m_spell->currentIndex()], target->id));
+        const SpellAction& action = m_actions[m_spell->currentIndex()];
+        if (compares)
+            draw(compareResistance(desk.saga(), action, target->id));
+        else
+            draw(oddsByPenetration(desk.saga(), action, target->id));
     } catch (const Refusal& refusal) {
-        m_pane->say(refusal.reason);
+        pane->say(refusal.reason);
     }
 }
 
+void OddsChart::draw(const ResistanceCurves& curves) {
+    const auto [interval, widest] =
+        PenetrationScale(std::max(curves.shells.last().from, curves.book.last().from));
+    const QString shells = curves.levels.isEmpty()
+                               ? tr("No shells")
+                               : phrase(tr("Shells %1"), numbersText(curves.levels));
+    QValueAxis* across = numberAxis(widest, interval);
+    QValueAxis* up = numberAxis(100, 50, "%d%%");
+    m_both->plot({affectedCurve(curves.shells, widest, shells, QPen(theme().gold, 3)),
+                  affectedCurve(curves.book, widest, tr("By the book"),
+                                QPen(theme().aegis, 2, Qt::DashLine))},
+                 across, up, true);
+    across->setRange(0, widest);
+    up->setRange(-3, 103); // so that a line along either edge is not cut in half
+    m_both->table()->setFigures({tr("From"), tr("With shells")}, affectedFigures(curves.shells));
+    m_bookTable->setFigures({tr("From"), tr("By the book")}, affectedFigures(curves.book));
+}
+
 void OddsChart::draw(const QList<OddsBand>& bands) {
-    const int interval = 10 * divideUp(bands.last().from + 10, 100);
-    const int widest = interval * (divideUp(bands.last().from, interval) + 1);
+    const auto [interval, widest] = PenetrationScale(bands.last().from);
     QValueAxis* across = numberAxis(widest, interval);
     QValueAxis* up = numberAxis(100, 50, "%d%%");
     m_pane->plot(outcomeAreas(bands, widest), across, up, true);
@@ -118,16 +186,22 @@ void OddsChart::draw(const QList<OddsBand>& bands) {
 
     const bool breaker = bands.last().odds[Outcome::Through] > 0;
     const Outcome best = breaker ? Outcome::Through : Outcome::Affected;
+    const Outcome foiled =
+        bands.last().odds[Outcome::Missed] > 0 ? Outcome::Missed : Outcome::Resisted;
+    const bool canFall = !isByBook(desk.saga());
+    QStringList headings{tr("From"), outcomeName(Outcome::Stopped), outcomeName(foiled),
+                         outcomeName(best)};
+    if (canFall)
+        headings << tr("Fall");
     QList<QStringList> figures;
-    for (const OddsBand& band : bands)
+    for (const OddsBand& band : bands) {
         figures << QStringList{numberText(band.from), chanceText(band.odds, Outcome::Stopped),
-                               chanceText(band.odds, Outcome::Resisted),
-                               chanceText(band.odds, best),
-                               numberText(std::ranges::count_if(
-                                   band.odds.falls, [](double fall) { return fall > 0; }))};
-    m_pane->table()->setFigures({tr("From"), outcomeName(Outcome::Stopped),
-                                 outcomeName(Outcome::Resisted), outcomeName(best), tr("Fall")},
-                                figures);
+                               chanceText(band.odds, foiled), chanceText(band.odds, best)};
+        if (canFall)
+            figures.last() << numberText(
+                std::ranges::count_if(band.odds.falls, [](double fall) { return fall > 0; }));
+    }
+    m_pane->table()->setFigures(headings, figures);
 }
 
 class RankingChart : public LivePanel {
@@ -186,11 +260,14 @@ void RankingChart::draw(const QList<RankedSpell>& ranked) {
     m_pane->plot({series}, across, names, true);
     across->setRange(0, 100);
 
+    const bool byBook = isByBook(desk.saga());
     QList<QStringList> figures;
     for (const RankedSpell& each : ranked)
         figures << QStringList{label(each.action.spell), chanceText(each.odds, Outcome::Affected),
-                               chanceText(std::ranges::max(each.odds.falls + QList{0.0}))};
-    m_pane->table()->setFigures({tr("Spell"), outcomeName(Outcome::Affected), tr("Fells a shell")},
+                               byBook ? chanceText(each.odds, Outcome::Resisted)
+                                      : chanceText(std::ranges::max(each.odds.falls + QList{0.0}))};
+    m_pane->table()->setFigures({tr("Spell"), outcomeName(Outcome::Affected),
+                                 byBook ? outcomeName(Outcome::Resisted) : tr("Fells a shell")},
                                 figures);
 }
 

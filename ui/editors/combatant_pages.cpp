@@ -105,7 +105,7 @@ void AddPage::take(int row) {
     m_fields->setSheet(m_characters.value(row).sheet);
     m_fields->nameField()->selectAll();
     const bool returns = absenteeAt(row) != CombatantId::None;
-    m_returning->setText(phrase(tr("%1 comes back as he left, with his wounds, shells and vis."),
+    m_returning->setText(phrase(tr("%1 comes back as he left, with his wounds, Parma and vis."),
                                 m_characters.value(row).sheet.name));
     m_returning->setVisible(returns);
     m_fields->setEnabled(!returns);

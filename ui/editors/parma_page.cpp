@@ -1,6 +1,8 @@
 #include "editors/editors.h"
 
+#include "desk/sharing.h"
 #include "editors/parma_gauges.h"
+#include "editors/resistance_page.h"
 #include "editors/shell_table.h"
 #include "play/past.h"
 #include "rules/parma.h"
@@ -100,7 +102,7 @@ QLayout* ParmaPage::magusControls() {
 
 void ParmaPage::refresh() {
     const Combatant* bearer = m_desk.fight().find(m_who);
-    if (!bearer) {
+    if (!bearer || isByBook(m_desk.saga())) {
         emit closed();
         return;
     }
@@ -133,7 +135,7 @@ void fillTouchMenu(QMenu* menu, Desk& desk, CombatantId magus) {
 }
 
 Form* parmaPage(Desk& desk, const Combatant& bearer) {
-    return new ParmaPage(desk, bearer);
+    return isByBook(desk.saga()) ? resistancePage(desk, bearer.id) : new ParmaPage(desk, bearer);
 }
 
 } // namespace parma::ui

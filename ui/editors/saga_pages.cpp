@@ -57,7 +57,12 @@ Form* placePage(Desk& desk) {
 Form* settingsPage(Desk& desk) {
     const auto wanted = std::make_shared<Settings>(desk.saga().settings);
     QList<QWidget*> controls;
+    const QStringList shellKeys{"rounding", "double_botch", "shells_fall", "partial_shells",
+                                "revi_counts_parma"};
+    QList<int> forShells;
     forEachSetting([&]<class Value>(const Setting<Value>& setting) {
+        if (shellKeys.contains(setting.key))
+            forShells << static_cast<int>(controls.size());
         const auto set = [wanted, member = setting.member](int value) {
             (*wanted).*member = static_cast<Value>(value);
         };
@@ -74,16 +79,26 @@ Form* settingsPage(Desk& desk) {
             controls << box;
         }
     });
+    QFormLayout* form = formOf(controls);
+    const auto showRows = [form, wanted, forShells] {
+        for (const int index : forShells)
+            form->setRowVisible(index, wanted->resistance == ResistanceRule::Shells);
+    };
+    for (QWidget* control : std::as_const(controls))
+        if (auto* box = qobject_cast<QComboBox*>(control))
+            QObject::connect(box, &QComboBox::currentIndexChanged, form, showRows);
+
     auto* page = new Form;
     page->layOutPage(
         tr("House rules"),
         column(
-            {formOf(controls),
+            {form,
              wrapped(mutedLabel(tr(
                  "These belong to the saga. A change counts from now on, and rewrites nothing."))),
              Stretch{}},
             14),
         tr("Save"));
+    showRows();
     page->startAt(controls.first());
     page->onAccept([=, &desk] { return desk.perform(SetSettings{*wanted}); });
     return page;

@@ -1,5 +1,6 @@
 #include "editors/editors.h"
 
+#include "desk/sharing.h"
 #include "editors/effect_fields.h"
 #include "model/refusal.h"
 #include "rules/condition.h"
@@ -44,14 +45,24 @@ Form* effectSlip(Desk& desk, const Combatant& bearer) {
 }
 
 Form* overrideSlip(Desk& desk, const Combatant& combatant) {
-    auto* ward = new NumberBox(tr("Ward’s level"), combatant.status.ward, 0);
+    auto* ward = isByBook(desk.saga())
+                     ? nullptr
+                     : new NumberBox(tr("Ward’s level"), combatant.status.ward, 0);
     auto* might =
         new NumberBox(tr("Might points"), mightPoints(combatant), 0, combatant.sheet.might);
-    ward->setSpecialValueText(tr("none"));
+    if (ward)
+        ward->setSpecialValueText(tr("none"));
     might->setEnabled(combatant.sheet.might > 0);
-    return slipOf(combatant.name(), captionedGrid({ward, might}, 2), tr("Set"), ward, [=, &desk] {
+    auto* warping = new NumberBox(tr("Warping points"), combatant.status.warping, 0);
+    QList<QWidget*> fields{might, warping};
+    if (ward)
+        fields.prepend(ward);
+    QWidget* first = *std::ranges::find_if(fields, &QWidget::isEnabled);
+    return slipOf(combatant.name(), captionedGrid(fields, 2), tr("Set"), first, [=, &desk] {
         Adjust adjust{combatant.id};
-        if (ward->value() != combatant.status.ward)
+        if (warping->value() != combatant.status.warping)
+            adjust.warping = warping->value();
+        if (ward && ward->value() != combatant.status.ward)
             adjust.ward = ward->value();
         if (might->value() != mightPoints(combatant))
             adjust.mightSpent = combatant.sheet.might - might->value();

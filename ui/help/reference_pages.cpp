@@ -18,7 +18,7 @@ QString commandName(const QAction& action) {
 Form* keysPage(const QList<QAction*>& commands) {
     QList<QStringList> everywhere;
     for (const QAction* command : commands)
-        if (!command->shortcut().isEmpty())
+        if (command->isVisible() && !command->shortcut().isEmpty())
             everywhere << QStringList{command->shortcut().toString(QKeySequence::NativeText),
                                       commandName(*command)};
     const QList<QStringList> inPlace{

@@ -11,6 +11,8 @@ namespace {
 constexpr int foesInRow = 5;
 
 QList<Ring> seenRings(const SeenAlly& ally) {
+    if (ally.resistance)
+        return ringsOf(*ally.resistance);
     QList<Ring> rings;
     for (const SeenShell& shell : ally.shells)
         rings << Ring{ringStyle(shell.kind, shell.lent), shell.level, shell.plan};
@@ -155,7 +157,19 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
               ally.name, sized(headingFont(), line * 0.72 / m_unit), theme().text,
               Qt::AlignHCenter);
     painter.setOpacity(down ? 0.45 : 1);
-    paintRings(painter, seenRings(ally), ringsOfAlly(index), initialOf(ally.name));
+    const RingLayout rings = ringsOfAlly(index);
+    paintRings(painter, seenRings(ally), rings,
+               ally.resistance ? numberText(ally.resistance->figure()) : initialOf(ally.name));
+    if (ally.resistance && ally.resistance->addsForm) {
+        const QFont small = sized(bodyFont(), rings.core * 0.26 / m_unit);
+        const QRectF under(rings.centre + QPointF(-rings.core, rings.core * 0.4),
+                           QSizeF(2 * rings.core, rings.core * 0.4));
+        paintText(painter, under, tr("+ Form"), small, theme().muted, Qt::AlignHCenter);
+        if (ally.resistance->parmaDown)
+            paintText(painter, under.translated(0, rings.outer - rings.core * 0.3),
+                      tr("Parma down"), sized(bodyFont(13, true), rings.core * 0.3 / m_unit),
+                      theme().harm, Qt::AlignHCenter);
+    }
     painter.setOpacity(1);
 
     if (down) {

@@ -7,6 +7,7 @@
 #include "theme/words.h"
 
 #include <QGuiApplication>
+#include <QHash>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -16,6 +17,10 @@ namespace {
 QString spokenView(const PlayersView& view) {
     QStringList parts{phrase(tr("Round %1"), view.round)};
     for (const SeenAlly& ally : view.party) {
+        if (ally.resistance) {
+            parts << phrase("%1, %2", ally.name, ally.resistance->text());
+            continue;
+        }
         const QList<int> levels = ally.levels();
         parts << (levels.isEmpty() ? ally.name
                                    : phrase(tr("%1, shells %2"), ally.name, numbersText(levels)));
@@ -65,10 +70,14 @@ void PlayersWindow::setView(PlayersView view) {
 void PlayersWindow::showStrike(const SeenStrike& strike) {
     const PlayersScene scene(m_view, size());
     QList<Flight> flights;
+    QHash<QString, int> sent;
     for (const SeenImpact& impact : strike.impacts) {
         const RingLayout rings = scene.ringsAt(impact.target);
-        const QList<Hit> hits = shatteredRings(allyCalled(m_before, impact.target),
-                                               allyCalled(m_view, impact.target), rings);
+        const int place = sent[impact.target]++;
+        const QList<Hit> hits = place > 0
+                                    ? QList<Hit>()
+                                    : shatteredRings(allyCalled(m_before, impact.target),
+                                                     allyCalled(m_view, impact.target), rings);
         // Which ring stopped it is not shown, since that could give away one that is gone.
         flights << Flight{.from = strike.caster.isEmpty() ? QPointF(rings.centre.x(), -60)
                                                           : scene.ringsAt(strike.caster).centre,
@@ -77,7 +86,12 @@ void PlayersWindow::showStrike(const SeenStrike& strike) {
                           .stop = impact.tookEffect ? 0 : rings.outer,
                           .hits = hits,
                           .ending = impact.tookEffect ? theme().harm : theme().safe,
-                          .word = impact.tookEffect ? tr("Takes effect") : tr("Struck")};
+                          .word = impact.tookEffect ? tr("Takes effect") : tr("Struck"),
+                          .place = place};
+        if (impact.missed) {
+            flights.last().word = tr("Missed");
+            sendWide(flights.last());
+        }
     }
     m_strikes->play(flights);
 }

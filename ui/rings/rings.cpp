@@ -43,6 +43,24 @@ void fitBands(RingLayout& layout, const QList<Ring>& rings, double radius) {
     }
 }
 
+bool isBookRing(const QList<Ring>& rings) {
+    return !rings.isEmpty() && rings.first().byBook;
+}
+
+/// A core wide enough for the figure, in a ring that is thicker for a stronger Parma.
+RingLayout layOutBookRing(const Ring& ring, const QRectF& area) {
+    constexpr double thickestAt = 30;
+    const double radius = std::min(area.width(), area.height()) / 2;
+    const double core = radius * 0.52;
+    const double inner = radius * 0.6;
+    const double width =
+        std::max(3.0, (radius - inner) * std::clamp(ring.plan / thickestAt, 0.2, 1.0));
+    return {.centre = area.center(),
+            .core = core,
+            .outer = inner + width,
+            .bands = {{inner + width / 2, width}}};
+}
+
 bool labelsCollide(const RingLayout& layout) {
     return std::ranges::adjacent_find(layout.bands, [&](const Band& outer, const Band& inner) {
                return outer.radius - inner.radius < labelHeight(layout.scale) - 2;
@@ -202,7 +220,20 @@ QList<Ring> ringsOf(const Shells& shells) {
     return rings;
 }
 
+QList<Ring> ringsOf(const SeenResistance& resistance) {
+    using enum SeenResistance::Source;
+    if (resistance.source == Might)
+        return {};
+    const int worth = std::max(1, resistance.base); // a Parma worth 0 is still raised
+    return {{.style = resistance.source == SharedParma ? RingStyle::Lent : RingStyle::Parma,
+             .level = resistance.source == Nothing ? 0 : worth,
+             .plan = worth,
+             .byBook = true}};
+}
+
 RingLayout layOutRings(const QList<Ring>& rings, const QRectF& area, double scale) {
+    if (isBookRing(rings))
+        return layOutBookRing(rings.first(), area);
     RingLayout layout{.centre = area.center(), .scale = scale};
     fitBands(layout, rings, std::min(area.width(), area.height()) / 2);
     if (!labelsCollide(layout))
@@ -230,6 +261,8 @@ int spanOf(const QList<Ring>& rings) {
 }
 
 RingLayout layOutToScale(const QList<Ring>& rings, const QRectF& area, int span) {
+    if (isBookRing(rings))
+        return layOutBookRing(rings.first(), area);
     const double radius = std::min(area.width(), area.height()) / 2;
     RingLayout layout{.centre = area.center(),
                       .core = std::max(radius * 0.21, std::min<double>(px(7), radius * 0.4))};
@@ -275,6 +308,8 @@ void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& l
                 const QString& coreText, bool warded) {
     paintBareRings(painter, rings, layout, coreText, warded);
 
+    if (isBookRing(rings))
+        return;
     if (layout.ladder.isEmpty())
         paintPills(painter, rings, layout);
     else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/shell.h"
+#include "view/seen_resistance.h"
 
 #include <QPainter>
 
@@ -16,7 +17,8 @@ struct Ring {
     int struck = 0;
     bool doomed = false; ///< it falls as the round ends
 
-    int gain = 0; ///< the levels that this round will add
+    int gain = 0;        ///< the levels that this round will add
+    bool byBook = false; ///< the only ring, with its figure in the core
 
     bool operator==(const Ring&) const = default;
 };
@@ -24,6 +26,8 @@ struct Ring {
 RingStyle ringStyle(ShellKind kind, bool lent);
 QColor ringColour(RingStyle style);
 QList<Ring> ringsOf(const Shells& shells);
+/// One ring for a Parma, raised or down, and none for Might.
+QList<Ring> ringsOf(const SeenResistance& resistance);
 
 struct Band {
     double radius = 0; ///< to its middle

@@ -111,12 +111,17 @@ void paintBolt(QPainter& painter, const Flight& flight, double progress) {
         paintTag(painter, head - QPointF(0, px(22)), numberText(*left), theme().spell);
 }
 
+/// The words of several copies stand one under another.
+QPointF wordSpot(const Flight& flight) {
+    return flight.centre + QPointF(0, px(22) * flight.place - px(26));
+}
+
 void paintEnding(QPainter& painter, const Flight& flight, double progress) {
     const double age = phase(progress, ends, 1);
     const QPointF spot = flight.centre + outward(flight) * flight.stop;
     paintArc(painter, spot, {6 + 16 * std::sqrt(age), 4 * (1 - age) + 0.5},
              faded(flight.ending, 1 - age));
-    paintTag(painter, flight.centre - QPointF(0, px(26)), flight.word, flight.ending);
+    paintTag(painter, wordSpot(flight), flight.word, flight.ending);
 }
 
 QRect squareAround(const QPointF& centre, double reach) {
@@ -124,6 +129,14 @@ QRect squareAround(const QPointF& centre, double reach) {
 }
 
 } // namespace
+
+void sendWide(Flight& flight) {
+    const QPointF back = outward(flight);
+    const QPointF aside(-back.y(), back.x());
+    flight.centre += (aside.y() < 0 ? -aside : aside) * flight.outer;
+    flight.stop = 0;
+    flight.hits.clear();
+}
 
 StrikeLayer::StrikeLayer(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -137,6 +150,10 @@ StrikeLayer::StrikeLayer(QWidget* parent) : QWidget(parent) {
 void StrikeLayer::play(const QList<Flight>& flights) {
     stop();
     m_flights = flights;
+    int last = 0;
+    for (const Flight& flight : flights)
+        last = std::max(last, flight.place);
+    m_animation.setDuration(duration + lag * last);
     setGeometry(parentWidget()->rect());
     raise();
     m_animation.start();
@@ -153,17 +170,24 @@ void StrikeLayer::seek(double progress) {
     update(before + movingParts());
 }
 
+double StrikeLayer::progressOf(const Flight& flight) const {
+    return std::min(1.0, (m_progress * m_animation.duration() - lag * flight.place) / duration);
+}
+
 QRegion StrikeLayer::movingParts() const {
     QRegion region;
     if (m_progress >= 1)
         return region;
     for (const Flight& flight : m_flights) {
-        if (m_progress < ends)
-            region += squareAround(flight.centre + outward(flight) * distanceAt(flight, m_progress),
+        const double progress = progressOf(flight);
+        if (progress < ends)
+            region += squareAround(flight.centre + outward(flight) * distanceAt(flight, progress),
                                    std::max<double>(trailLength, px(46)) + 2);
-        if (m_progress >= arrives)
+        if (progress >= arrives) {
             region += squareAround(flight.centre,
                                    std::max<double>(flight.outer + shardReach + 2, px(60)));
+            region += squareAround(wordSpot(flight), px(60));
+        }
     }
     return region;
 }
@@ -174,11 +198,14 @@ void StrikeLayer::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Flight& flight : std::as_const(m_flights)) {
-        paintHits(painter, flight, m_progress);
-        if (m_progress < ends)
-            paintBolt(painter, flight, m_progress);
+        const double progress = progressOf(flight);
+        if (progress < 0)
+            continue;
+        paintHits(painter, flight, progress);
+        if (progress < ends)
+            paintBolt(painter, flight, progress);
         else
-            paintEnding(painter, flight, m_progress);
+            paintEnding(painter, flight, progress);
     }
 }
 

@@ -24,8 +24,12 @@ struct Flight {
     std::optional<int> penetration;
     QList<Hit> hits;
     QColor ending;
-    QString word; ///< "Resisted"
+    QString word;  ///< "Resisted"
+    int place = 0; ///< among those at the same target, which fly one after another
 };
+
+/// Sends it past its target.
+void sendWide(Flight& flight);
 
 /// Draws spells in flight over a board. It takes no input, and repaints only what moves.
 class StrikeLayer : public QWidget {
@@ -33,6 +37,8 @@ public:
     static constexpr int duration = 950;
     /// When the spell is among the rings, and a card should show what it did.
     static constexpr int impactAt = 380;
+    /// How far one copy of a multiple casting flies behind another.
+    static constexpr int lag = 220;
 
     explicit StrikeLayer(QWidget* parent);
 
@@ -46,6 +52,8 @@ protected:
 
 private:
     QRegion movingParts() const;
+    /// From 0 to 1 while it is in the air.
+    double progressOf(const Flight& flight) const;
 
     QList<Flight> m_flights;
     QVariantAnimation m_animation;

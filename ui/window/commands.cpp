@@ -62,8 +62,8 @@ QAction* Commands::addForChosen(QMenu* menu, const QString& text, const QKeySequ
     return action;
 }
 
-void Commands::addLiveMenu(QMenu* menu, const QString& text,
-                           const std::function<void(QMenu*)>& fill) {
+QAction* Commands::addLiveMenu(QMenu* menu, const QString& text,
+                               const std::function<void(QMenu*)>& fill) {
     QMenu* live = menu->addMenu(text);
     connect(live, &QMenu::aboutToShow, this, [live, fill] {
         live->clear();
@@ -71,6 +71,13 @@ void Commands::addLiveMenu(QMenu* menu, const QString& text,
         if (live->isEmpty())
             live->addAction(tr("None"))->setEnabled(false);
     });
+    return live->menuAction();
+}
+
+QAction* Commands::onlyUnder(ResistanceRule rule, QAction* action) {
+    keepUpdated(
+        [this, rule, action] { action->setVisible(m_desk.saga().settings.resistance == rule); });
+    return action;
 }
 
 void Commands::keepUpdated(const Act& update) {
@@ -167,6 +174,8 @@ void Commands::fillViewMenu(QMenu* menu) {
             m_window.workspace().closePage();
             m_window.workspace().drawer().showTab(static_cast<Tab>(index), true);
         });
+        if (isForShells(static_cast<Tab>(index)))
+            onlyUnder(ResistanceRule::Shells, action);
         if (static_cast<Tab>(index) == Tab::Advisor)
             answers(Request::Advise, action);
     }

@@ -29,7 +29,9 @@ private:
     /// The command that a panel's request stands for.
     void answers(Request request, QAction* action) { m_requests[request] = action; }
     /// A submenu that is filled as it opens.
-    void addLiveMenu(QMenu* menu, const QString& text, const std::function<void(QMenu*)>& fill);
+    QAction* addLiveMenu(QMenu* menu, const QString& text, const std::function<void(QMenu*)>& fill);
+    /// Keeps a command out of sight under the other rule.
+    QAction* onlyUnder(ResistanceRule rule, QAction* action);
     /// Runs `update` now, and after every change to the fight or the selection.
     void keepUpdated(const Act& update);
     void addPreference(QMenu* menu, const QString& text, bool on,
@@ -45,6 +47,7 @@ private:
     void fillCombatantMenu(QMenu* menu);
     void addConditionCommands(QMenu* menu);
     void addShellCommands(QMenu* menu);
+    void addParmaCommands(QMenu* menu);
 
     // melee_commands.cpp
     /// Pops up a menu of choices for the chosen combatant.

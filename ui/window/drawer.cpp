@@ -2,6 +2,7 @@
 
 #include "certamen/certamen_panel.h"
 #include "charts/charts.h"
+#include "desk/sharing.h"
 #include "ledger/ledger_panel.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
@@ -45,6 +46,8 @@ Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
     setLayout(column({m_tabs}, 4));
     layout()->setAlignment(m_tabs, Qt::AlignTop);
     layout()->setContentsMargins(px(12), px(2), px(10), px(6));
+    followRules();
+    connect(&desk.session, &Session::changed, this, &Drawer::followRules);
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         showPanel();
         emit tabChanged();
@@ -55,7 +58,20 @@ Tab Drawer::tab() const {
     return static_cast<Tab>(m_tabs->currentIndex());
 }
 
+void Drawer::followRules() {
+    const bool byBook = isByBook(m_desk.saga());
+    if (m_tabs->isTabVisible(static_cast<int>(Tab::Rebuilding)) != byBook)
+        return;
+    showTab(tab(), false);
+    for (int index = 0; index < m_tabs->count(); ++index)
+        if (isForShells(static_cast<Tab>(index)))
+            m_tabs->setTabVisible(index, !byBook);
+    m_tabs->updateGeometry();
+}
+
 void Drawer::showTab(Tab tab, bool takeFocus) {
+    if (isForShells(tab) && isByBook(m_desk.saga()))
+        tab = Tab::Odds;
     m_tabs->setCurrentIndex(static_cast<int>(tab));
     if (!takeFocus)
         return;

@@ -10,6 +10,10 @@ namespace parma::ui {
 
 enum class Tab { Rebuilding, Odds, BestSpell, Certamen, Advisor, Vis };
 QStringList tabNames();
+/// Whether it is out of sight where resistance goes by the book.
+constexpr bool isForShells(Tab tab) {
+    return tab == Tab::Rebuilding || tab == Tab::Advisor;
+}
 
 /// The tabs under the board. Each is built when it is first seen, which keeps start-up quick.
 class Drawer : public QWidget {
@@ -30,6 +34,7 @@ protected:
 
 private:
     void showPanel();
+    void followRules();
 
     Desk& m_desk;
     QTabBar* m_tabs;

@@ -1,6 +1,7 @@
 #include "window/commands.h"
 
 #include "chronicle/chronicle_panel.h"
+#include "desk/sharing.h"
 #include "editors/editors.h"
 #include "help/palette.h"
 #include "narrate/wording.h"
@@ -65,6 +66,8 @@ void Commands::fillFightMenu(QMenu* menu) {
     step(tr("Roll &initiative"), Qt::Key_I, RollInitiative{});
     menu->addSeparator();
     step(tr("&Sunset or sunrise now"), tr("Shift+S"), PassSun{});
+    onlyUnder(ResistanceRule::Book, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
+                                        [this] { m_desk.perform(RaiseParma{}); }));
     add(menu, tr("Set the co&untdown to the sun"), Qt::Key_U,
         [this] { m_window.workspace().topBar().focusCountdown(); });
     answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), Qt::Key_G,
@@ -112,7 +115,12 @@ void Commands::fillCombatantMenu(QMenu* menu) {
     page(Request::AddSpell, tr("&Learn a spell, power or item…"), Qt::Key_L, newSpellPage);
     addForChosen(menu, tr("Add a weapon…"), {},
                  [this](const Combatant&) { emit m_desk.weaponEditRequested({}); });
-    page(Request::EditParma, tr("&Parma and shells…"), Qt::Key_P, parmaPage);
+    page(Request::EditParma, {}, Qt::Key_P, parmaPage);
+    keepUpdated([this] {
+        m_requests[Request::EditParma]->setText(
+            isByBook(m_desk.saga()) ? tr("&Parma and resistance…") : tr("&Parma and shells…"));
+    });
+    addParmaCommands(menu);
     addShellCommands(menu);
     menu->addSeparator();
     addConditionCommands(menu);
@@ -157,24 +165,42 @@ void Commands::fillCombatantMenu(QMenu* menu) {
 }
 
 void Commands::addShellCommands(QMenu* menu) {
-    addLiveMenu(menu, tr("&Touching"), [this](QMenu* others) {
-        fillTouchMenu(others, m_desk, m_desk.selection.chosenId());
-    });
-    addForChosen(
-        menu, tr("Pause or resume re&building"), tr("Shift+P"),
+    const QList actions{addLiveMenu(menu, tr("&Touching"),
+                                    [this](QMenu* others) {
+                                        fillTouchMenu(others, m_desk, m_desk.selection.chosenId());
+                                    }),
+                        addForChosen(
+                            menu, tr("Pause or resume re&building"), tr("Shift+P"),
+                            [this](const Combatant& who) {
+                                m_desk.perform(SetRebuilding{who.id, who.status.paused});
+                            },
+                            &Combatant::isMagus),
+
+                        addForChosen(
+                            menu, tr("Reveal a lost Re&go Vim shell"), Qt::Key_V,
+                            [this](const Combatant& who) { m_desk.perform(RevealLoss{who.id}); },
+                            [](const Combatant& who) {
+                                return std::ranges::any_of(who.shells, &Shell::isUnnoticedLoss);
+                            })};
+    for (QAction* action : actions)
+        onlyUnder(ResistanceRule::Shells, action);
+}
+
+void Commands::addParmaCommands(QMenu* menu) {
+    onlyUnder(ResistanceRule::Book,
+              addLiveMenu(menu, tr("Share the Parma wi&th"), [this](QMenu* others) {
+                  fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+              }));
+    QAction* raise = addForChosen(
+        menu, {}, tr("Shift+R"),
+        [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); },
         [this](const Combatant& who) {
-            m_desk.perform(SetRebuilding{who.id, who.status.paused});
-        },
-        &Combatant::isMagus);
-    addForChosen(
-        menu, tr("&Raise the whole Parma"), tr("Shift+R"),
-        [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); }, &Combatant::isMagus);
-    addForChosen(
-        menu, tr("Reveal a lost Re&go Vim shell"), Qt::Key_V,
-        [this](const Combatant& who) { m_desk.perform(RevealLoss{who.id}); },
-        [](const Combatant& who) {
-            return std::ranges::any_of(who.shells, &Shell::isUnnoticedLoss);
+            return who.isMagus() && (who.status.parmaDown || !isByBook(m_desk.saga()));
         });
+    keepUpdated([this, raise] {
+        raise->setText(isByBook(m_desk.saga()) ? tr("&Raise the Parma")
+                                               : tr("&Raise the whole Parma"));
+    });
 }
 
 void Commands::addConditionCommands(QMenu* menu) {
@@ -195,7 +221,11 @@ void Commands::addConditionCommands(QMenu* menu) {
     tire(tr("Lose a Fatigue level"), Qt::Key_F, 1);
     tire(tr("Regain a Fatigue level"), tr("Shift+F"), -1);
     slip(tr("E&ffects…"), Qt::Key_X, effectSlip);
-    slip(tr("&Set ward or Might points…"), {}, overrideSlip);
+    QAction* points = slip({}, {}, overrideSlip);
+    keepUpdated([this, points] {
+        points->setText(isByBook(m_desk.saga()) ? tr("&Set Might or Warping points…")
+                                                : tr("&Set ward, Might or Warping points…"));
+    });
 }
 
 } // namespace parma::ui
