@@ -17,15 +17,25 @@ namespace parma::ui {
 
 ArtChoice::ArtChoice(Desk& desk, const Duel& duel, QSpinBox* vis, QSpinBox* defenderVis)
     : m_desk(desk), m_vis(vis), m_defenderVis(defenderVis), m_obstacle(wrapped(mutedLabel())) {
-    QStringList headings{tr("Hits"), tr("Mean Fatigue"), tr("Knocks out")};
+    QList<std::pair<QString, QString>> headings{
+        {tr("Hits"), tr("The chance of a hit")},
+        {tr("Fatigue"), tr("The levels that it costs the defender, on average")},
+        {tr("Fells"), tr("The chance that he falls unconscious")}};
     if (!duel.opening)
-        headings << tr("Answer hits");
+        headings.emplace_back(tr("Answer"),
+                              tr("The chance that he then hits back, with the Arts that are left"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setHorizontalSpacing(px(12));
+    grid->setHorizontalSpacing(px(10));
     grid->setVerticalSpacing(px(2));
-    for (int column = 0; column < headings.size(); ++column)
-        grid->addWidget(mutedLabel(headings[column]), 0, column + 1, Qt::AlignRight);
+    grid->addWidget(wrapped(strongLabel(phrase(duel.opening ? tr("%1 answers") : tr("%1 attacks"),
+                                               desk.fight()[nextAttacker(duel)].name()))),
+                    0, 0);
+    for (const auto& [heading, meaning] : std::as_const(headings)) {
+        QLabel* label = mutedLabel(heading);
+        label->setToolTip(meaning);
+        grid->addWidget(label, 0, grid->columnCount(), Qt::AlignRight);
+    }
     for (const DuelAttack& attack : nextAttacks(duel)) {
         const int line = grid->rowCount();
         Choice choice{attack, button(phrase(tr("%1 against %2"), fullName(attack.attackArt),

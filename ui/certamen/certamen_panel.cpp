@@ -94,15 +94,17 @@ QWidget* CertamenPanel::arena(const Duel& duel, const std::array<QLabel*, 2>& st
     const auto side = [&](CombatantId id, size_t index) {
         QPushButton* wins = button(tr("Wins"), [this, id] { m_desk.perform(EndDuel{id}); });
         wins->setToolTip(tr("Name the victor, as when the other loses concentration"));
-        return Grow{
-            column({wrapped(headingLabel(m_desk.fight()[id].name(), 19)), standings[index],
-                    row({mutedLabel(tr("Vis")), pawns[index], Stretch{}}),
-                    row({button(tr("Surrenders"), [this, id] { m_desk.perform(Surrender{id}); }),
-                         wins, Stretch{}}),
-                    Stretch{}},
-                   4)};
+        QList<Piece> pieces{
+            wrapped(headingLabel(m_desk.fight()[id].name(), 19)), standings[index],
+            row({mutedLabel(tr("Vis")), pawns[index], Stretch{}}),
+            row({button(tr("Surrenders"), [this, id] { m_desk.perform(Surrender{id}); }), wins,
+                 Stretch{}})};
+        if (id == duel.challenger)
+            pieces << row(
+                {button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); }), Stretch{}});
+        return Grow{column(pieces << Stretch{}, 3)};
     };
-    return stageWith(row({side(duel.challenger, 0), middle, side(duel.defender, 1)}, 20), focus);
+    return stageWith(row({side(duel.challenger, 0), middle, side(duel.defender, 1)}, 16), focus);
 }
 
 QWidget* CertamenPanel::exchanges(const Duel& duel) {
@@ -126,11 +128,7 @@ QWidget* CertamenPanel::exchanges(const Duel& duel) {
         primary(button(phrase(tr("Exchange %1"), duel.exchanges + 1), [this, pawns] {
             m_desk.perform(Exchange{pawns[0]->value(), pawns[1]->value()});
         }));
-    return arena(
-        duel, standings, pawns,
-        column({artsLabel(duel), exchange,
-                button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); }), Stretch{}}),
-        exchange);
+    return arena(duel, standings, pawns, column({artsLabel(duel), exchange, Stretch{}}), exchange);
 }
 
 QWidget* CertamenPanel::attacks(const Duel& duel) {
@@ -145,7 +143,7 @@ QWidget* CertamenPanel::attacks(const Duel& duel) {
             wrapped(mutedLabel(phrase(tr("Fatigue lost %1 of %2"), duellist.status.fatigue,
                                       duellist.sheet.fatigueTrack.length())));
     }
-    QPushButton* callOff = button(tr("Call it off"), [this] { m_desk.perform(EndDuel{}); });
+
     const CombatantId attacker = nextAttacker(duel);
     if (attacker == CombatantId::None) {
         QPushButton* roll =
@@ -155,16 +153,12 @@ QWidget* CertamenPanel::attacks(const Duel& duel) {
                 menu->addAction(literal(m_desk.fight()[id].name()), this,
                                 [this, id] { m_desk.perform(OrderDuel{id}); });
         });
-        return arena(duel, standings, pawns,
-                     column({artsLabel(duel), roll, row({name, callOff}), Stretch{}}), roll);
+        return arena(duel, standings, pawns, column({artsLabel(duel), roll, name, Stretch{}}),
+                     roll);
     }
     const size_t own = attacker == duel.challenger ? 0 : 1;
     auto* choice = new ArtChoice(m_desk, duel, pawns[own], pawns[1 - own]);
-    QLabel* turn = wrapped(strongLabel(
-        phrase(duel.opening ? tr("%1 answers, with the Arts that are left") : tr("%1 attacks"),
-               fight[attacker].name())));
-    return arena(duel, standings, pawns, column({row({Grow{turn}, callOff}), choice, Stretch{}}, 4),
-                 choice);
+    return arena(duel, standings, pawns, column({choice, Stretch{}}), choice);
 }
 
 QWidget* CertamenPanel::victory(const Duel& duel) {
