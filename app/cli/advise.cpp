@@ -34,7 +34,7 @@ Exit adviseOn(const QString& file, const QCommandLineParser& arguments) {
     const Scenario scenario = readScenario(file);
     if (Ruleset(scenario.opening.settings).resistance.byBook)
         throw InputError{
-            "settings.resistance",
+            "rules.resistance",
             tr("by the book a Parma has no layout to choose. Set this to \"shells\" for advice")};
     const Combatant* magus = scenario.opening.fight().find(arguments.value("for"));
     if (!magus)

@@ -160,6 +160,20 @@ private slots:
                  qPrintable(shells.last()));
     }
 
+    void aRowFollowsStrippedMight() {
+        test::Driver user;
+        begin(user);
+        SpellAction oblivion{.at = {user.who("Imp").id},
+                             .spell = {.arts = {Art::Pe, Art::Vi}, .level = 10},
+                             .penetration = 30};
+        oblivion.spell.strips.emplace();
+        QVERIFY(user.desk().referee.performRolled(oblivion));
+        QCOMPARE(cardOf(user, "Imp")->face().might.length, 5);
+        QVERIFY(cardOf(user, "Imp")->face().figures.endsWith("resistance 2"));
+        QVERIFY(user.desk().referee.performRolled(oblivion));
+        QCOMPARE(cardOf(user, "Imp")->face().absence, "Destroyed");
+    }
+
     void aCardShowsEffectsAndWarping() {
         test::Driver user;
         begin(user);
@@ -167,9 +181,7 @@ private slots:
         user.desk().perform(AddEffect{
             user.who("Wat").id,
             {.name = "Bark", .duration = Duration::Concentration, .soak = 3, .caster = aldith}});
-        QVERIFY(cardOf(user, "Wat")
-                    ->face()
-                    .details.contains("Bark, Soak +3, by concentration"));
+        QVERIFY(cardOf(user, "Wat")->face().details.contains("Bark, Soak +3, by concentration"));
         QCOMPARE(cardOf(user, "Aldith")->face().chips.value(0).text, "concentrating");
         user.click(user.card("Aldith"));
         user.command("Warping points");
