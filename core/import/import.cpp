@@ -30,8 +30,10 @@ void readOwnJson(QJsonObject object, Imported& imported) {
         imported.warn(0, tr("The scenario’s steps are left out. Open the file to play them."));
 
     const Saga saga = parseScenario(QJsonDocument(object).toJson(QJsonDocument::Compact)).opening;
-    for (const Combatant& combatant : saga.fight().combatants)
+    for (const Combatant& combatant : saga.fight().combatants) {
         imported.characters << characterOf(combatant);
+        imported.origins << Origin{};
+    }
     for (const Spell& spell : spells + saga.library.spells)
         imported.addSpell(imported.spells, spell);
 }

@@ -62,7 +62,7 @@ void Imported::addSpell(QList<Spell>& list, const Spell& spell) {
     list << spell;
 }
 
-void Imported::addCharacter(Sheet sheet) {
+void Imported::addCharacter(Sheet sheet, Origin origin) {
     if (characters.size() == limits::combatants)
         throw InputError{
             {}, phrase(tr("it holds more than the limit of %1 characters"), limits::combatants)};
@@ -83,6 +83,7 @@ void Imported::addCharacter(Sheet sheet) {
     sheet.name = distinctName(sheet.name, taken);
     if (sheet.kind == Kind::Creature)
         sheet.side = Side::Foe;
+    origins << std::move(origin);
     characters << characterOf(combatantFrom({sheet}, CombatantId::None));
 }
 

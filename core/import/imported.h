@@ -3,6 +3,7 @@
 #include "model/saga.h"
 
 #include <QCoreApplication>
+#include <set>
 
 namespace parma {
 
@@ -14,6 +15,14 @@ struct Warning {
 
 /// "line 12: ...".
 QString summary(const Warning& warning);
+
+/// Where a character came from.
+struct Origin {
+    int firstLine = 0; ///< from 1; both are 0 if he came from no text
+    int lastLine = 0;
+    QStringList
+        guesses; ///< what was assumed, and what is normal but worth knowing. None is a warning
+};
 
 /// What a column of a spell list holds.
 enum class Column {
@@ -70,6 +79,8 @@ struct SpellTable {
 /// All that one file or paste holds.
 struct Imported {
     QList<Character> characters;
+    QList<Origin> origins;   ///< one for each character
+    std::set<int> usedLines; ///< those from which something was read
     QList<Spell> spells;
     QList<Warning> warnings;
     std::optional<Edition> edition; ///< that the characters seem to be written for
@@ -82,7 +93,7 @@ struct Imported {
     QString shortened(const QString& name, int line);
     /// Gives him a legal Parma, and his spells their figures from the built-in list.
     /// Throws an InputError past the limit on combatants.
-    void addCharacter(Sheet sheet);
+    void addCharacter(Sheet sheet, Origin origin = {});
     /// Throws an InputError past the limit on spells.
     void addSpell(QList<Spell>& list, const Spell& spell);
 

@@ -52,6 +52,9 @@ struct Sheet {
     int castingBotchDice = 0;
     QList<Art> deficient;
     bool tremere = false;
+    bool tireless = false; ///< he never loses a Fatigue level
+    QString source;        ///< the text that he was imported from
+    QString notes;
     ByArt arts;
     Track bodyTrack;
     Track fatigueTrack;

@@ -8,7 +8,9 @@ namespace parma {
 /// A character kept between fights, or a template to copy.
 struct Character {
     Sheet sheet;
-    QList<int> layout; ///< his own Parma shells, outermost first
+    QList<int> layout;    ///< his own Parma shells, outermost first
+    QList<Injury> wounds; ///< that he arrives with
+    int fatigue = 0;
 
     bool operator==(const Character&) const = default;
 };

@@ -93,8 +93,9 @@ struct Spell {
     Placement place = Placement::Outside; ///< where that shell goes
     int baseLevel = 0;                    ///< at Personal range; 0 when that is `level`
 
-    int cost = 0;        ///< a power's Might points
-    int penetration = 0; ///< an item's
+    int cost = 0;            ///< a power's Might points
+    bool costVaries = false; ///< `cost` is then the least, and is asked for at the drop
+    int penetration = 0;     ///< an item's
 
     std::optional<SpellRange> range;
     std::optional<SpellDuration> duration;
@@ -110,6 +111,8 @@ struct Spell {
     std::optional<Grade> heals;
     int tires = 0;
     std::optional<Stripping> strips;
+
+    QString description;
 
     bool isMasteredFor(Mastery ability) const;
     bool operator==(const Spell&) const = default;

@@ -1,5 +1,6 @@
 #include "play/roster.h"
 
+#include "rules/condition.h"
 #include "rules/rounds.h"
 
 namespace parma {
@@ -10,6 +11,8 @@ Character characterOf(const Combatant& combatant) {
 
 Combatant combatantFrom(const Character& character, CombatantId id) {
     Combatant combatant{.id = id, .sheet = character.sheet};
+    combatant.status.wounds = character.wounds;
+    loseFatigue(combatant, character.fatigue);
     const int score = parmaScore(combatant);
     const bool usable = !character.layout.isEmpty() && planFault(character.layout, score).isEmpty();
     for (const int level : usable ? character.layout : fewThickLayout(planLimits(score)))

@@ -75,6 +75,8 @@ int loseBody(Combatant& combatant, int levels) {
 }
 
 int loseFatigue(Combatant& combatant, int levels) {
+    if (combatant.sheet.tireless)
+        levels = std::min(levels, 0);
     return moveOnTrack(combatant.sheet.fatigueTrack, combatant.status.fatigue, levels);
 }
 

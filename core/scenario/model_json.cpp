@@ -154,6 +154,8 @@ void describe(Record& record, Spell& spell) {
     record.field("effect", spell.effect);
     describeSpellKind(record, spell);
     record.field("cost", spell.cost, fromZero);
+    record.field("cost_varies", spell.costVaries);
+    record.field("description", spell.description, {0, limits::sourceLength});
     record.field("penetration", spell.penetration, anyPenetration);
     record.field("range", spell.range);
     record.field("duration", spell.duration);
@@ -195,6 +197,9 @@ void describe(Record& record, Sheet& sheet) {
     record.field("realm", sheet.realm);
     record.field("deficient", sheet.deficient);
     record.field("tremere", sheet.tremere);
+    record.field("tireless", sheet.tireless);
+    record.field("source", sheet.source, {0, limits::sourceLength});
+    record.field("notes", sheet.notes, {0, limits::sourceLength});
     for (const Spell& spell : std::as_const(sheet.spells))
         requireTechnique(record, "spells", spell);
 }
@@ -277,6 +282,8 @@ void describeNewcomers(Record& record, QList<Combatant>& combatants) {
 void describe(Record& record, Character& character) {
     describe(record, character.sheet);
     record.field("shells", character.layout, fromOne);
+    record.field("wounds", character.wounds);
+    record.field("fatigue", character.fatigue, fromZero);
 }
 
 void describe(Record& record, Library& library) {
