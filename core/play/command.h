@@ -177,6 +177,12 @@ struct Leave {
 struct Rejoin {
     QList<CombatantId> who;
 };
+/// Tonight's party is picked from the troupe, in one step.
+struct Muster {
+    Leave home;
+    Join join;
+};
+
 struct EditSheet {
     CombatantId who = CombatantId::None;
     Sheet sheet;
@@ -311,7 +317,7 @@ using Command =
                  PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
-                 Check, Share>;
+                 Check, Share, Muster>;
 
 /// It rolls dice in a duel that is being fought.
 inline bool isPartOfDuel(const Command& command) {

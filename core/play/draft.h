@@ -80,6 +80,7 @@ void perform(Draft& draft, const RevealLoss& command);
 void perform(Draft& draft, const Join& command);
 void perform(Draft& draft, const Leave& command);
 void perform(Draft& draft, const Rejoin& command);
+void perform(Draft& draft, const Muster& command);
 void perform(Draft& draft, const EditSheet& command);
 void perform(Draft& draft, const Move& command);
 void perform(Draft& draft, const Adjust& command);

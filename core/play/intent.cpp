@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "play/roster.h"
 #include "play/shell_ref.h"
+#include "play/troupe.h"
 
 namespace parma {
 namespace {
@@ -42,7 +43,8 @@ void mergeSheet(Sheet& wanted, const Sheet& was, const Sheet& now) {
     for (const Art art : allArts)
         merge(wanted.arts[art], was.arts[art], now.arts[art]);
     values(&Sheet::name, &Sheet::kind, &Sheet::side, &Sheet::foreign, &Sheet::realm,
-           &Sheet::deficient, &Sheet::tremere, &Sheet::bodyTrack, &Sheet::fatigueTrack);
+           &Sheet::deficient, &Sheet::tremere, &Sheet::tireless, &Sheet::source, &Sheet::notes,
+           &Sheet::bodyTrack, &Sheet::fatigueTrack);
     lists(&Sheet::spells, &Sheet::powers, &Sheet::items, &Sheet::weapons);
 }
 
@@ -81,6 +83,21 @@ struct Rebaser {
     void operator()(Join& command) const {
         if (const auto party = partyToBring(was); party && party->combatants == command.combatants)
             command = partyToBring(now).value_or(Join{});
+    }
+    void operator()(Muster& command) const {
+        QList<CombatantId> party;
+        for (const Combatant& each : now.fight().combatants + command.join.combatants)
+            if (!command.home.who.contains(each.id))
+                party << each.id;
+        // Those who came from the roster, or from a file, come as they did.
+        const QList<Combatant> arrivals = command.join.combatants;
+        command = musterOf(now, party);
+        for (const Combatant& each : arrivals)
+            if (each.id > was.current.lastId) {
+                command.join.combatants.removeIf(
+                    [&](const Combatant& other) { return other.id == each.id; });
+                command.join.combatants << each;
+            }
     }
     void operator()(EditSheet& command) const {
         mergeSheet(command.sheet, was.fight()[command.who].sheet, now.fight()[command.who].sheet);

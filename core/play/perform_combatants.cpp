@@ -2,6 +2,7 @@
 #include "narrate/wording.h"
 #include "play/draft.h"
 #include "play/roster.h"
+#include "play/troupe.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
@@ -125,6 +126,15 @@ void perform(Draft& draft, const Rejoin& command) {
         phrase(command.who.size() == 1 ? tr("%1 comes back to the fight.")
                                        : tr("%1 come back to the fight."),
                names);
+}
+
+void perform(Draft& draft, const Muster& command) {
+    if (!command.home.who.isEmpty())
+        perform(draft, command.home);
+    if (!command.join.combatants.isEmpty())
+        perform(draft, command.join);
+    sendRestHome(draft.saga);
+    draft.nameStep(tr("Pick the party"));
 }
 
 void perform(Draft& draft, const EditSheet& command) {

@@ -128,6 +128,15 @@ void keysOf(Record& record, Rejoin& command) {
     context.ids = present;
 }
 
+void keysOf(Record& record, Muster& command) {
+    record.field("home", command.home.who);
+    if (record.reading() ? record.object().contains("combatants")
+                         : !command.join.combatants.isEmpty())
+        keysOf(record, command.join);
+    for (const CombatantId who : std::as_const(command.home.who))
+        record.context().leave(who);
+}
+
 void keysOf(Record& record, EditSheet& command) {
     describe(record, command);
 }
@@ -283,6 +292,7 @@ const QList<Verb>& verbs() {
         {"join", Join{}},
         {"leave", Leave{}},
         {"rejoin", Rejoin{}},
+        {"muster", Muster{}},
         {"edit", EditSheet{}},
         {"move", Move{}},
         {"set", Adjust{}},
