@@ -1,6 +1,9 @@
 // How each reader's time and memory grow with its file. Each size runs in a process of its own.
 #include "import/import.h"
+#include "library/built_in.h"
+#include "library/search.h"
 #include "measure.h"
+#include "model/limits.h"
 #include "scenario/input_error.h"
 #include "scenario/text_file.h"
 #include "support/suite.h"
@@ -30,6 +33,22 @@ void measure(const QString& sample, int copies) {
                 text.size() / 1000LL, result, time, bench::peakMegabytes() - before);
 }
 
+/// The slowest key while each query is typed, among as many spells as one import may bring.
+void measureSearch() {
+    QList<Spell> spells;
+    for (int index = 0; index < limits::importedSpells; ++index) {
+        spells << builtInSpells()[index % builtInSpells().size()];
+        spells.last().name += ' ' + QString::number(index);
+    }
+    for (const QString query : {"pilum of fire", "creo ignem 20", "no such spell"}) {
+        double slowest = 0;
+        for (int keys = 1; keys <= query.size(); ++keys)
+            slowest = std::max(
+                slowest, bench::medianOf(3, [&] { searchSpells(query.left(keys), spells, 50); }));
+        std::printf("search for \"%s\": %.1f ms for the slowest key\n", qPrintable(query), slowest);
+    }
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -38,6 +57,8 @@ int main(int argc, char* argv[]) {
         measure(argv[1], QString(argv[2]).toInt());
         return 0;
     }
+    measureSearch();
+
     for (const auto& [sample, usual] :
          {std::pair{"magus-5e.txt", 4}, {"foundry.json", 4}, {"spells.csv", 60}})
         for (const int times : {1, 10, 100, 2500})
