@@ -1,11 +1,13 @@
 #include "import/spell_csv.h"
 
 #include "import/csv_columns.h"
+#include "import/csv_flags.h"
 #include "import/spell_notation.h"
 #include "import/stat_sections.h"
 #include "model/text.h"
 #include "scenario/input_error.h"
 #include "scenario/model_json.h"
+#include "scenario/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,10 +59,6 @@ std::optional<char> separatorOf(const QString& text) {
 
 constexpr QLatin1String effectPrefix("effect_");
 
-bool saysYes(const QString& cell) {
-    return !QStringList{"no", "n", "false", "0"}.contains(cell.toLower());
-}
-
 /// The word that a cell gives or shortens, as "Conc." does. Undefined if it is none of them.
 QJsonValue wordBegunBy(const QString& cell, std::span<const char* const> words) {
     constexpr int shortest = 3;
@@ -106,14 +104,21 @@ public:
     /// Throws an InputError.
     Spell read(const CsvRow& row, const QList<Column>& columns);
 
+    /// About cells that were passed over.
+    const QStringList& doubts() const { return m_doubts; }
+
 private:
     void take(Column column, const QString& cell);
     void takeArts(const QString& cell);
+
+    void takeFlag(Column column, const QString& cell);
 
     QJsonObject m_spell;
     QJsonObject m_effect;
     QStringList m_pair{QString(), QString()}; ///< a Technique and a Form, each from its own column
     QList<Art> m_requisites;
+
+    QStringList m_doubts;
 };
 
 void RowReader::takeArts(const QString& cell) {
@@ -124,6 +129,16 @@ void RowReader::takeArts(const QString& cell) {
     m_requisites << notation->requisites;
     if (!m_spell.contains("level"))
         m_spell.insert("level", notation->level);
+}
+
+void RowReader::takeFlag(Column column, const QString& cell) {
+    // "Ritual" in the column of that name is a tick.
+    const auto flag = columnHeaded(cell) == column ? true : yesOrNo(cell);
+    if (flag)
+        m_spell.insert(columnKey(column), *flag);
+    else
+        m_doubts << phrase(tr("%1 under %2 is neither yes nor no, and is taken as no."),
+                           quoted(cell), quoted(columnKey(column)));
 }
 
 void RowReader::take(Column column, const QString& cell) {
@@ -151,7 +166,7 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Envelope:
     case Column::Ritual:
     case Column::Focus:
-    case Column::Aimed: m_spell.insert(key, saysYes(cell)); break;
+    case Column::Aimed: takeFlag(column, cell); break;
     // Other people's lists have these headings too, over words of their own, which cost no spell.
     case Column::Range: m_spell.insert(key, wordBegunBy(cell, rangeWords)); break;
     case Column::Duration: m_spell.insert(key, wordBegunBy(cell, durationWords)); break;
@@ -161,10 +176,10 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Mastery: m_spell.insert(key, std::max(0, wholeNumberIn(cell).value_or(0))); break;
     case Column::Masteries: m_spell.insert(key, masteriesIn(cell)); break;
     case Column::Strips:
-        if (!saysYes(cell) || QStringList{"yes", "y", "true", "1"}.contains(cell.toLower()))
-            m_spell.insert(key, saysYes(cell));
+        if (const QJsonValue realm = wordBegunBy(cell, wordsFor(Realm{})); realm.isString())
+            m_spell.insert(key, realm);
         else
-            m_spell.insert(key, cell);
+            takeFlag(column, cell);
         break;
 
     default:
@@ -257,13 +272,17 @@ bool readSpellCsv(const QString& text, const QList<Column>& assigned, Imported& 
         if (header && row.cells == header->cells)
             continue;
         std::optional<Spell> spell;
+        RowReader reader;
         try {
-            spell = RowReader().read(row, table.columns);
+            spell = reader.read(row, table.columns);
         } catch (const InputError& error) {
             imported.warn(row.line,
                           error.message(phrase(tr("Left out, %1"), quoted(row.cells.join(' ')))));
             continue;
         }
+        for (const QString& doubt : reader.doubts())
+            imported.warn(row.line, doubt);
+
         // An export says all there is to say, even where a cell is empty.
         if (!table.columns.contains(Column::Strips))
             takeBuiltInFigures(*spell);

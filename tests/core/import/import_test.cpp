@@ -50,6 +50,26 @@ private slots:
         QCOMPARE(hound.warnings.value(0).text, "Might has no number, and is taken as 0.");
     }
 
+    void onlyKnownWordsSayYes() {
+        const auto read = [](const QString& word) {
+            return importText(
+                phrase("name;arts;level;breaker;strips\nCrack;PeVi;10;%1;%1\n", word));
+        };
+        for (const auto& [words, meant] :
+             {std::pair{QStringList{"FALSCH", "FAUX", "non", "Não", "0,0"}, false},
+              {{"WAHR", "oui", "Sí", "x", "1.0"}, true}})
+            for (const QString& word : words) {
+                const Imported imported = read(word);
+                QCOMPARE(imported.spells.value(0).kind == SpellKind::Breaker, meant);
+                QCOMPARE(imported.spells.value(0).strips.has_value(), meant);
+                QVERIFY(imported.warnings.isEmpty());
+            }
+        const Imported unsure = read("perhaps");
+        QCOMPARE(test::readingOf(unsure), QStringList{"Crack (PeVi 10)"});
+        QCOMPARE(unsure.warnings.size(), 2);
+        QCOMPARE(unsure.warnings[0].line, 2);
+    }
+
     void ambiguousColumnsAreNotGuessed() {
         const QString text = "Spark,CrIg,10,15\nGust,CrAu,5,20\nMist,CrAq,15,5\n";
         const Imported unsure = importText(text);
