@@ -26,14 +26,23 @@ void readOwnJson(QJsonObject object, Imported& imported) {
     if (object.contains("spells"))
         fromJson(root.child("spells", object.take("spells")), spells);
     object.remove("warnings");
+
+    const QJsonObject guesses = object.take("guesses").toObject();
     if (!object.take("steps").toArray().isEmpty())
         imported.warn(0, tr("The scenario’s steps are left out. Open the file to play them."));
 
     const Saga saga = parseScenario(QJsonDocument(object).toJson(QJsonDocument::Compact)).opening;
     for (const Combatant& combatant : saga.fight().combatants) {
-        imported.characters << characterOf(combatant);
-        imported.origins << Origin{};
+        Character character = characterOf(combatant);
+        character.wounds = combatant.status.wounds;
+        character.fatigue = combatant.status.fatigue;
+        imported.characters << character;
+        imported.origins << Origin{.guesses = guesses[combatant.name()].toVariant().toStringList()};
+        if (combatant.status.body > 0)
+            imported.warn(
+                0, phrase(tr("The Body levels that %1 has lost are left out."), combatant.name()));
     }
+
     for (const Spell& spell : spells + saga.library.spells)
         imported.addSpell(imported.spells, spell);
 }

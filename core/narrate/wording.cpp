@@ -1,9 +1,66 @@
 #include "narrate/wording.h"
 
 #include "model/text.h"
+#include "narrate/harm_words.h"
 #include "rules/groups.h"
 
 namespace parma {
+namespace {
+
+/// Those that are not 0.
+QStringList scoreWords(const Sheet& sheet) {
+    QStringList scores;
+    for (const auto& [name, score] : {std::pair{tr("Might"), sheet.might},
+                                      {tr("Parma"), sheet.parma},
+                                      {tr("Penetration"), sheet.penetration},
+                                      {tr("Concentration"), sheet.concentration},
+                                      {tr("Finesse"), sheet.finesse},
+                                      {tr("Certamen"), sheet.certamen},
+                                      {tr("Magic Theory"), sheet.magicTheory},
+                                      {tr("Leadership"), sheet.leadership},
+                                      {tr("Encumbrance"), sheet.encumbrance},
+                                      {tr("Confidence"), sheet.confidence},
+                                      {tr("Confidence Score"), sheet.confidenceScore},
+                                      {tr("Warping Score"), sheet.warpingScore},
+                                      {tr("Casting bonus"), sheet.castingBonus},
+                                      {tr("Casting botch dice"), sheet.castingBotchDice}})
+        if (score != 0)
+            scores << phrase("%1 %2", name, score);
+    return scores;
+}
+
+QStringList traitWords(const Sheet& sheet) {
+    const std::array realms{tr("Magic realm"), tr("Faerie realm"), tr("Infernal realm"),
+                            tr("Divine realm")};
+    QStringList traits;
+    if (sheet.realm)
+        traits << realms[static_cast<size_t>(*sheet.realm)];
+    for (const Art art : sheet.deficient)
+        traits << phrase(tr("Deficient %1"), fullName(art));
+    if (sheet.tremere)
+        traits << tr("House Tremere");
+    if (sheet.tireless)
+        traits << tr("Tireless");
+    if (sheet.foreign)
+        traits << tr("Foreign to the Aegis");
+    return traits;
+}
+
+/// His tracks where they are unusual, and the harm that he arrives with.
+QStringList healthLines(const Character& character) {
+    QStringList lines;
+    for (const auto& [pattern, track] : {std::pair{tr("Body levels %1"), character.sheet.bodyTrack},
+                                         {tr("Fatigue levels %1"), character.sheet.fatigueTrack}})
+        if (track != Track{})
+            lines << phrase(pattern, numbersText(track.penalties));
+    if (!character.wounds.isEmpty())
+        lines << phrase(tr("Wounds: %1"), woundsText(character.wounds));
+    if (character.fatigue > 0)
+        lines << phrase(tr("Fatigue lost: %1"), levelsText(character.fatigue));
+    return lines;
+}
+
+} // namespace
 
 Sum& Sum::add(const QString& name, int value) {
     if (m_text.isEmpty())
@@ -101,8 +158,16 @@ QString spellLine(const Spell& spell) {
     QString line = phrase("%1 (%2)", label(spell), summary(spell));
     if (spell.score)
         line += phrase(tr(", score %1"), signedText(*spell.score));
-    if (spell.cost > 0)
+    if (spell.focus)
+        line += tr(", in focus");
+    if (!spell.masteries.isEmpty())
+        line += phrase(tr(", mastered for %1"), listText(spell.masteries));
+    if (spell.costVaries)
+        line += phrase(tr(", cost %1 or more"), spell.cost);
+    else if (spell.cost > 0)
         line += phrase(tr(", cost %1"), spell.cost);
+    if (spell.penetration != 0)
+        line += phrase(tr(", penetration %1"), spell.penetration);
     return line;
 }
 
@@ -110,6 +175,9 @@ QString weaponLine(const Weapon& weapon) {
     QString line =
         phrase(tr("%1: Init %2, Attack %3, %4"), weapon.name, signedText(weapon.initiative),
                weapon.attack ? signedText(*weapon.attack) : QString("–"), summary(weapon));
+    if (weapon.missileDefence)
+        line += " · " + phrase(tr("Def %1 against missiles"), signedText(*weapon.missileDefence));
+
     if (weapon.ability != 0)
         line += " · " + phrase(tr("Ability %1"), weapon.ability);
     return weapon.form ? line + " · " + fullName(*weapon.form) : line;
@@ -120,19 +188,14 @@ QStringList characterLines(const Character& character) {
     QStringList lines{phrase(tr("%1: Int %2, Sta %3, Soak %4, initiative %5"), kindName(sheet.kind),
                              signedText(sheet.intelligence), signedText(sheet.stamina), sheet.soak,
                              signedText(sheet.initiative))};
-    QStringList scores;
-    for (const auto& [name, score] : {std::pair{tr("Might"), sheet.might},
-                                      {tr("Parma"), sheet.parma},
-                                      {tr("Penetration"), sheet.penetration},
-                                      {tr("Concentration"), sheet.concentration},
-                                      {tr("Finesse"), sheet.finesse},
-                                      {tr("Certamen"), sheet.certamen},
-                                      {tr("Magic Theory"), sheet.magicTheory},
-                                      {tr("Confidence"), sheet.confidence}})
-        if (score != 0)
-            scores << phrase("%1 %2", name, score);
-    if (!scores.isEmpty())
-        lines << scores.join(", ");
+    lines << phrase(tr("Size %1, Per %2, Pre %3, Str %4, Dex %5, Qik %6"), signedText(sheet.size),
+                    signedText(sheet.perception), signedText(sheet.presence),
+                    signedText(sheet.strength), signedText(sheet.dexterity),
+                    signedText(sheet.quickness));
+    for (const QStringList& words : {scoreWords(sheet), traitWords(sheet)})
+        if (!words.isEmpty())
+            lines << words.join(", ");
+    lines << healthLines(character);
     if (sheet.kind == Kind::Magus) {
         QStringList arts;
         for (const Art art : allArts)
@@ -143,8 +206,10 @@ QStringList characterLines(const Character& character) {
         lines << phrase(tr("Shells %1"), numbersText(character.layout));
     for (const Weapon& weapon : sheet.weapons)
         lines << weaponLine(weapon);
-    for (const Spell& spell : sheet.spells + sheet.powers + sheet.items)
+    for (const Spell& spell : sheet.spells + sheet.powers)
         lines << spellLine(spell);
+    for (const Spell& item : sheet.items)
+        lines << phrase(tr("Item: %1"), spellLine(item));
     return lines;
 }
 

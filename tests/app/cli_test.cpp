@@ -131,10 +131,22 @@ private slots:
         const QJsonObject read = jsonFrom({"import", test::dataPath("data/import/magus-5e.txt")});
         QCOMPARE(read["combatants"][0]["arts"]["Aq"], 21);
         QCOMPARE(read["warnings"], QJsonArray());
+
+        QCOMPARE(read["combatants"][0]["size"], 0);
         const test::CliResult unsure =
             test::runCli({"import", file("Spark,CrIg,10,15\nGust,CrAu,5,20\n")});
         QCOMPARE(unsure.status, 2);
         QVERIFY(unsure.errors.contains("ambiguous"));
+    }
+
+    void whatImportPrintsImportsAgain() {
+        const QJsonObject read =
+            jsonFrom({"import", file(R"({"guesses": {"Odo": ["His axe is iron."]},
+        "combatants": [{"name": "Odo", "wounds": ["light", "heavy"], "fatigue": 2, "notes": "Limps."}]})")});
+        QCOMPARE(read["combatants"][0]["wounds"], QJsonArray({"light", "heavy"}));
+        QCOMPARE(read["combatants"][0]["fatigue"], 2);
+        QCOMPARE(read["guesses"]["Odo"][0], "His axe is iron.");
+        QCOMPARE(jsonFrom({"import", file(QJsonDocument(read).toJson())}), read);
     }
 
     void aPathMayStartWithAColon() {
