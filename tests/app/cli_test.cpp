@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(test::contentsOf(saga), before);
 
         const QJsonObject state = jsonFrom({"show", saga});
-        QCOMPARE(state["steps"], 6);
+        QCOMPARE(state["steps"], parseJson(test::contentsOf(m_example))["steps"].toArray().size());
         QCOMPARE(state["shells"]["Ysolde"], QJsonArray({0, 0, 4}));
         const QJsonObject seen = jsonFrom({"show", saga, "--players"});
         QCOMPARE(seen["shells"].toObject().keys(),
@@ -157,7 +157,7 @@ private slots:
         const QJsonObject shown = jsonFrom({"show", ":out.parma"});
         QDir::setCurrent(before);
         QCOMPARE(ran, 0);
-        QCOMPARE(shown["steps"], 6);
+        QCOMPARE(shown["steps"], parseJson(test::contentsOf(m_example))["steps"].toArray().size());
     }
 
     void helpAndVersion() {
@@ -169,3 +169,4 @@ private slots:
 PARMA_SUITE(CliTest)
 
 #include "cli_test.moc"
+#include "scenario/text_file.h"
