@@ -21,6 +21,8 @@ QList<CombatantId> rolesIn(const Command& command, const Fight& fight) {
 }
 
 auto* joinIn(auto& command) {
+    if (auto* muster = std::get_if<Muster>(&command))
+        return &muster->join;
     auto* import = std::get_if<Import>(&command);
     return import ? &import->join : std::get_if<Join>(&command);
 }

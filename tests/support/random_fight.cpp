@@ -3,6 +3,7 @@
 #include "model/fields.h"
 #include "model/refusal.h"
 #include "play/roster.h"
+#include "play/troupe.h"
 #include "rules/groups.h"
 #include "rules/parma.h"
 #include <algorithm>
@@ -162,9 +163,17 @@ Command RandomFight::combatantCommand(const Saga& saga) {
     case 6: return Wound{who, between(0, 20)};
     case 7: return AddEffect{who, {"Dazed", oneIn(2) ? Duration::Sun : Duration::Diameter}};
     case 8: return RemoveEffect{who, "Dazed"};
-    case 9: return Rejoin{{saga.absent.value(0).combatant.id}};
+    case 9: return oneIn(2) ? Command(Rejoin{{saga.absent.value(0).combatant.id}}) : muster(saga);
     default: return Recover{upTo(Recovery::Rest)};
     }
+}
+
+Muster RandomFight::muster(const Saga& saga) {
+    QList<CombatantId> party;
+    for (const Combatant& each : troupeOf(saga))
+        if (!oneIn(4))
+            party << each.id;
+    return musterOf(saga, party);
 }
 
 Command RandomFight::turnCommand(const Fight& fight) {

@@ -59,6 +59,7 @@ private:
 
     Command shellCommand(const Fight& fight);
     Command combatantCommand(const Saga& saga);
+    Muster muster(const Saga& saga);
     Command turnCommand(const Fight& fight);
     Command sagaCommand(const Saga& saga);
 
