@@ -18,6 +18,7 @@ parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LI
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
                  ${PROJECT_SOURCE_DIR}/resources/spell-figures.json
+                 ${PROJECT_SOURCE_DIR}/resources/bestiary.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
 add_library(parma_core INTERFACE)

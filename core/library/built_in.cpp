@@ -54,6 +54,11 @@ const QList<Character>& characterTemplates() {
     return houseLibrary().roster;
 }
 
+const QList<Character>& bestiary() {
+    static const QList<Character> characters = libraryIn("bestiary.json").roster;
+    return characters;
+}
+
 QString spellFiguresNotice() {
     return resourceObject("spell-figures.json").value("notice").toString();
 }

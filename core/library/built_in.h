@@ -10,6 +10,8 @@ const QList<Spell>& builtInSpells();
 /// Null if there is none. Letter case, punctuation and a leading "The" do not matter.
 const Spell* builtInSpell(const QString& name);
 const QList<Character>& characterTemplates();
+/// The figures of the core book's grogs, companions, magi, beasts and creatures.
+const QList<Character>& bestiary();
 
 /// The notice that goes with the core book's figures.
 QString spellFiguresNotice();

@@ -63,6 +63,46 @@ private slots:
         QCOMPARE(user.desk().saga().library.spells.value(0).level, 15);
     }
 
+    void fourHiddenWolvesComeFromTheBestiary() {
+        test::Driver user;
+        user.click("Add combatants");
+        user.type("4 wolf hidden\n");
+        const Combatant& last = user.fight().combatants.last();
+        QVERIFY2(last.name().startsWith("Wolf") && last.name().endsWith(" 4"),
+                 qPrintable(last.name()));
+        QVERIFY(last.status.hidden && !last.sheet.weapons.isEmpty());
+        QCOMPARE(last.sheet.size, -1);
+
+        user.click("Add combatants");
+        user.type("Wol\n");
+        QVERIFY(user.who("Wol").sheet.weapons.isEmpty());
+        user.click("Add combatants");
+        user.click(user.row("Start from", "Magus"));
+        user.type("Aldith\n");
+        QVERIFY(user.who("Aldith").isMagus());
+    }
+
+    void thoseWhoStayAtHomeComeLaterAsTheyWereLeft() {
+        test::Driver user;
+        user.desk().perform(Wound{.who = user.who("Hugh").id, .levels = 2});
+        user.desk().perform(NewFight{"The ford", true});
+        user.click("Pick from the troupe");
+        QVERIFY(user.labels().contains("2 levels of Body lost"));
+        user.click("Hugh");
+        user.click("Set out");
+        QVERIFY(user.fight().find("Ysolde") && !user.fight().find("Hugh"));
+
+        user.desk().perform(NewFight{"The mill"});
+        user.press("Ctrl+T");
+        user.click("Untick all");
+        user.click("Hugh");
+        user.press("Return");
+        QCOMPARE(user.fight().combatants.size(), 1);
+        QCOMPARE(user.who("Hugh").status.body, 2);
+        user.press("Ctrl+Z");
+        QVERIFY(user.fight().find("Ysolde") && !user.fight().find("Hugh"));
+    }
+
     void addFromTheRosterAndLearnFromTheLibrary() {
         test::Driver user;
         user.click("Add combatants");

@@ -1,6 +1,7 @@
 #include "board/welcome.h"
 
 #include "play/roster.h"
+#include "play/troupe.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -18,13 +19,16 @@ Welcome::Welcome(Desk& desk, QWidget* parent) : QWidget(parent) {
     text->setAlignment(Qt::AlignCenter);
     QPushButton* add = primary(asking(tr("Add combatants"), Request::AddCombatant));
     QPushButton* bring = asking(tr("Bring the party"), Request::BringParty);
-    setLayout(column({Stretch{}, title, text,
-                      row({Stretch{}, add, bring, asking(tr("Import a file"), Request::Import),
-                           asking(tr("See the example"), Request::Example), Stretch{}}),
-                      Stretch{}},
-                     12));
+    QPushButton* pick = asking(tr("Pick from the troupe"), Request::PickParty);
+    setLayout(
+        column({Stretch{}, title, text,
+                row({Stretch{}, add, bring, pick, asking(tr("Import a file"), Request::Import),
+                     asking(tr("See the example"), Request::Example), Stretch{}}),
+                Stretch{}},
+               12));
     setFocusProxy(add);
-    const auto offerParty = [&desk, bring] {
+    const auto offerParty = [&desk, bring, pick] {
+        pick->setVisible(desk.fight().combatants.isEmpty() && !troupeOf(desk.saga()).isEmpty());
         bring->setVisible(desk.fight().combatants.isEmpty() && partyToBring(desk.saga()));
     };
     connect(&desk.session, &Session::changed, this, offerParty);

@@ -22,6 +22,7 @@ enum class Request {
     Import,
     Example,
     BringParty,
+    PickParty,
     Note,
     Roll,
     Advise,
@@ -61,6 +62,7 @@ signals:
     void spellEditRequested(const parma::SpellAction& action);
     /// For whoever is chosen; with no name, a new one.
     void weaponEditRequested(const QString& weapon);
+    void additionRequested(const QString& name);
     void combatantMenuRequested(QPoint global);
     void ruleRequested(parma::Topic topic);
     /// The window takes the form, and shows it in place of the board.

@@ -10,14 +10,23 @@ class QMenu;
 /// Pages that take the board's place, and slips for the question panel.
 namespace parma::ui {
 
+class SheetFields;
+
 // combatant_pages.cpp
-Form* addCombatantPage(Desk& desk);
+/// Runs what needs the sheet as typed, and says why if that cannot be read.
+bool withSheet(Desk& desk, const SheetFields& fields, const std::function<bool(const Sheet&)>& use);
 Form* combatantPage(Desk& desk, const Combatant& combatant);
 
 // spell_page.cpp
 /// Edits the spell if it is on the caster's sheet; if not, he learns it.
 Form* spellPage(Desk& desk, const SpellAction& action);
 Form* newSpellPage(Desk& desk, const Combatant& caster);
+
+// add_page.cpp
+Form* addCombatantPage(Desk& desk, const QString& query = {});
+
+// troupe_page.cpp
+Form* troupePage(Desk& desk);
 
 // weapons_page.cpp
 /// Opens at the weapon of that name, or else at a new one.

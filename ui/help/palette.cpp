@@ -1,6 +1,7 @@
 #include "help/palette.h"
 
 #include "help/help.h"
+#include "library/built_in.h"
 #include "library/search.h"
 #include "narrate/wording.h"
 #include "play/preview.h"
@@ -17,7 +18,7 @@ namespace parma::ui {
 
 Palette::Palette(Desk& desk, QList<QAction*> commands, QWidget* over)
     : m_desk(desk), m_commands(std::move(commands)),
-      m_query(textField(tr("Find anything"), {}, tr("A command, a combatant or a spell"))),
+      m_query(textField(tr("Find anything"), {}, tr("A command, a combatant, a spell or a beast"))),
       m_list(new RowList(tr("Found"), RowList::Height::Short)) {
     setParent(over);
     setAccessibleName(tr("Find anything"));
@@ -99,6 +100,15 @@ void Palette::search() {
              searchSpells(query, m_desk.saga().library.spells, mostFromLibrary))
             offerSpell(actionFor(caster, spell), tr("library"));
 
+    for (const Character& character :
+         query.isEmpty() ? QList<Character>() : m_desk.saga().library.roster + bestiary())
+        if (matches(character.sheet.name))
+            offer({.title = character.sheet.name,
+                   .trailing = tr("add to the fight"),
+                   .accent = theme().harm},
+                  [&desk = m_desk, name = character.sheet.name] {
+                      emit desk.additionRequested(name);
+                  });
     std::stable_partition(m_found.begin(), m_found.end(), [&](const auto& each) {
         return each.first.title.startsWith(query, Qt::CaseInsensitive);
     });

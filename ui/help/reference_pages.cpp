@@ -61,7 +61,7 @@ Form* aboutPage() {
              "opens no network connection."),
           tr("The house rules are David Chart’s revised magic resistance and the Malinbois saga’s "
              "magic rules of 1996."),
-          phrase(tr("Spell figures: %1"), spellFiguresNotice()),
+          phrase(tr("Spell and creature figures: %1"), spellFiguresNotice()),
           phrase(
               tr("Built with Qt %1 (LGPL-3.0; Qt Charts, GPL-3.0), SQLite (public domain) and "
                  "libcsv (LGPL-2.1). Parma is free software under the GPL-3.0, with no warranty."),

@@ -36,6 +36,9 @@ Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& fi
         if (const Combatant* wielder = m_desk.selection.chosen())
             emit m_desk.pageOpened(weaponsPage(m_desk, *wielder, weapon));
     });
+    connect(&desk, &Desk::additionRequested, this, [this](const QString& name) {
+        emit m_desk.pageOpened(addCombatantPage(m_desk, name));
+    });
     connect(&desk, &Desk::ruleRequested, this,
             [this](Topic topic) { emit m_desk.pageOpened(manualPage(topic)); });
 }

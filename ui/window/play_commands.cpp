@@ -82,6 +82,9 @@ void Commands::fillFightMenu(QMenu* menu) {
         [this] { emit m_desk.slipOpened(newFightSlip(m_desk, false)); });
     add(menu, tr("&Prepare a fight…"), {},
         [this] { emit m_desk.slipOpened(newFightSlip(m_desk, true)); });
+    answers(Request::PickParty,
+            add(menu, tr("Pick tonight’s party from the tr&oupe…"), tr("Ctrl+T"),
+                [this] { emit m_desk.pageOpened(troupePage(m_desk)); }));
     answers(Request::BringParty, add(menu, tr("&Bring the party"), {}, [this] {
                 if (const auto party = partyToBring(m_desk.saga()))
                     m_desk.perform(*party);

@@ -2,6 +2,7 @@
 #include "library/search.h"
 #include "support/suite.h"
 
+#include <QSet>
 #include <QTest>
 
 using namespace parma;
@@ -36,6 +37,18 @@ private slots:
         QCOMPARE(summary(*parseQuickSpell("Creo Ignem 20 + 15")), "CrIg 20 · damage 15");
         QCOMPARE(summary(*parseQuickSpell("revi40 shell 12")), "ReVi 40 · shell 12");
         QVERIFY(!parseQuickSpell("igcr 20"));
+    }
+
+    void theBestiaryHoldsFiguresAlone() {
+        QCOMPARE(bestiary().size(), 85);
+        QSet<QString> names;
+        for (const Character& character : bestiary()) {
+            names << character.sheet.name;
+            QVERIFY(character.sheet.source.isEmpty());
+            for (const Spell& power : character.sheet.powers)
+                QVERIFY(power.description.isEmpty());
+        }
+        QCOMPARE(names.size(), 85);
     }
 };
 PARMA_SUITE(LibraryTest)
