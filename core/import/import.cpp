@@ -31,6 +31,11 @@ void readOwnJson(QJsonObject object, Imported& imported) {
     if (!object.take("steps").toArray().isEmpty())
         imported.warn(0, tr("The scenario’s steps are left out. Open the file to play them."));
 
+    // A character keeps wounds by Size, whatever the saga that he joins will make of them.
+    QJsonObject settings = object.value("rules").toObject();
+    settings.insert("wounds", "by_size");
+    object.insert("rules", settings);
+
     const Saga saga = parseScenario(QJsonDocument(object).toJson(QJsonDocument::Compact)).opening;
     for (const Combatant& combatant : saga.fight().combatants) {
         Character character = characterOf(combatant);
@@ -38,9 +43,6 @@ void readOwnJson(QJsonObject object, Imported& imported) {
         character.fatigue = combatant.status.fatigue;
         imported.characters << character;
         imported.origins << Origin{.guesses = guesses[combatant.name()].toVariant().toStringList()};
-        if (combatant.status.body > 0)
-            imported.warn(
-                0, phrase(tr("The Body levels that %1 has lost are left out."), combatant.name()));
     }
 
     for (const Spell& spell : spells + saga.library.spells)
