@@ -1,281 +1,242 @@
 #include "import/foundry.h"
 
-#include "import/foundry_effects.h"
-#include "library/built_in.h"
-#include "model/limits.h"
+#include "import/foundry_combat.h"
+#include "import/foundry_spells.h"
+#include "import/foundry_text.h"
 #include "model/text.h"
-
-#include <cmath>
 
 namespace parma {
 namespace {
-
-using Magnitudes = QHash<QString, int>;
-
-/// What each range, duration and target adds to a spell's base level.
-const QList<std::pair<QString, Magnitudes>>& spellParameters() {
-    static const QList<std::pair<QString, Magnitudes>> parameters{{"range",
-                                                                   {{"personal", 0},
-                                                                    {"touch", 1},
-                                                                    {"eye", 1},
-                                                                    {"prop", 1},
-                                                                    {"voice", 2},
-                                                                    {"road", 2},
-                                                                    {"presence", 2},
-                                                                    {"cross", 2},
-                                                                    {"sight", 3},
-                                                                    {"ww", 3},
-                                                                    {"line", 3},
-                                                                    {"veil", 3},
-                                                                    {"arc", 4},
-                                                                    {"symbol", 4},
-                                                                    {"communion", 4},
-                                                                    {"network", 4},
-                                                                    {"ground", 4},
-                                                                    {"unlimited", 6}}},
-                                                                  {"duration",
-                                                                   {{"moment", 0},
-                                                                    {"event", 0},
-                                                                    {"conc", 1},
-                                                                    {"diam", 1},
-                                                                    {"sun", 2},
-                                                                    {"ring", 2},
-                                                                    {"hours", 2},
-                                                                    {"moon", 3},
-                                                                    {"days", 3},
-                                                                    {"rune", 3},
-                                                                    {"arcr", 3},
-                                                                    {"year", 4},
-                                                                    {"sign", 4},
-                                                                    {"19year", 5}}},
-                                                                  {"target",
-                                                                   {{"ind", 0},
-                                                                    {"circle", 0},
-                                                                    {"taste", 0},
-                                                                    {"flavor", 0},
-                                                                    {"part", 1},
-                                                                    {"touch", 1},
-                                                                    {"texture", 1},
-                                                                    {"group", 2},
-                                                                    {"room", 2},
-                                                                    {"smell", 2},
-                                                                    {"scent", 2},
-                                                                    {"struct", 3},
-                                                                    {"hearing", 3},
-                                                                    {"sound", 3},
-                                                                    {"bloodline", 3},
-                                                                    {"bound", 4},
-                                                                    {"sight", 4},
-                                                                    {"spectacle", 4},
-                                                                    {"symbol", 4}}}};
-    return parameters;
-}
-
-QString wordIn(const QJsonValue& value) {
-    return (value.isObject() ? value["value"] : value).toString();
-}
-
-/// Up to level 5 a magnitude is one level, and from there on it is five.
-double withMagnitudes(double level, double magnitudes) {
-    const double steps = (level <= 5 ? level : 4 + level / 5) + magnitudes;
-    return std::round(steps <= 5 ? steps : 5 * (steps - 4));
-}
-
-/// A score of n costs n(n + 1)/2 times `cost` in experience.
-double scoreFor(double experience, int cost) {
-    return std::floor((std::sqrt(1 + 8 * std::max(0.0, std::round(experience)) / cost) - 1) / 2);
-}
-
-int levelOfSpell(const QJsonObject& system, const QString& name, Imported& imported) {
-    constexpr int lowestRitual = 20;
-    double magnitudes = numberIn(system["complexity"]) + numberIn(system["targetSize"]) +
-                        numberIn(system["enhancingRequisite"]);
-    bool derivable = system.contains("baseLevel");
-    bool ritual = system["ritual"].toBool();
-    for (const auto& [key, table] : spellParameters()) {
-        const QString word = wordIn(system[key]);
-        derivable = derivable && table.contains(word);
-        magnitudes += table.value(word);
-        ritual = ritual || word == "bound" || (key == "duration" && table.value(word) > 3);
-    }
-    double level = std::max<double>(withMagnitudes(numberIn(system["baseLevel"]), magnitudes),
-                                    ritual ? lowestRitual : 1);
-    if (system["general"].toBool())
-        level += numberIn(system["levelOffset"]);
-    if (!derivable)
-        level = std::max(level, numberIn(system["level"]));
-
-    const int result =
-        imported.bounded(level, 0, limits::number, 0, phrase(tr("The level of %1"), quoted(name)));
-    const Spell* known = builtInSpell(name);
-    if (!derivable)
-        imported.warn(0, phrase(tr("The level of %1 cannot be worked out from its range, duration "
-                                   "and target. Check that it is %2."),
-                                quoted(name), result));
-    else if (known && known->level == 0)
-        imported.warn(0, phrase(tr("%1 is a General spell, and the file gives level %2. Check that "
-                                   "this is the level known."),
-                                quoted(name), result));
-    else if (known && known->level != result)
-        imported.warn(0, phrase(tr("%1 works out at level %2, where the built-in list has %3."),
-                                quoted(name), result, known->level));
-    return result;
-}
-
-void readSpellItem(const QJsonObject& item, QList<Spell>& list, Imported& imported) {
-    const QJsonObject system = systemOf(item);
-    const QString name = imported.shortened(item["name"].toString().simplified(), 0);
-    const auto arts = parseArts(wordIn(system["technique"]) + ' ' + wordIn(system["form"]));
-    if (!arts || !arts->technique) {
-        imported.warn(0,
-                      phrase(tr("%1 has no Technique and Form, and is left out."), quoted(name)));
-        return;
-    }
-    Spell spell{.name = name, .arts = *arts, .level = levelOfSpell(system, name, imported)};
-    for (const Art art : allArts)
-        if (system[isTechnique(art) ? "technique-req" : "form-req"][abbreviation(art).toLower()]
-                .toBool())
-            spell.requisites << art;
-    if (&list == &imported.spells)
-        takeBuiltInFigures(spell); // a character's are filled in with him
-    imported.addSpell(list, spell);
-}
 
 class ActorReader {
     Q_DECLARE_TR_FUNCTIONS(parma::ActorReader)
 
 public:
     ActorReader(const QJsonObject& actor, Imported& imported)
-        : m_actor(actor), m_system(systemOf(actor)), m_effects(actor), m_imported(imported) {}
+        : m_actor(actor, imported), m_system(m_actor.system) {}
 
-    Sheet read();
+    void read();
 
 private:
-    int figure(double number, const QString& what, int lowest = -limits::number,
-               int highest = limits::number) {
-        return m_imported.bounded(number, lowest, highest, 0, what);
+    /// `stored` after the active effects on `key`.
+    double affected(const QString& key, const QJsonValue& stored) const {
+        return m_actor.effects.applied(key, flagIn(stored) ? 1 : numberIn(stored));
     }
     void expectNumber(const QJsonValue& value, const QString& what);
-    int characteristic(const QString& key);
-    double trained(const QJsonValue& skill, const QString& path, int cost) const;
-    void readArts();
-    void readAbility(const QJsonObject& item);
-    void readPower(const QJsonObject& item);
+    void readKind(const QString& type);
+    void readMagus();
+    void readRealm();
+    void readCharacteristics();
+    void readAbilities();
+    void readFatigueTrack();
+    int fatigueLost() const;
+    QList<Injury> wounds() const;
+    void warnOfTheUnread() const;
 
-    QJsonObject m_actor;
+    FoundryActor m_actor;
     const QJsonObject m_system;
-    ActiveEffects m_effects;
-    Imported& m_imported;
     Sheet m_sheet;
 };
 
 void ActorReader::expectNumber(const QJsonValue& value, const QString& what) {
     if (!statedNumber(value))
-        m_imported.warn(0, phrase(tr("%1 has no number, and is taken as 0."), what));
+        m_actor.imported.warn(0, phrase(tr("%1 has no number, and is taken as 0."), what));
 }
 
-int ActorReader::characteristic(const QString& key) {
-    return figure(m_effects.applied("characteristics." + key + ".value",
-                                    numberIn(m_system["characteristics"][key])),
-                  tr("A characteristic"));
+void ActorReader::readKind(const QString& type) {
+    if (type.startsWith("magus")) {
+        readMagus();
+    } else if (type == "entity" || type.isEmpty() || flagIn(m_system["features"]["might"])) {
+        m_sheet.might = m_actor.figure(affected("might.value", m_system["might"]), tr("Might"), 0);
+        if (type == "entity")
+            expectNumber(m_system["might"], tr("Might"));
+        if (m_sheet.might > 0 || type == "entity") {
+            m_sheet.kind = Kind::Creature;
+            readRealm();
+        }
+    }
 }
 
-/// From experience, since the stored score is often stale. The oldest files have only the score.
-double ActorReader::trained(const QJsonValue& skill, const QString& path, int cost) const {
-    const double experience = (numberIn(skill["xp"]) + m_effects.applied(path + ".xpMod")) *
-                              m_effects.applied(path + ".xpCoeff", 1);
-    const double score = experience > 0 || m_actor.contains("system") ? scoreFor(experience, cost)
-                                                                      : numberIn(skill["score"]);
-    return std::max(score, m_effects.applied(path + ".upgrade")) +
-           m_effects.applied(path + ".bonus");
-}
-
-void ActorReader::readArts() {
+void ActorReader::readMagus() {
+    m_sheet.kind = Kind::Magus;
     for (const Art art : allArts) {
         const QString group = isTechnique(art) ? "techniques" : "forms";
         const QString key = abbreviation(art).toLower();
-        m_sheet.arts[art] = figure(
-            trained(m_system["arts"][group][key], "arts." + group + '.' + key, 1), fullName(art));
+        const QString path = "arts." + group + '.' + key;
+        m_sheet.arts[art] = m_actor.figure(m_actor.trained(m_system["arts"][group][key], path, 1) +
+                                               m_actor.effects.applied(path + ".bonus"),
+                                           fullName(art));
+        if (m_actor.effects.applied(path + ".deficient") != 0)
+            m_sheet.deficient << art;
     }
+    m_sheet.tremere = wordIn(m_system["house"]).startsWith("tre", Qt::CaseInsensitive);
+    m_sheet.castingBonus = m_actor.figure(m_actor.effects.applied("bonuses.arts.spellcasting"),
+                                          tr("The casting bonus"));
 }
 
-void ActorReader::readAbility(const QJsonObject& item) {
-    static const QList<std::tuple<QString, QString, int Sheet::*>> abilities{
-        {"parma", "Parma", &Sheet::parma},
-        {"penetration", "Penetration", &Sheet::penetration},
-        {"concentration", "Concentration", &Sheet::concentration},
-        {"finesse", "Finesse", &Sheet::finesse},
-        {"magicTheory", "Magic Theory", &Sheet::magicTheory}};
-    const QJsonObject system = systemOf(item);
-    const QString ownKey = system["key"].toString();
-    for (const auto& [key, name, member] : abilities)
-        if (ownKey.isEmpty()
-                ? item["name"].toString().trimmed().startsWith(name, Qt::CaseInsensitive)
-                : ownKey == key)
-            m_sheet.*member = figure(
-                trained(system, "bonuses.skills." + key, system["accelerated"].toBool() ? 1 : 5),
-                name, 0, member == &Sheet::parma ? limits::parma : limits::number);
+void ActorReader::readRealm() {
+    // In the order of the number that older files have.
+    const QList<std::pair<QString, Realm>> realms{{"magic", Realm::Magic},
+                                                  {"faeric", Realm::Faerie},
+                                                  {"divine", Realm::Divine},
+                                                  {"infernal", Realm::Infernal}};
+    const double number = affected("realmAlignment", m_system["realmAlignment"]);
+    QList<Realm> aligned;
+    for (int index = 1; const auto& [key, realm] : realms) {
+        if (affected("realms." + key + ".aligned", m_system["realms"][key]["aligned"]) != 0 ||
+            number == index || wordIn(m_system["might"]["realm"]) == key)
+            aligned << realm;
+        ++index;
+    }
+    if (aligned.isEmpty())
+        m_actor.guesses << tr("The file names no realm, so no aura helps or hinders him.");
+    else
+        m_sheet.realm = aligned.last();
+    if (aligned.size() > 1)
+        m_actor.warn(tr("The file names several realms, and only one is kept."));
 }
 
-void ActorReader::readPower(const QJsonObject& item) {
-    const QJsonObject system = systemOf(item);
-    const QString name = m_imported.shortened(item["name"].toString().simplified(), 0);
-    const QString word = wordIn(system["form"]);
-    const auto arts = parseArts(word == "inherit" ? wordIn(m_system["might"]["form"]) : word);
-    if (!arts)
-        m_imported.warn(0, phrase(tr("%1 has no Form, and is taken as Vim."), quoted(name)));
-    m_imported.addSpell(m_sheet.powers,
-                        {.name = name,
-                         .arts = arts.value_or(Arts{}),
-                         .cost = figure(numberIn(system["cost"]), tr("A power’s cost"), 0)});
+void ActorReader::readCharacteristics() {
+    const QJsonValue stored = m_system["characteristics"];
+    const bool beast = m_actor.document["type"] == "beast" || m_system["subtype"] == "beast";
+    const bool cunning = beast && !flagIn(m_system["intelligent"]) &&
+                         (m_system.contains("intelligent") || m_actor.characteristic("int") == 0);
+    m_sheet.intelligence = m_actor.characteristic(cunning ? "cun" : "int");
+    if (cunning)
+        m_actor.guesses << tr("Cunning stands in for Intelligence.");
+    expectNumber(stored[cunning ? "cun" : "int"], tr("Intelligence"));
+    expectNumber(stored["sta"], tr("Stamina"));
+    for (const auto& [key, member] : {std::pair{"sta", &Sheet::stamina},
+                                      {"per", &Sheet::perception},
+                                      {"pre", &Sheet::presence},
+                                      {"str", &Sheet::strength},
+                                      {"dex", &Sheet::dexterity},
+                                      {"qik", &Sheet::quickness}})
+        m_sheet.*member = m_actor.characteristic(key);
+    m_sheet.size =
+        m_actor.figure(affected("vitals.siz.value", m_system["vitals"]["siz"]), tr("Size"));
 }
 
-Sheet ActorReader::read() {
-    m_sheet.name = m_imported.shortened(m_actor["name"].toString().simplified(), 0);
+void ActorReader::readAbilities() {
+    for (const auto& [key, member] : {std::pair{"penetration", &Sheet::penetration},
+                                      {"concentration", &Sheet::concentration},
+                                      {"finesse", &Sheet::finesse},
+                                      {"magicTheory", &Sheet::magicTheory},
+                                      {"leadership", &Sheet::leadership}})
+        m_sheet.*member = m_actor.figure(m_actor.ability(key).score, tr("An Ability"), 0);
+    m_sheet.parma = m_actor.figure(m_actor.ability("parma").score, tr("Parma"), 0, limits::parma);
+    if (m_sheet.kind == Kind::Magus && m_sheet.parma == 0)
+        m_actor.imported.warn(
+            0, phrase(tr("%1 has no Parma Magica score, and so no shells."), m_sheet.name));
+}
+
+void ActorReader::readFatigueTrack() {
+    QList<int> penalties;
+    for (const auto& [key, usual] : {std::pair{QString("fresh"), 0},
+                                     {"winded", 0},
+                                     {"weary", -1},
+                                     {"tired", -3},
+                                     {"dazed", -5}}) {
+        const QJsonValue level = m_system["fatigue"][key];
+        const QString path = "fatigue." + key;
+        const double amount = m_actor.effects.applied(
+            path + ".amount", statedNumber(level["amount"]).value_or(key == "fresh" ? 0 : 1));
+        const double penalty =
+            m_actor.effects.applied(path + ".number",
+                                    statedNumber(level["number"]).value_or(usual)) +
+            m_actor.effects.applied("bonuses.traits.fatigue");
+        const int room = limits::trackLength - 1 - static_cast<int>(penalties.size());
+        penalties << QList<int>(m_actor.figure(amount, tr("A count of Fatigue levels"), 0, room),
+                                m_actor.figure(std::min(0.0, penalty), tr("A Fatigue penalty")));
+    }
+    m_sheet.tireless = penalties.isEmpty() || m_system["features"]["fatigue"] == false;
+    if (!penalties.isEmpty())
+        m_sheet.fatigueTrack = {penalties};
+}
+
+int ActorReader::fatigueLost() const {
+    // The oldest files tick each level.
+    int ticked = 0;
+    for (const char* key : {"winded", "weary", "tired", "dazed", "unconscious"})
+        ticked += flagIn(m_system["fatigue"][key]["level"]) ? 1 : 0;
+    return m_sheet.tireless
+               ? 0
+               : m_actor.figure(statedNumber(m_system["fatigueCurrent"]).value_or(ticked),
+                                tr("Fatigue"), 0, m_sheet.fatigueTrack.length());
+}
+
+QList<Injury> ActorReader::wounds() const {
+    constexpr int mostOfAGrade = 100;
+    const QStringList gravities{"light", "medium", "heavy", "incap", "dead"};
+    QList<Injury> wounds;
+    for (const QJsonObject& item : m_actor.itemsOf({"wound"})) {
+        const QJsonObject system = systemOf(item);
+        if (const qsizetype grade = gravities.indexOf(system["gravity"].toString()); grade >= 0)
+            wounds << Injury{static_cast<Grade>(grade),
+                             m_actor.figure(numberIn(system["bonus"]), tr("A recovery bonus"))};
+        else if (system["gravity"] != "healthy")
+            m_actor.warn(phrase(tr("The wound %1 has no known grade, and is left out."),
+                                quoted(item["name"].toString())));
+    }
+    // Older files count them.
+    if (wounds.isEmpty())
+        for (const Grade grade : allGrades)
+            wounds << QList<Injury>(
+                m_actor.figure(
+                    numberIn(m_system["wounds"][gravities[static_cast<int>(grade)]]["number"]),
+                    tr("A count of wounds"), 0, mostOfAGrade),
+                Injury{grade});
+    return wounds;
+}
+
+void ActorReader::warnOfTheUnread() const {
+    for (const QString& name : m_actor.effects.namesChanging(
+             {"penalties.wounds", "bonuses.traits.wounds", "bonuses.resistance",
+              "bonuses.magicResistance", "bonuses.arts.magicResistance", "bonuses.arts.penetration",
+              "bonuses.arts.spont", "bonuses.arts.spellFatigue", "bonuses.rolls", "combat."}))
+        m_actor.warn(
+            phrase(tr("%1 changes a figure that the sheet has no place for. Apply it by hand."),
+                   quoted(name)));
+    for (const QJsonObject& item : m_actor.itemsOf({"supernaturalEffect", "magicalEffect", "vis"}))
+        m_actor.warn(phrase(tr("%1 is left out."), quoted(item["name"].toString())));
+    if (numberIn(m_system["familiar"]["cordFam"]["gold"]) > 0)
+        m_actor.warn(tr("The golden cord is left out. Take off its botch dice by hand."));
+    if (const double points = numberIn(m_system["might"]["points"]);
+        points > 0 && points < m_sheet.might)
+        m_actor.warn(tr("The Might points already spent are left out."));
+}
+
+void ActorReader::read() {
+    m_sheet.name = m_actor.nameOf(m_actor.document);
     if (m_sheet.name.isEmpty()) {
         m_sheet.name = tr("Unnamed");
-        m_imported.warn(0, tr("The character has no name."));
+        m_actor.warn(tr("The character has no name."));
     }
-    const QString type = wordIn(m_system["charType"]);
-    if (type.startsWith("magus")) {
-        m_sheet.kind = Kind::Magus;
-        readArts();
-    } else if (type == "entity" || type.isEmpty()) {
-        m_sheet.might =
-            figure(m_effects.applied("might.value", numberIn(m_system["might"])), tr("Might"), 0);
-        m_sheet.kind = m_sheet.might > 0 || type == "entity" ? Kind::Creature : Kind::Mundane;
+    const QString type = m_system["subtype"].toString(wordIn(m_system["charType"]));
+    readKind(type);
+    readCharacteristics();
+    readAbilities();
+    // The file gives a grog the usual points, and Foundry takes them away as it loads him.
+    if (type != "grog") {
+        m_sheet.confidence =
+            m_actor.figure(numberIn(m_system["con"]["points"]), tr("Confidence"), 0);
+        m_sheet.confidenceScore = m_actor.figure(affected("con.score", m_system["con"]["score"]),
+                                                 tr("The Confidence Score"), 0);
     }
-    const bool cunning = m_actor["type"] == "beast" && characteristic("int") == 0;
-    m_sheet.intelligence = characteristic(cunning ? "cun" : "int");
-    if (cunning)
-        m_imported.warn(0, tr("Cunning stands in for Intelligence."));
-    expectNumber(m_system["characteristics"][cunning ? "cun" : "int"], tr("Intelligence"));
-    expectNumber(m_system["characteristics"]["sta"], tr("Stamina"));
-    if (type == "entity")
-        expectNumber(m_system["might"], tr("Might"));
-    m_sheet.stamina = characteristic("sta");
-    m_sheet.initiative = characteristic("qik");
-    m_sheet.confidence = figure(numberIn(m_system["con"]["points"]), tr("Confidence"), 0);
+    const QJsonValue warping = m_system["warping"];
+    m_sheet.warpingScore = m_actor.figure(
+        std::max(scoreFor(numberIn(warping["points"]), 5), numberIn(warping["score"])),
+        tr("The Warping Score"), 0);
+    readFatigueTrack();
+    readFoundryCombat(m_actor, m_sheet);
+    readFoundryMagic(m_actor, m_sheet);
+    m_sheet.source = foundrySource(m_actor);
+    warnOfTheUnread();
 
-    double soak = m_sheet.stamina + m_effects.applied("bonuses.traits.soak");
-    for (const QJsonValue value : std::as_const(m_actor)["items"].toArray()) {
-        const QJsonObject item = value.toObject();
-        const QJsonObject system = systemOf(item);
-        if (item["type"] == "ability")
-            readAbility(item);
-        else if (item["type"] == "spell")
-            readSpellItem(item, m_sheet.spells, m_imported);
-        else if (item["type"] == "power")
-            readPower(item);
-        else if (item["type"] == "armor" &&
-                 (system["equipped"].toBool() || system["equiped"].toBool()))
-            soak += numberIn(system["prot"]);
-    }
-    m_sheet.soak = figure(soak, tr("Soak"));
-    if (m_sheet.kind == Kind::Magus && m_sheet.parma == 0)
-        m_imported.warn(
-            0, phrase(tr("%1 has no Parma Magica score, and so no shells."), m_sheet.name));
-    return m_sheet;
+    m_actor.imported.addCharacter(m_sheet, {.guesses = m_actor.guesses});
+    Character& character = m_actor.imported.characters.last();
+    character.wounds = wounds();
+    character.fatigue = fatigueLost();
 }
 
 } // namespace
@@ -284,9 +245,9 @@ void readFoundry(const QJsonArray& documents, Imported& imported) {
     for (const QJsonValue value : documents) {
         const QJsonObject document = value.toObject();
         if (document["type"] == "spell") {
-            readSpellItem(document, imported.spells, imported);
+            readLoneFoundrySpell(document, imported);
         } else if (systemOf(document).contains("characteristics")) {
-            imported.addCharacter(ActorReader(document, imported).read());
+            ActorReader(document, imported).read();
             imported.edition = Edition::Fifth;
         } else {
             imported.warn(0, phrase(tr("%1 is neither an arm5e character nor a spell."),

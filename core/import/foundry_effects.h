@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 
+#include <QStringList>
 #include <map>
 #include <optional>
 
@@ -15,6 +16,12 @@ inline double numberIn(const QJsonValue& value) {
     return statedNumber(value).value_or(0);
 }
 
+/// Likewise a word, and a tick.
+QString wordIn(const QJsonValue& value);
+bool flagIn(const QJsonValue& value);
+/// A score of n costs n(n + 1)/2 times `cost` in experience.
+double scoreFor(double experience, int cost);
+
 /// The active effects on a Foundry actor, his own and those that his items pass on.
 class ActiveEffects {
 public:
@@ -22,13 +29,18 @@ public:
     /// `base` after every change to `key`, such as "arts.forms.ig.bonus".
     double applied(const QString& key, double base = 0) const;
 
+    /// Of the effects that change a key which begins with one of these.
+    QStringList namesChanging(const QStringList& prefixes) const;
+
 private:
     /// In Foundry's numbering, which is also the order in which they apply.
     enum class Mode { Custom, Multiply, Add, Downgrade, Upgrade, Override };
 
-    void add(const QJsonObject& effect);
+    void add(const QJsonObject& effect, const QString& name);
 
     std::map<QString, std::multimap<Mode, double>> m_changes;
+
+    std::multimap<QString, QString> m_names; ///< by key
 };
 
 } // namespace parma

@@ -59,7 +59,7 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("bytes");
         for (const QString file : {"magus-5e.txt", "magus-4e.md", "creature.txt", "spells.csv",
-                                   "foundry.json", "foundry-old.json"}) {
+                                   "foundry.json", "foundry-old.json", "foundry-knight.json"}) {
             const QString text = test::importSample(file);
             const QString windows = QString(text).replace("\n", "\r\n");
             add(file, "Notepad", "\xef\xbb\xbf" + windows.toUtf8());

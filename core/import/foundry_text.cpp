@@ -1,0 +1,121 @@
+#include "import/foundry_text.h"
+
+#include "model/text.h"
+
+#include <QRegularExpression>
+
+namespace parma {
+namespace {
+
+QString withinSourceLimit(const QString& text) {
+    const QString start = text.left(limits::sourceLength);
+    return !start.isEmpty() && start.back().isHighSurrogate() ? start.chopped(1) : start;
+}
+
+/// What stands between "&" and ";", as text. Empty if it is unknown.
+QString entityText(const QString& entity) {
+    static const QHash<QString, QString> named{
+        {"amp", "&"},    {"lt", "<"},    {"gt", ">"},    {"quot", "\""}, {"apos", "'"},
+        {"nbsp", " "},   {"lsquo", "‘"}, {"rsquo", "’"}, {"ldquo", "“"}, {"rdquo", "”"},
+        {"laquo", "«"},  {"raquo", "»"}, {"ndash", "–"}, {"mdash", "—"}, {"minus", "−"},
+        {"hellip", "…"}, {"times", "×"}, {"bull", "•"},  {"szlig", "ß"}, {"aelig", "æ"},
+        {"oelig", "œ"}};
+    static const QHash<QString, char16_t> accents{
+        {"grave", 0x300}, {"acute", 0x301}, {"circ", 0x302}, {"tilde", 0x303},
+        {"uml", 0x308},   {"ring", 0x30a},  {"cedil", 0x327}};
+    if (entity.startsWith('#')) {
+        const char32_t code = entity.startsWith("#x", Qt::CaseInsensitive)
+                                  ? entity.mid(2).toUInt(nullptr, 16)
+                                  : entity.mid(1).toUInt();
+        return QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : QString(" ");
+    }
+    if (const char16_t accent = accents.value(entity.mid(1)); accent != 0)
+        return QString(entity.left(1) + QChar(accent)).normalized(QString::NormalizationForm_C);
+    return named.value(entity);
+}
+
+QString withEntitiesRead(const QString& text) {
+    static const QRegularExpression entity(R"(&(#?\w{1,8});)");
+    QString result;
+    qsizetype from = 0;
+    for (const auto& match : entity.globalMatch(text))
+        if (const QString meant = entityText(match.captured(1)); !meant.isEmpty()) {
+            result += text.mid(from, match.capturedStart() - from) + meant;
+            from = match.capturedEnd();
+        }
+    return result + text.mid(from);
+}
+
+QString sourceSection(const QString& heading, const QString& text) {
+    return text.isEmpty() ? QString() : heading + '\n' + text;
+}
+
+/// Each with its description.
+QString describedItems(const FoundryActor& actor, const QStringList& types) {
+    QStringList lines;
+    for (const QJsonObject& item : actor.itemsOf(types)) {
+        const QJsonObject system = systemOf(item);
+        QString name = item["name"].toString().simplified();
+        if (system.contains("init") && item["type"] != "weapon")
+            name = phrase(tr("%1, Init %2"), name,
+                          signedText(actor.figure(numberIn(system["init"]), tr("A power’s Init"))));
+        const QString description = plainFoundryText(system["description"]);
+        lines << (description.isEmpty() ? name : phrase(tr("%1: %2"), name, description));
+    }
+    return lines.join('\n');
+}
+
+QString listedItems(const FoundryActor& actor, const QStringList& types) {
+    QStringList names;
+    for (const QJsonObject& item : actor.itemsOf(types)) {
+        QString name = item["name"].toString().simplified();
+        if (item["type"] == "ability") {
+            const FoundryAbility ability =
+                actor.ability(item["_id"].toString(systemOf(item)["key"].toString()));
+            name += ' ' + QString::number(ability.score);
+            if (!ability.speciality.isEmpty())
+                name += " (" + ability.speciality + ')';
+        }
+        names << name;
+    }
+    return names.join(", ");
+}
+
+} // namespace
+
+QString plainFoundryText(const QJsonValue& html) {
+    static const QRegularExpression breaks(R"(</?(p|div|br|li|tr|h\d)\b[^<>]*+>)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression cells("</t[dh]>");
+    static const QRegularExpression tags(R"(<[/!a-zA-Z][^<>]*+>)");
+    static const QRegularExpression links(R"(@\w++\[[^\[\]]*+\]\{([^{}]*+)\})");
+    QString text = wordIn(html);
+    text.replace(breaks, "\n").replace(cells, " ").remove(tags).replace(links, "\\1");
+    QStringList lines = withEntitiesRead(text).split('\n');
+    for (QString& line : lines)
+        line = line.simplified();
+    lines.removeAll(QString());
+    return withinSourceLimit(lines.join('\n'));
+}
+
+QString foundrySource(const FoundryActor& actor) {
+    QStringList parts{
+        plainFoundryText(actor.system["biography"]),
+        sourceSection(tr("Secrets"), plainFoundryText(actor.system["secrets"])),
+        sourceSection(tr("Powers"),
+                      describedItems(actor, {"power", "might", "supernaturalEffect"})),
+        sourceSection(tr("Abilities"), listedItems(actor, {"ability"})),
+        sourceSection(tr("Equipment"),
+                      listedItems(actor, {"weapon", "armor", "item", "magicItem", "vis"})),
+        sourceSection(tr("Personality"), listedItems(actor, {"personalityTrait"})),
+        sourceSection(tr("Virtues and Flaws"),
+                      describedItems(actor, {"virtue", "flaw", "quality", "inferiority"}))};
+    parts.removeAll(QString());
+    const QString text = parts.join("\n\n");
+    if (text.size() > limits::sourceLength)
+        actor.warn(
+            phrase(tr("The text is cut to the limit of %1 characters."), limits::sourceLength));
+    return withinSourceLimit(text);
+}
+
+} // namespace parma

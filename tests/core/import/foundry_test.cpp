@@ -1,0 +1,57 @@
+#include "model/limits.h"
+#include "reading.h"
+
+#include <QTest>
+
+using namespace parma;
+
+class FoundryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSourceIsPlainText() {
+        const QString source =
+            importText(test::importSample("foundry-knight.json")).characters[0].sheet.source;
+        QVERIFY(source.startsWith("Sworn to the abbess & her café.\nFears the hound.\n"));
+        QVERIFY(source.contains("Single Weapon 5 (long sword)"));
+        QVERIFY(source.endsWith("Virtues and Flaws\nHardened: She tires slowly."));
+    }
+
+    void aLongTextIsCutWithAWarning() {
+        const Imported imported =
+            importText(test::importSample("foundry-knight.json")
+                           .replace("Sworn", QString(limits::sourceLength, 'a')));
+        QCOMPARE(imported.characters[0].sheet.source.size(), limits::sourceLength);
+        QVERIFY(imported.warnings.value(0).text.contains("cut to the limit"));
+    }
+
+    void guessesAreNotWarnings() {
+        const Imported imported = importText(test::importSample("foundry-knight.json"));
+        QVERIFY(imported.warnings.isEmpty());
+        for (const char* subject :
+             {"“Quilted coat” is not worn", "“Lance” no Ability", "Short bow (Terram)"})
+            QCOMPARE(imported.origins[0].guesses.filter(subject).size(), 1);
+    }
+
+    void withNoPreparationTheTicksCount() {
+        const Imported imported =
+            importText(test::importSample("foundry-knight.json").replace("combatPreps", "other"));
+        QCOMPARE(imported.characters[0].sheet.soak, 2);
+    }
+
+    void whatIsNotReadIsWarnedOf() {
+        const Imported knight =
+            importText(test::importSample("foundry-knight.json")
+                           .replace("fatigue.dazed.number", "penalties.wounds.light"));
+        QVERIFY(knight.warnings.value(0).text.startsWith("Dame Ysolde: “Hardened”"));
+
+        const Imported hound =
+            importText(test::importSample("foundry-old.json")
+                           .replace("+7 damage", "+7 damage, or +3 damage afar"));
+        QVERIFY(!hound.characters[0].sheet.powers[0].damage);
+        QVERIFY(hound.warnings.value(0).text.contains("not plain"));
+    }
+};
+PARMA_SUITE(FoundryTest)
+
+#include "foundry_test.moc"
