@@ -87,7 +87,8 @@ QList<CsvRow> parseCsv(const QString& text, char separator, qsizetype most) {
 std::optional<int> wholeNumberIn(const QString& cell) {
     // Not ",000", which may be a thousand.
     static const QRegularExpression noFraction(R"([.,]00?$)");
-    if (const auto plain = parseNumber(QString(cell).remove(noFraction)))
+    if (const auto plain =
+            parseNumber(cell.normalized(QString::NormalizationForm_KC).remove(noFraction)))
         return plain;
     const double number = cell.contains('e', Qt::CaseInsensitive) ? cell.toDouble() : 0;
     const bool whole =

@@ -58,6 +58,8 @@ void ActorReader::readKind(const QString& type) {
 }
 
 void ActorReader::readMagus() {
+
+    const QStringList deficiencies = m_actor.virtuesCalled("Deficient");
     m_sheet.kind = Kind::Magus;
     for (const Art art : allArts) {
         const QString group = isTechnique(art) ? "techniques" : "forms";
@@ -66,9 +68,13 @@ void ActorReader::readMagus() {
         m_sheet.arts[art] = m_actor.figure(m_actor.trained(m_system["arts"][group][key], path, 1) +
                                                m_actor.effects.applied(path + ".bonus"),
                                            fullName(art));
-        if (m_actor.effects.applied(path + ".deficient") != 0)
+        if (m_actor.effects.applied(path + ".deficient") != 0 ||
+            !deficiencies.filter(fullName(art), Qt::CaseInsensitive).isEmpty())
             m_sheet.deficient << art;
     }
+    if (m_sheet.deficient.size() < deficiencies.size())
+        m_actor.warn(tr("A Deficient Art is among the Flaws, and the file does not say which."));
+
     m_sheet.tremere = wordIn(m_system["house"]).startsWith("tre", Qt::CaseInsensitive);
     m_sheet.castingBonus = m_actor.figure(m_actor.effects.applied("bonuses.arts.spellcasting"),
                                           tr("The casting bonus"));
@@ -150,6 +156,9 @@ void ActorReader::readFatigueTrack() {
                                 m_actor.figure(std::min(0.0, penalty), tr("A Fatigue penalty")));
     }
     m_sheet.tireless = penalties.isEmpty() || m_system["features"]["fatigue"] == false;
+    if (m_sheet.tireless)
+        m_actor.guesses << tr("The file gives no Fatigue levels, so he never tires.");
+
     if (!penalties.isEmpty())
         m_sheet.fatigueTrack = {penalties};
 }
@@ -197,8 +206,18 @@ void ActorReader::warnOfTheUnread() const {
         m_actor.warn(
             phrase(tr("%1 changes a figure that the sheet has no place for. Apply it by hand."),
                    quoted(name)));
-    for (const QJsonObject& item : m_actor.itemsOf({"supernaturalEffect", "magicalEffect", "vis"}))
-        m_actor.warn(phrase(tr("%1 is left out."), quoted(item["name"].toString())));
+    static const QStringList read{
+        "ability", "spell", "power",     "might",       "weapon",
+        "armor",   "item",  "magicItem", "enchantment", "wound",
+        "virtue",  "flaw",  "quality",   "inferiority", "personalityTrait"};
+    static const QStringList peaceful{"reputation", "personality",    "diaryEntry",
+                                      "book",       "laboratoryText", "abilityFamiliar"};
+    for (const QJsonObject& item : m_actor.itemsOf({}))
+        if (const QString type = item["type"].toString();
+            !read.contains(type) && !peaceful.contains(type))
+            m_actor.warn(phrase(tr("%1, of the type %2, is left out."),
+                                quoted(item["name"].toString()), quoted(type)));
+
     if (numberIn(m_system["familiar"]["cordFam"]["gold"]) > 0)
         m_actor.warn(tr("The golden cord is left out. Take off its botch dice by hand."));
     if (const double points = numberIn(m_system["might"]["points"]);

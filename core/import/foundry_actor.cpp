@@ -45,6 +45,15 @@ QList<QJsonObject> FoundryActor::itemsOf(const QStringList& types) const {
     return items;
 }
 
+QStringList FoundryActor::virtuesCalled(const QString& opening) const {
+    QStringList names;
+    for (const QJsonObject& item : itemsOf({"virtue", "flaw"}))
+        if (const QString name = item["name"].toString().simplified();
+            name.startsWith(opening, Qt::CaseInsensitive))
+            names << name;
+    return names;
+}
+
 int FoundryActor::characteristic(const QString& key) const {
     const QString path = "characteristics." + key;
     return figure(

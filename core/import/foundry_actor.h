@@ -23,6 +23,9 @@ public:
 
     /// All of them, if no type is given.
     QList<QJsonObject> itemsOf(const QStringList& types) const;
+    /// The names of his Virtues and Flaws that begin so.
+    QStringList virtuesCalled(const QString& opening) const;
+
     int characteristic(const QString& key) const;
     /// The score from experience, before any bonus. The oldest files have only the score.
     double trained(const QJsonValue& skill, const QString& path, int cost) const;

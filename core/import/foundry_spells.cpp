@@ -167,8 +167,9 @@ void takeDescribedDamage(Spell& spell, const QString& text, FoundryActor& actor)
     static const QRegularExpression pattern(
         R"((?|\+ ?(\d{1,3}) (?:\w+ )?damage|damage (?:of |is )?\+ ?(\d{1,3})\b))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression protects(R"(\b(soak|ward|protect|immun|resist))",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression protects(
+        R"(\b(soak|ward|protect|immun|resist|bonus|additional|extra|adds|increas))",
+        QRegularExpression::CaseInsensitiveOption);
     QSet<int> figures;
     for (const auto& match : pattern.globalMatch(text))
         figures << match.captured(1).toInt();
@@ -273,6 +274,13 @@ void readFoundryMagic(FoundryActor& actor, Sheet& sheet) {
                        "casting."),
                     quoted(name),
                     signedText(actor.figure(numberIn(aspect["bonus"]), tr("An attunement")))));
+    }
+    // The Virtue is often entered without its active effect.
+    if (!actor.virtuesCalled("Flawless Magic").isEmpty() &&
+        std::ranges::count(sheet.spells, 0, &Spell::mastery) > 0) {
+        for (Spell& spell : sheet.spells)
+            spell.mastery = std::max(1, spell.mastery);
+        actor.guesses << tr("Flawless Magic gives each spell a mastery of at least 1.");
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/text.h"
 
 #include <QRegularExpression>
+#include <cmath>
 
 namespace parma {
 namespace {
@@ -75,6 +76,11 @@ QString listedItems(const FoundryActor& actor, const QStringList& types) {
             name += ' ' + QString::number(ability.score);
             if (!ability.speciality.isEmpty())
                 name += " (" + ability.speciality + ')';
+        } else if (item["type"] == "personalityTrait") {
+            const double experience = numberIn(systemOf(item).value("xp"));
+            name += ' ' + signedText(actor.figure(
+                              std::copysign(scoreFor(std::abs(experience), 5), experience),
+                              tr("A Personality Trait")));
         }
         names << name;
     }

@@ -66,7 +66,7 @@ void readJson(const QString& text, Imported& imported) {
 } // namespace
 
 Imported importText(const QString& text, const QList<Column>& columns) {
-    static const QRegularExpression json(R"(\A[\s\x{feff}]*(\{|\[\s*[{\]]))");
+    static const QRegularExpression json(R"(\A[\s\x{feff}]*(//.*\s+)?(\{|\[\s*[{\]]))");
     if (text.size() > limits::fileBytes)
         throw InputError{
             {}, phrase(tr("it is larger than the limit of %1 MB"), limits::fileBytes >> 20)};

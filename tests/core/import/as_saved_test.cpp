@@ -93,6 +93,8 @@ private slots:
                  expected);
         QCOMPARE(test::readingOf(importText("Spark;CrIg;10,00\nGust;ReAu;5.0\nMist;MuAq;1.5E+01")),
                  expected);
+        QCOMPARE(test::readingOf(importText("Spark;CrIg;１０\nGust;ReAu;5\nMist;MuAq;15")),
+                 expected);
         QCOMPARE(test::readingOf(importText("CrIg\tSpark\t10\nReAu\tGust\t5\nMuAq\tMist\t15")),
                  expected);
     }

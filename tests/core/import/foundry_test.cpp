@@ -39,11 +39,29 @@ private slots:
         QCOMPARE(imported.characters[0].sheet.soak, 2);
     }
 
+    void aVirtueWithNoEffectCountsByItsName() {
+        const auto with = [](const char* virtue) {
+            return importText(test::importSample("foundry.json")
+                                  .replace("Puissant Creo", virtue)
+                                  .replace("masteryXpMod", "laboratory")
+                                  .replace("\"xp\": 10,", ""));
+        };
+        QCOMPARE(with("Gentle Gift").characters[0].sheet.spells[0].mastery, 0);
+        QCOMPARE(with("Flawless Magic").characters[0].sheet.spells[0].mastery, 1);
+        QVERIFY(with("Deficient Form (Ignem)").characters[0].sheet.deficient ==
+                QList({Art::Mu, Art::Ig}));
+    }
+
     void whatIsNotReadIsWarnedOf() {
         const Imported knight =
             importText(test::importSample("foundry-knight.json")
                            .replace("fatigue.dazed.number", "penalties.wounds.light"));
         QVERIFY(knight.warnings.value(0).text.startsWith("Dame Ysolde: “Hardened”"));
+
+        const Imported unknown =
+            importText(test::importSample("foundry-knight.json").replace("\"wound\"", "\"curse\""));
+        QCOMPARE(unknown.warnings.value(0).text,
+                 "Dame Ysolde: “Gash”, of the type “curse”, is left out.");
 
         const Imported hound =
             importText(test::importSample("foundry-old.json")
