@@ -75,7 +75,8 @@ void Imported::addCharacter(Sheet sheet, Origin origin) {
     }
 
     if (!damaging.isEmpty())
-        warn(0, phrase(tr("Damage comes from the built-in list: %1."), listText(damaging)));
+        origin.guesses << phrase(tr("Damage comes from the built-in list: %1."),
+                                 listText(damaging));
 
     QStringList taken;
     for (const Character& other : std::as_const(characters))

@@ -1,35 +1,53 @@
 #include "import/stat_sections.h"
 
-#include "model/limits.h"
-#include "model/text.h"
-#include "scenario/input_error.h"
-
-#include <QRegularExpression>
+#include "import/stat_shapes.h"
+#include "model/art.h"
 
 namespace parma {
 namespace {
 
 const QList<std::pair<Label, QString>>& labelPatterns() {
     static const QList<std::pair<Label, QString>> patterns{
-        {Label::Name, "name"},
-        {Label::Characteristics, "characteristics"},
-        {Label::Might, "(?:(?:magic|magical|faerie|infernal|divine) )?might(?: score)?"},
-        {Label::Confidence, "confidence(?: score)?"},
-        {Label::Combat, "combat"},
-        {Label::Soak, "soak"},
+        {Label::Name, "(?:character )?name|character(?= ?[:|])"},
+        {Label::Characteristics, "characteristics?|attributes"},
+        {Label::Might, "(?:(?:magic|magical|faerie|fairy|infernal|divine) )?might(?: score)?"},
+        {Label::Combat, "combat(?: (?:totals|scores|stat(?:istic)?s))?|weapons|attacks"},
+        {Label::Soak, "soak(?: total| score)?"},
+        {Label::PresentFatigue,
+         "(?:current|present) fatigue(?: levels?)?|fatigue(?: levels?)? lost"},
         {Label::Fatigue, "fatigue(?: levels?)?"},
         {Label::Body, "body levels?"},
-        {Label::Abilities, "abilities|pretenses"},
-        {Label::Arts, "(?:hermetic |magical )?arts"},
-        {Label::Spells, "spells(?: known)?|known spells"},
-        {Label::Powers, "(?:magical |faerie )?powers"},
+        {Label::Abilities, "(?:(?:arcane|general|martial|academic|supernatural) "
+                           ")?abilities|preten[sc]es|talents|skills|knowledges"},
+        {Label::Arts, "(?:hermetic |magical )?arts|techniques(?: (?:and|&) forms)?|forms"},
+        {Label::Spells, "(?:formulaic |ritual |known )?spells(?: known)?|spell list|grimoire"},
+        {Label::Powers,
+         "(?:(?:magic|magical|faerie|infernal|divine|special|greater|lesser|personal) )?powers"},
+        {Label::Size, "size"},
+        {Label::Confidence, "confidence(?: score| points)?"},
+        {Label::Warping, "warping(?: score)?"},
+        {Label::Encumbrance, "encumbrance"},
+        {Label::Initiative, "initiative(?= ?[:|] ?[+-]? ?\\d+$)"},
+        {Label::Realm, "realm"},
+        {Label::House, "house"},
+        {Label::Virtues, "virtues(?: ?(?:and|&|/) ?flaws)?|flaws"},
+        {Label::WoundPenalties, "wound (?:penalt(?:ies|y)|levels|ranges)"},
+        {Label::Wounds, "(?:current |present )?(?:wounds|injuries)"},
+        {Label::Equipment, "equipment|possessions"},
+        {Label::Items,
+         "(?:enchanted|magic|magical|invested) (?:items?|devices?)|enchantments|talisman"},
+        {Label::Familiar, "familiar"},
+        {Label::NewSpells, "new spells?|lab(?:oratory)? texts|spells (?:wanted|to learn)|library"},
         {Label::FourthEdition, "twilight points"},
-        {Label::FifthEdition, "wound penalties|warping(?: score)?|twilight scars"},
-        {Label::Other, "size|age|decrepitude|virtues(?: (?:and|&) flaws)?|flaws|(?:magical "
-                       ")?qualities(?: and inferiorities)?|"
-                       "personality(?: traits)?|reputations?|equipment|encumbrance|new "
-                       "spells?|vis|appearance|description|"
-                       "natural weapons|(?:wizard's )?sigil|season|background|history|notes?"}};
+        {Label::FifthEdition, "twilight scars"},
+        {Label::Appearance, "appearance"},
+        {Label::Prose,
+         "description|background|history|biography|(?:design |customization )?notes?"},
+        {Label::Other,
+         "age|decrepitude|(?:magic(?:al)? )?qualities(?: (?:and|&) inferiorities)?|inferiorities|"
+         "personality(?: traits)?|reputations?|vis|natural weapons|(?:wizard['’]s )?sigil|"
+         "season|order|hierarchy|weakness(?:es)?|player|covenant|parens|gender|"
+         "(?:ferocity|faith) (?:score|points)|stat(?:istic)?s|character sheet"}};
     return patterns;
 }
 
@@ -37,122 +55,158 @@ QRegularExpression labelExpression(const QString& before, const QString& after) 
     QStringList groups;
     for (const auto& [label, pattern] : labelPatterns())
         groups << '(' + pattern + ')';
-    return QRegularExpression(before + "(?:" + groups.join('|') + ')' + after,
-                              QRegularExpression::CaseInsensitiveOption);
+    return caseless(before + "(?:" + groups.join('|') + ')' + after);
 }
 
 Label labelIn(const QRegularExpressionMatch& match) {
     return labelPatterns()[match.lastCapturedIndex() - 1].first;
 }
 
-/// Without Markdown, HTML breaks, ligatures, odd spaces and odd dashes.
-QList<TextLine> plainLines(const QString& text) {
-    static const QRegularExpression breaks(R"(<br\s?/?>)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression links(R"(\[([^\[\]]{1,200})\]\([#h][^()\s]{0,300}\))");
-    static const QRegularExpression marks(
-        R"(\\(?=\W)|[*_`\x{ad}\x{200b}\x{feff}]|</?(?:b|i|em|strong|p)>)");
-    static const QRegularExpression dashes(R"([\p{Pd}\x{2212}])");
-    static const QRegularExpression opening(
-        R"(^[>\s]*+(#*+)\s*+([-*+\x{2022}\x{25e6}\x{2013}]\s++(?!\d))?)");
-    QString whole = text.normalized(QString::NormalizationForm_KC)
-                        .replace("\r\n", "\n")
-                        .replace('\r', '\n')
-                        .replace("&nbsp;", " ");
-    if (whole.count('\n') > limits::importedLines)
-        throw InputError{
-            {}, phrase(tr("it has more than the limit of %1 lines"), limits::importedLines)};
-
-    QList<TextLine> lines;
-    bool apart = true;
-    int number = 0;
-    for (const QString& raw : whole.split('\n')) {
-        ++number;
-        const qsizetype before = lines.size();
-        for (const QString& part : raw.split(breaks)) {
-            const auto prefix = opening.match(part);
-            const QString plain = part.mid(prefix.capturedLength())
-                                      .replace(links, "\\1")
-                                      .remove(marks)
-                                      .replace(dashes, "-")
-                                      .simplified();
-            if (!plain.isEmpty())
-                lines << TextLine{number, plain, prefix.capturedLength(1) > 0,
-                                  std::exchange(apart, false) || prefix.capturedLength(2) > 0};
-        }
-        apart = lines.size() == before || raw.contains(breaks);
-    }
-    return lines;
+/// At the start of a line the colon may be missing.
+QRegularExpressionMatch leadingLabel(const TextLine& line, Label current) {
+    static const QRegularExpression leading = labelExpression(
+        "^",
+        R"((?: ?\([^()]{1,40}\))?(?: ?[:|=][ |]*|$| - (?!\d)| (?=[+-]? ?\d{1,3}(?: ?[(,;]|$)|(?:int|cun|cr|creo) ?[+-]? ?\d|ok\b)))");
+    static const QRegularExpression columns =
+        caseless(R"(\| (?:arts?|level|score|init\w*|tech\w*|special\w+|cost|xp)(?: \||$))");
+    const auto match = leading.match(line.text);
+    if (!match.hasMatch())
+        return match;
+    const bool alone = match.capturedEnd() == line.text.size() && !line.text.contains(':');
+    // A wrapped sentence can leave a word such as "spells" alone on a line.
+    if (alone && line.text[0].isLower() && !line.apart)
+        return {};
+    const Label label = labelIn(match);
+    if (line.row && line.text.contains(columns) && (label == Label::Name || label == Label::Combat))
+        return {};
+    // A remark on one entry does not end the list.
+    if (match.captured().startsWith("note", Qt::CaseInsensitive) && line.heading == 0 &&
+        (current == Label::Powers || current == Label::Combat))
+        return {};
+    return match;
 }
 
-/// A PDF breaks "Concen-tration" across lines.
-void mendBrokenWords(QList<TextLine>& lines) {
-    for (qsizetype index = 1; index < lines.size(); ++index) {
-        QString& above = lines[index - 1].text;
-        QString& below = lines[index].text;
-        if (lines[index].apart || above.size() < 2 || !above.endsWith('-') ||
-            !above[above.size() - 2].isLetter() || !below[0].isLower())
-            continue;
-        const qsizetype word = above.lastIndexOf(' ') + 1;
-        if (above.size() - word < limits::nameLength) {
-            below.prepend(above.mid(word).chopped(1));
-            above = above.left(word).trimmed();
-        }
+/// Within a line only a colon makes a label, and prose may use the same words.
+bool isLabelWithin(const QRegularExpressionMatch& match, const QString& line, Label current) {
+    static const QRegularExpression unmistakable = caseless(
+        R"(^(?:(?:magic|faerie|infernal|divine) might ?: ?\d|characteristics ?: ?(?:int|cun)\b))");
+    static const QRegularExpression closed =
+        caseless(R"((?:[\d).,;|]|conscious|citated|none|dead) $)");
+    static const QRegularExpression qualifier = caseless(
+        R"(\b(?:improved|reduced|puissant|incompatible|deficient|restricted|with|of|and|the|in|to) $)");
+    const qsizetype at = match.capturedStart();
+    const QString before = line.mid(std::max<qsizetype>(at - 20, 0), std::min<qsizetype>(at, 20));
+    if (line.mid(at, 40).contains(unmistakable))
+        return true;
+    switch (current) {
+    case Label::None:
+    case Label::NewSpells:
+    case Label::Appearance:
+    case Label::Prose: return false;
+    case Label::Powers:
+        return before.endsWith(". ") && labelIn(match) >= Label::Equipment &&
+               labelIn(match) != Label::Prose;
+    default: return before.contains(closed) || (line[at].isUpper() && !before.contains(qualifier));
     }
+}
+
+/// Whether a heading only divides a list, or names one of its entries.
+bool staysInList(const TextLine& line, const QString& next, Label current) {
+    if (current == Label::Spells)
+        return parseArt(line.text.section(' ', 0, 0)) || parseArts(line.text) ||
+               line.text.endsWith("spells", Qt::CaseInsensitive) || shapeOf(line.text) == current ||
+               shapeOf(line.text + ' ' + next) == current;
+    return current == Label::Items
+               ? shapeOf(line.text + ' ' + next) == Label::Spells
+               : current == Label::Powers &&
+                     (shapeOf(line.text) == current ||
+                      (shapeOf(next) != current && shapeOf(line.text + ", " + next) == current));
+}
+
+/// The label that a line with none should have, if it does not go on from the line above.
+std::optional<Label> changeOfShape(const TextLine& line, const Section& current) {
+    const Label shape = shapeOf(line.text);
+    if (shape == Label::None)
+        return current.isUnlabelled() && current.label == Label::Spells
+                   ? std::optional(Label::Other)
+                   : std::nullopt;
+    if (shape == current.label)
+        return std::nullopt;
+    switch (current.label) {
+    case Label::Powers:
+    case Label::NewSpells:
+    case Label::Items:
+        if (!current.isUnlabelled() && shape != Label::Characteristics)
+            return std::nullopt;
+        break;
+    case Label::Equipment:
+        if (shape == Label::Spells &&
+            (!line.apart || line.bullet || current.lines.last().text.isEmpty()))
+            return std::nullopt;
+        break;
+    default: break;
+    }
+    return shape;
 }
 
 } // namespace
 
 QString Section::text() const {
-    QStringList texts;
-    for (const TextLine& each : lines)
-        texts << each.text;
-    return texts.join('\n');
+    return Flow(lines).text();
 }
 
-QList<Section> sectionsOf(const QString& text) {
-    // At the start of a line the colon may be missing; within a line, only a colon makes a label.
-    static const QRegularExpression leading = labelExpression(
-        "^",
-        R"((?: ?\([^()]{1,30}\))?(?: ?: ?|$| (?=[+-]? ?\d{1,3}(?: ?\(|$)|(?:int|cun|cr|creo) ?[+-]? ?\d)))");
-    static const QRegularExpression within =
-        labelExpression(R"((?<=[\d).,;] |conscious |citated |none |dead ))", ": ?");
-    QList<TextLine> lines = plainLines(text);
-    mendBrokenWords(lines);
+QString Section::paragraph() const {
+    QString text;
+    for (const TextLine& each : lines) {
+        if (each.apart && !text.isEmpty())
+            break;
+        text += text.isEmpty() ? each.text : ' ' + each.text;
+    }
+    return text;
+}
 
+QList<Section> sectionsOf(const QList<TextLine>& lines) {
+    static const QRegularExpression within =
+        labelExpression("(?<= )", R"((?: ?:[ |]*| \| (?=[+-]?\d)))");
     QList<Section> sections;
-    for (TextLine line : std::as_const(lines)) {
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        TextLine line = lines[index];
         const QString whole = line.text;
-        auto match = leading.match(whole);
-        // A wrapped sentence can leave a word such as "spells" alone on a line.
-        if (match.hasMatch() && !whole.contains(':') && whole[0].isLower() && !line.apart &&
-            match.capturedEnd() == whole.size())
-            match = {};
-        if (!match.hasMatch() && (line.heading || sections.isEmpty()))
-            sections << Section{};
+        const Label current = sections.isEmpty() ? Label::None : sections.last().label;
         qsizetype from = 0;
-        while (true) {
-            if (match.hasMatch()) {
-                sections << Section{labelIn(match)};
-                from = match.capturedEnd();
-                line.heading = false;
-            }
-            const Label current = sections.last().label;
-            const bool runsOn = current != Label::None && current != Label::Powers;
-            match = runsOn ? within.match(whole, from) : QRegularExpressionMatch();
-            line.text =
-                whole.mid(from, match.hasMatch() ? match.capturedStart() - from : -1).trimmed();
-            sections.last().lines << line;
-            if (!match.hasMatch())
-                break;
+        if (const auto match = leadingLabel(line, current); match.hasMatch()) {
+            sections << Section{labelIn(match), match.captured()};
+            from = match.capturedEnd();
+        } else if (line.heading > 0) {
+            if (!staysInList(line, lines.value(index + 1).text, current))
+                sections << Section{};
+        } else if (const auto label =
+                       changeOfShape(line, sections.isEmpty() ? Section{} : sections.last());
+                   label || sections.isEmpty()) {
+            sections << Section{label.value_or(Label::None)};
         }
+        if (sections.last().label != Label::None)
+            line.heading = 0;
+        for (const QRegularExpressionMatch& match : within.globalMatch(whole, from)) {
+            if (!isLabelWithin(match, whole, sections.last().label))
+                continue;
+            line.text = whole.mid(from, match.capturedStart() - from).trimmed();
+            sections.last().lines << line;
+            sections << Section{labelIn(match), match.captured()};
+            from = match.capturedEnd();
+            line.heading = 0;
+        }
+        line.text = whole.mid(from).trimmed();
+        sections.last().lines << line;
     }
     return sections;
 }
 
 bool holdsStatBlock(const QString& text) {
-    return std::ranges::any_of(sectionsOf(text), [](const Section& section) {
-        return section.label == Label::Characteristics || section.label == Label::Abilities;
+    return std::ranges::any_of(sectionsOf(plainLines(rawLines(text))), [](const Section& section) {
+        return (section.label == Label::Characteristics ||
+                (section.label == Label::Abilities && !section.isUnlabelled())) &&
+               hasDigit(section.text());
     });
 }
 

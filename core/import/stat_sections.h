@@ -1,23 +1,15 @@
 #pragma once
 
-#include <QStringList>
+#include "import/stat_lines.h"
 
-/// A pasted stat block, cleaned of its formatting and cut at its labels.
+/// A text cut at its labels.
 namespace parma {
-
-struct TextLine {
-    int number = 0;
-    QString text;
-    bool heading = false;
-    bool apart = false; ///< a blank line or a bullet comes before it, so it continues nothing
-};
 
 enum class Label {
     None, ///< what stands before the first label, or under a heading
     Name,
     Characteristics,
     Might,
-    Confidence,
     Combat,
     Soak,
     Fatigue,
@@ -26,22 +18,43 @@ enum class Label {
     Arts,
     Spells,
     Powers,
+    Size,
+    Confidence,
+    Warping,
+    Encumbrance,
+    Initiative,
+    Realm,
+    House,
+    Virtues,
+    WoundPenalties,
+    Wounds,
+    PresentFatigue,
+    Equipment,
+    Items,
+    Familiar,
+    NewSpells,     ///< described at length, and listed elsewhere if he knows them
     FourthEdition, ///< of no use but to tell the edition
     FifthEdition,
+    Appearance, ///< with which a book ends a block
+    Prose,
     Other,
 };
 
 struct Section {
     Label label = Label::None;
+    QString head;          ///< the label as written; empty if it is known by its shape alone
     QList<TextLine> lines; ///< never empty; the first is what follows the label on its line
 
     int line() const { return lines.first().number; }
+    bool isUnlabelled() const { return head.isEmpty(); }
     /// The lines joined by line feeds.
     QString text() const;
+    /// The first that says something, with those that wrap from it, as one line.
+    QString paragraph() const;
 };
 
-QList<Section> sectionsOf(const QString& text);
-/// Whether the text has the labels of a character.
+QList<Section> sectionsOf(const QList<TextLine>& lines);
+/// Whether the text has a character's Characteristics or Abilities.
 bool holdsStatBlock(const QString& text);
 
 } // namespace parma

@@ -1,56 +1,20 @@
-#include "import/stat_spells.h"
-
 #include "import/spell_notation.h"
+#include "import/stat_fields.h"
 #include "library/built_in.h"
-#include "model/limits.h"
 #include "model/text.h"
-
-#include <QRegularExpression>
 
 namespace parma {
 namespace {
 
-constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-
-/// A section as one text, since an entry may be wrapped anywhere.
-class Flow {
-public:
-    explicit Flow(const Section& section) : text(section.text()), m_section(section) {
-        qsizetype start = 0;
-        for (const TextLine& line : section.lines) {
-            m_starts << std::exchange(start, start + line.text.size() + 1);
-            widest = std::max(widest, line.text.size());
-        }
-    }
-    const TextLine& lineAt(qsizetype offset) const {
-        return m_section.lines[std::ranges::upper_bound(m_starts, offset) - m_starts.begin() - 1];
-    }
-    /// The part of each line that lies between two offsets, with the whole line beside it.
-    QList<std::pair<QString, const TextLine*>> between(qsizetype from, qsizetype to) const {
-        QList<std::pair<QString, const TextLine*>> parts;
-        for (const QString& part : text.mid(from, to - from).split('\n'))
-            parts.emplace_back(part.trimmed(),
-                               &lineAt(std::exchange(from, from + part.size() + 1)));
-        return parts;
-    }
-
-    const QString text;
-    qsizetype widest = 0;
-
-private:
-    const Section& m_section;
-    QList<qsizetype> m_starts;
-};
-
-/// The Arts (or four letters that may be Arts mistyped), the level, and any printed score.
+/// The Arts (or four letters that may be Arts mistyped), the levels, and any printed score.
 const QRegularExpression& spellFigures() {
-    static const QRegularExpression pattern(
+    static const QRegularExpression pattern = caseless(
         R"((?:\(\s?)?\b(?:(?<arts>)" + artsPattern() +
-            R"()|(?<=\()(?<typo>[a-z]{4})(?=\s?\d+\s?[/)])))"
-            R"(,?\s?(?:level\s)?(?<level>\d{1,9}|gen(?:eral)?\b))"
-            R"((?:[^()/]{0,60}/\s?(?<inner>[+-]?\s?\d{1,9})[^()\n]{0,20}\))"
-            R"(|\s?\)?\s?[,:/]?\s?(?:casting (?:score|total):?\s)?(?<outer>[+-]\s?\d{1,9})\)?|\s?\))?)",
-        anyCase);
+        R"()|(?<=\()(?<typo>[a-z]{4})(?=\s?\d+\s?[/)])))"
+        R"(,?\s?(?:(?:level|lvl?)\.?\s?)?(?<level>\d{1,9}|gen(?:eral)?\b))"
+        R"((?<more>(?:\s?(?:&|and|,)\s?\d{1,3}(?=\s?(?:[&,)/]|and))){0,9}))"
+        R"((?:[^()/]{0,60}/\s?(?<inner>[+-]?\s?\d{1,9})(?:[^()\n]|\([^()]{0,60}\)){0,80}\))"
+        R"(|\s?\)?\s?[,:/]?\s?\(?(?:(?:casting(?:\s(?:score|total))?|cs|ct):?\s)?(?<outer>[+-]\s?\d{1,9}|(?<=[(/]|total:\s|score:\s)\d{1,3}(?=[),\n]|$))\)?|\s?\))?)");
     return pattern;
 }
 
@@ -71,11 +35,18 @@ bool isProse(const QString& text) {
     return text.endsWith('.') || text.count(' ') >= mostWordsInName;
 }
 
+/// Whether it has a word such as "PeAq".
+bool namesArts(const QString& text) {
+    static const QRegularExpression arts("\\b" + artsPattern() + "(?![a-z])");
+    return text.contains(arts);
+}
+
 /// Whether a name begins on the line above, which a PDF had to wrap.
 bool continuesName(const QString& above, const TextLine& aboveLine, const QString& name,
                    const TextLine& nameLine, qsizetype widest) {
     static const QRegularExpression figures(R"([()\d:])");
-    if (above.isEmpty() || above.contains(figures) || isProse(above) || parseArts(above))
+    if (above.isEmpty() || namesArts(above) || above.contains(figures) || isProse(above) ||
+        parseArts(above))
         return false;
     if (name.isEmpty() || builtInSpell(above + name))
         return true;
@@ -87,163 +58,245 @@ bool continuesName(const QString& above, const TextLine& aboveLine, const QStrin
            (above[0].isUpper() && above.section(' ', -1)[0].isLower());
 }
 
+/// "Mastery 2 (Penetration, Fast Casting)".
+void readMastery(const QString& remarks, Spell& spell) {
+    static const QRegularExpression mastery = caseless(
+        R"(\bmaster(?:y|ed)\b(?: score| level)?[ :]*+(\d{1,3})?[ :,-]*+(?:[(\[]([^()\[\]]*+)|(?:for )?((?:fast|multi|pene|quiet|still|magic res)[^().]*+))?)");
+    static const QRegularExpression separators("[,;/&]| and ");
+    static const QRegularExpression used = caseless("^(?:(fast)|(multi)|(penetrat))");
+    const auto match = mastery.match(remarks);
+    if (!match.hasMatch())
+        return;
+    for (const QString& part : (match.captured(2) + match.captured(3)).split(separators)) {
+        const QString word = part.trimmed().toLower();
+        if (const auto known = used.match(word); known.hasMatch())
+            spell.masteries << masteryWords[known.lastCapturedIndex() - 1];
+        else if (!word.isEmpty())
+            spell.masteries << word.left(limits::nameLength);
+    }
+    spell.mastery =
+        parseNumber(match.captured(1)).value_or(std::max<int>(1, spell.masteries.size()));
+}
+
+/// Whether the printed score has the lower Art in it twice.
+bool showsFocus(const Spell& spell, const Sheet& sheet) {
+    if (!spell.score || !spell.arts.technique)
+        return false;
+    int technique = sheet.arts[*spell.arts.technique];
+    int form = sheet.arts[spell.arts.form];
+    for (const Art art : spell.requisites) {
+        int& score = isTechnique(art) ? technique : form;
+        score = std::min(score, sheet.arts[art]);
+    }
+    const int lower = std::min(technique, form);
+    const int excess = *spell.score - technique - form - sheet.stamina - spell.mastery;
+    return lower > 0 && (excess == lower || (excess > 0 && excess + sheet.encumbrance == lower));
+}
+
+QString spellKey(const Spell& spell) {
+    return spell.name.toLower() + ' ' + artsAndLevel(spell);
+}
+
+QList<TextLine> withoutWalls(QList<TextLine> lines) {
+    for (TextLine& line : lines)
+        if (line.row)
+            line.text = hasDigit(line.text) || namesArts(line.text)
+                            ? line.text.remove('|').simplified()
+                            : QString();
+    return lines;
+}
+
 class SpellListReader {
     Q_DECLARE_TR_FUNCTIONS(parma::SpellListReader)
 
 public:
-    SpellListReader(const Section& section, QList<Spell>& spells, Imported& imported)
-        : m_flow(section), m_spells(spells), m_imported(imported) {}
+    SpellListReader(const Section& section, BlockReading& reading)
+        : m_flow(withoutWalls(section.lines)), m_reading(reading) {}
     void read();
 
 private:
-    QString takeName(qsizetype to);
-    void skipRemarks(qsizetype to);
+    QString takeName(qsizetype to, bool scored);
+    QString takeRemarks(qsizetype to);
     void flag(const QString& text, const TextLine& line);
-    void take(const QRegularExpressionMatch& match, const QString& name);
+    void take(const QRegularExpressionMatch& match, const QString& name, const QString& remarks);
+    void add(Spell spell, int line);
 
     Flow m_flow;
-    QList<Spell>& m_spells;
-    Imported& m_imported;
+    BlockReading& m_reading;
     qsizetype m_from = 0;
     bool m_inProse = false;
 };
 
-/// Passes over what follows a spell's figures: ", Mastery 1 (Fast Casting)".
-void SpellListReader::skipRemarks(qsizetype to) {
-    static const QRegularExpression remarks(
-        R"((?:[ ,;.)]|\s?master(?:y|ed)\b(?:\s?\d+)?|\s?\([^()]{0,120}\)){0,12})", anyCase);
-    if (m_from > 0)
-        m_from += remarks
-                      .match(m_flow.text.mid(m_from, std::min<qsizetype>(to - m_from, 1000)), 0,
-                             QRegularExpression::NormalMatch,
-                             QRegularExpression::AnchorAtOffsetMatchOption)
-                      .capturedLength();
+/// What follows a spell's figures: ", Mastery 1 (Fast Casting)", or a note to the end of its line.
+QString SpellListReader::takeRemarks(qsizetype to) {
+    static const QRegularExpression remarks = caseless(
+        R"(^(?:[ ,;.)]|\s?master(?:y|ed)\b:?(?:\s?\d+)?|\s?\([^()]{0,120}\)|\s?\[[^\[\]]{0,120}\]){0,12})");
+    const qsizetype start = m_from;
+    m_from += remarks.match(m_flow.text().mid(m_from, std::min<qsizetype>(to - m_from, 1000)))
+                  .capturedLength();
+    const qsizetype end = m_flow.endOfLine(m_from);
+    if (end <= to) {
+        // Where a list runs on with commas, the next name may begin here.
+        const QString rest = m_flow.text().mid(m_from, end - m_from);
+        const bool wraps = end < to && !m_flow.lineAt(end + 1).apart && to < m_flow.text().size() &&
+                           m_flow.text().mid(start, m_from - start).contains(',') &&
+                           !rest.isEmpty() && rest[0].isUpper() && !hasDigit(rest) &&
+                           !isProse(rest) &&
+                           !builtInSpell(m_flow.text().mid(end + 1, to - end - 1));
+        if (!wraps && !namesArts(rest))
+            m_from = end;
+    }
+    return m_flow.text().mid(start, std::min<qsizetype>(m_from - start, 1000)).simplified();
 }
 
 void SpellListReader::flag(const QString& text, const TextLine& line) {
     m_inProse = m_inProse || isProse(text);
-    if (!m_inProse && !parseArts(text) && text.compare("none", Qt::CaseInsensitive) != 0 &&
+    if ((!m_inProse || (line.apart && !isProse(text) && namesArts(text))) && !parseArts(text) &&
+        !parseArt(QString(text).remove(':')) && !text.endsWith("spells", Qt::CaseInsensitive) &&
+        text.compare("none", Qt::CaseInsensitive) != 0 &&
         std::ranges::any_of(text, [](QChar each) { return each.isLetter(); }))
-        m_imported.warn(
+        m_reading.warn(
             line.number,
             phrase(tr("%1 was not read. Write a spell as in “Pilum of Fire (CrIg 20/+14)”."),
                    quoted(text)));
 }
 
-QString SpellListReader::takeName(qsizetype to) {
+QString SpellListReader::takeName(qsizetype to, bool scored) {
     static const QRegularExpression edges(R"(^[\s,;|]+|[\s,;:|(-]+$)");
-    skipRemarks(to);
     auto parts = m_flow.between(m_from, to);
     auto [name, nameLine] = parts.takeLast();
     while (
         !parts.isEmpty() && name.size() < limits::nameLength &&
-        continuesName(parts.last().first, *parts.last().second, name, *nameLine, m_flow.widest)) {
+        continuesName(parts.last().first, *parts.last().second, name, *nameLine, m_flow.widest())) {
         name = (parts.last().first + ' ' + name).trimmed();
         nameLine = parts.takeLast().second;
     }
     for (const auto& [text, line] : std::as_const(parts))
         flag(text, *line);
-    // After prose, only a spell that opens a paragraph takes the list up again.
-    m_inProse =
-        (m_inProse && !nameLine->apart) || isProse(name) || (m_inProse && name.contains(". "));
+    // After prose, only a spell that opens a paragraph, or has a score, takes the list up again.
+    m_inProse = (m_inProse && !nameLine->apart && !scored) || isProse(name) ||
+                (m_inProse && name.contains(". "));
+    if (!m_inProse)
+        m_reading.use(nameLine->number);
     return name.left(2 * limits::nameLength).remove(edges);
 }
 
-void SpellListReader::take(const QRegularExpressionMatch& match, const QString& name) {
-    const int line = m_flow.lineAt(match.capturedStart()).number;
+void SpellListReader::add(Spell spell, int line) {
+    // A sheet may list a spell, and then describe it.
+    if (m_reading.spellsSeen.contains(spellKey(spell)) && !spell.name.isEmpty())
+        return;
+    m_reading.spellsSeen << spellKey(spell);
+    if (spell.level == 0)
+        m_reading.warn(line,
+                       phrase(tr("%1 has no level, and is taken as General."), quoted(spell.name)));
+    spell.focus = spell.focus || (m_reading.hasFocus && showsFocus(spell, m_reading.sheet));
+    m_reading.imported.addSpell(m_reading.sheet.spells, spell);
+}
+
+void SpellListReader::take(const QRegularExpressionMatch& match, const QString& name,
+                           const QString& remarks) {
+    static const QRegularExpression levels(R"(\d+|^\D+$)");
+    static const QRegularExpression focus =
+        caseless(R"((?:^|[(\[,;] ?|\b(?:in|within|with|magical) )focus\b)");
+    static const QRegularExpression cell(R"((?:^| )([+-]\d{1,4})(?: |$))");
+    const TextLine& at = m_flow.lineAt(match.capturedStart());
+    const int line = at.number;
     const QString typo = match.captured("typo");
     auto spell = typo.isEmpty() ? parseArtsNotation(match.captured("arts")) : mendTypo(typo, name);
     if (m_inProse) {
         if (spell && typo.isEmpty())
-            m_imported.warn(line,
-                            phrase(tr("%1 stands in prose, and is not taken as a spell known."),
-                                   quoted(match.captured())));
+            m_reading.warn(line,
+                           phrase(tr("%1 stands in prose, and is not taken as a spell known."),
+                                  quoted(match.captured())));
         return;
     }
     if (!spell) {
-        m_imported.warn(line, phrase(tr("%1 was not read: %2 is not a Technique and a Form."),
-                                     quoted(name), quoted(typo)));
+        m_reading.warn(line, phrase(tr("%1 was not read: %2 is not a Technique and a Form."),
+                                    quoted(name), quoted(typo)));
         return;
     }
     if (!typo.isEmpty())
-        m_imported.warn(line, phrase(tr("%1 is not a Technique and a Form, and is taken as %2."),
-                                     quoted(typo), abbreviation(spell->arts)));
-    spell->name = m_imported.shortened(name, line);
-    spell->level = m_imported.bounded(match.captured("level").toInt(), 0, limits::number, line,
-                                      tr("The level"));
-    if (spell->level == 0)
-        m_imported.warn(line,
-                        phrase(tr("%1 has no level, and is taken as General."), quoted(name)));
-    if (const auto score = parseNumber(match.captured("inner") + match.captured("outer")))
-        spell->score = m_imported.bounded(*score, -limits::number, limits::number, line,
-                                          tr("The casting score"));
-    m_imported.addSpell(m_spells, *spell);
+        m_reading.warn(line, phrase(tr("%1 is not a Technique and a Form, and is taken as %2."),
+                                    quoted(typo), abbreviation(spell->arts)));
+    spell->name = m_reading.imported.shortened(name, line);
+    const QString printed = match.captured("inner") + match.captured("outer");
+    if (const auto score = parseNumber(printed.isEmpty() && at.row ? cell.match(remarks).captured(1)
+                                                                   : printed.simplified()))
+        spell->score = m_reading.figure(*score, line, tr("The casting score"));
+    readMastery(match.captured().simplified() + ' ' + remarks, *spell);
+    spell->focus = remarks.contains(focus);
+    for (const QRegularExpressionMatch& level :
+         levels.globalMatch(match.captured("level") + match.captured("more"))) {
+        spell->level = m_reading.figure(level.captured().toInt(), line, tr("The level"), 0);
+        add(*spell, line);
+    }
 }
 
 void SpellListReader::read() {
-    for (const QRegularExpressionMatch& match : spellFigures().globalMatch(m_flow.text)) {
-        take(match, takeName(match.capturedStart()));
+    const qsizetype end = m_flow.text().size();
+    for (auto matches = spellFigures().globalMatch(m_flow.text()); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        const QString name =
+            takeName(match.capturedStart(),
+                     match.capturedLength("inner") + match.capturedLength("outer") > 0);
         m_from = match.capturedEnd();
+        if (m_flow.text()[m_from - 1] == '\n')
+            --m_from;
+        take(match, name,
+             takeRemarks(matches.hasNext() ? matches.peekNext().capturedStart() : end));
+        m_reading.use(m_flow.lineAt(0).number);
     }
-    skipRemarks(m_flow.text.size());
     // What follows the list is prose, unless it looks like a spell that has gone wrong.
-    for (const auto& [text, line] : m_flow.between(m_from, m_flow.text.size())) {
-        m_inProse = m_inProse || (!text.isEmpty() && !text.contains('(') && !builtInSpell(text));
+    for (const auto& [text, line] : m_flow.between(m_from, end)) {
+        m_inProse = m_inProse || (!text.isEmpty() && !text.contains('(') && !namesArts(text) &&
+                                  !builtInSpell(text) && !line->bullet && m_from > 0);
         flag(text, *line);
     }
 }
 
-std::optional<Spell> artsOfPower(const QString& heading) {
-    static const QRegularExpression words("[A-Za-z]{3,}");
-    if (const auto match = spellFigures().match(heading);
-        auto spell = parseArtsNotation(match.captured("arts"))) {
-        spell->level = std::min(match.captured("level").toInt(), limits::number);
-        return spell;
-    }
-    for (const QRegularExpressionMatch& word : words.globalMatch(heading))
-        if (const auto arts = parseArts(word.captured()))
-            return Spell{.arts = *arts};
-    return std::nullopt;
-}
-
 } // namespace
 
-void readSpellSection(const Section& section, QList<Spell>& spells, Imported& imported) {
-    SpellListReader(section, spells, imported).read();
+void readSpells(const Section& section, BlockReading& reading) {
+    SpellListReader(section, reading).read();
 }
 
-void readPowerSection(const Section& section, QList<Spell>& powers, Imported& imported) {
-    static const QRegularExpression heading(
-        R"(^(?<name>[^\n:;.]{2,60}?)\s?[,:;(-]\s?(?<before>(?:)" + artsPattern() +
-            R"(\s?\d{0,5}\)?[,;:]?\s?)?))"
-            R"((?<cost>\d{1,9}|variable|special)(?<open>[^\n,:.]{0,14}?)\s?(?:might\s)?(?:points?|pts?)\b(?<after>[^:.]{0,70}))",
-        anyCase | QRegularExpression::MultilineOption);
-    static const QRegularExpression initiative(R"([,;] init\b)", anyCase);
-    const Flow flow(section);
-    QSet<int> linesRead;
-    for (const QRegularExpressionMatch& match : heading.globalMatch(flow.text)) {
+void readItems(const Section& section, BlockReading& reading) {
+    static const QRegularExpression penetration =
+        caseless(R"(\bpen(?:etration)?\b\.?(?: of|:)? ?\+? ?(\d{1,6})|\+?(\d{1,6}) penetration)");
+    static const QRegularExpression edges(R"([\s,;:(-]+$)");
+    constexpr int reach = 120;
+    const Flow flow(withoutWalls(section.lines));
+    const qsizetype before = reading.sheet.items.size();
+    qsizetype from = 0;
+    for (auto matches = spellFigures().globalMatch(flow.text()); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        const qsizetype start = std::max(std::exchange(from, match.capturedEnd("level")),
+                                         match.capturedStart() - reach);
+        auto item = parseArtsNotation(match.captured("arts"));
+        if (!item)
+            continue;
         const int line = flow.lineAt(match.capturedStart()).number;
-        linesRead << line << flow.lineAt(match.capturedStart("after")).number;
-        const QString name = match.captured("name").trimmed();
-        const auto arts = artsOfPower(match.captured("before") + ' ' + match.captured("after"));
-        Spell power = arts.value_or(Spell{});
-        power.name = name;
-        power.cost = imported.bounded(match.captured("cost").toInt(), 0, limits::number, line,
-                                      tr("A power’s cost"));
-        if (!arts)
-            imported.warn(line, phrase(tr("%1 has no Form, and is taken as Vim."), quoted(name)));
-        if (!match.captured("open").trimmed().isEmpty() || !match.captured("cost")[0].isDigit())
-            imported.warn(line, phrase(tr("The cost of %1 varies, and is taken as %2."),
-                                       quoted(name), power.cost));
-        imported.addSpell(powers, power);
+        const QString lead =
+            flow.text().mid(start, match.capturedStart() - start).remove(edges).section('\n', -1);
+        item->name = closingTitle(lead).isEmpty()
+                         ? lead.section(',', -1).section(". ", -1).trimmed()
+                         : closingTitle(lead);
+        item->level = reading.figure(match.captured("level").toInt(), line, tr("The level"), 0);
+        const qsizetype next =
+            matches.hasNext() ? matches.peekNext().capturedStart() : flow.text().size();
+        const auto stated = penetration.match(
+            flow.text().mid(from, std::min<qsizetype>(next - from, reach)).simplified());
+        item->penetration = (stated.captured(1) + stated.captured(2)).toInt();
+        if (!stated.hasMatch())
+            reading.guess(phrase(tr("%1 is taken as an enchanted item with no Penetration."),
+                                 quoted(label(*item))));
+        takeBuiltInFigures(*item);
+        reading.imported.addSpell(reading.sheet.items, *item);
     }
-    for (const TextLine& line : section.lines)
-        if (!linesRead.contains(line.number) && line.text.contains(initiative))
-            imported.warn(line.number, phrase(tr("%1 was not read. Write a power as in “Fiery "
-                                                 "Breath, 1 point, Init +5, Ignem”."),
-                                              quoted(line.text)));
-    if (linesRead.isEmpty() && !flow.text.trimmed().startsWith("none", Qt::CaseInsensitive))
-        imported.warn(section.line(), tr("No power was read here."));
+    if (section.label == Label::Items && reading.sheet.items.size() == before &&
+        hasDigit(section.paragraph()))
+        reading.warn(section.line(), tr("No enchanted item was read here. Write one as in “Wand of "
+                                        "Flame (CrIg 20, Penetration 10)”."));
 }
 
 } // namespace parma

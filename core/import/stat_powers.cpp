@@ -1,0 +1,189 @@
+#include "import/spell_notation.h"
+#include "import/stat_fields.h"
+#include "import/stat_shapes.h"
+#include "model/text.h"
+
+namespace parma {
+namespace {
+
+/// "Fiery Breath, 1 point, Init +5, Ignem:", by its offsets in the section.
+struct PowerHead {
+    Spell power;
+    qsizetype start = 0;
+    qsizetype end = 0;
+    bool hasForm = false;
+    bool formVaries = false;
+};
+
+/// A power is found by its cost, or else by its Init. Its name is before that, and its Form after.
+const QRegularExpression& powerCost() {
+    static const QRegularExpression pattern = caseless(
+        R"((?:[,:;(|]\s?|\s-\s|\n|\s(?=\d+\spoints?,))(?<before>(?:)" + artsPattern() +
+        R"(\s?\d{0,5}\)?|)" + formPattern() +
+        R"()[,;:]?\s?)?)"
+        R"((?:(?:might\s)?cost:?\s)?(?:(?<varies>(?:varies|variable|special),\s|up\sto\s)?)"
+        R"((?<cost>\d{1,9})(?<open>\+|\s?(?:-|to|or|/|\+)\s?(?:\d{1,9}|more))?\s?(?:(?<points>(?:might\s)?(?:points?|pts?)\b|might\b)|(?=\s?[,|]\s?init))(?<each>\s?(?:per|each|or|for|/|\+|plus)[^,:;.\n]{0,30})?)"
+        R"(|(?<word>varies|variable|special|\w{1,12}\spoints?(?=,\sinit))(?:\s(?:cost|points?))?|(?<free>no\scost|free|constant)|(?=init\b)))");
+    return pattern;
+}
+
+std::optional<Spell> artsOfPower(const QString& text) {
+    static const QRegularExpression notation =
+        caseless("\\b(" + artsPattern() + R"()\s?(\d{1,4})?(?![a-z]))");
+    static const QRegularExpression form = caseless("\\b" + formPattern() + "\\b");
+    for (const QRegularExpressionMatch& match : notation.globalMatch(text))
+        if (auto spell = parseArtsNotation(match.captured(1))) {
+            spell->level = match.captured(2).toInt();
+            return spell;
+        }
+    const auto art = parseArt(form.match(text).captured().left(2));
+    return art ? std::optional(Spell{.arts = {std::nullopt, *art}}) : std::nullopt;
+}
+
+/// What follows the cost, as far as the Form or, if there is none, the description.
+QString tailOfHead(const QString& text) {
+    static const QString form =
+        "(?:" + artsPattern() + R"((?:\s?\d{1,4})?|)" + formPattern() + ")(?![a-z])";
+    static const QString step = R"((?>init\b[:.]?\s?|[:.]?\s(?=init\b|)" + form +
+                                R"((?:\s?[:.,(/\n]|$|\sor\s|\sR:))|[,+-]\s|[^:.\n]))";
+    static const QRegularExpression tail =
+        caseless("^(?:" + step + "*?\\b" + form + R"((?:(?:\s?[/,]\s?|\s(?:or|and)\s))" +
+                 form + R"()*(?: ?\([^()]{0,60}\))?|)" + step + "*)");
+    return tail.match(text).captured();
+}
+
+std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow& flow,
+                                qsizetype from) {
+    static const QRegularExpression sure = caseless(
+        R"(^(?:\s?\([^()]{0,40}\))?[\s,;:.|)]*+(?:init|constant|)" + formPattern() + R"()\b)");
+    static const QRegularExpression closed(R"(^\)?(?:[,:;.\n]|$))");
+    static const QRegularExpression earlier(
+        R"(^.*(?:(?<!\bSt)[.!?]["”)]? |; )|^[\s,;:.)]+|[\s,:(-]+$)");
+    static const QRegularExpression notAName =
+        caseless(R"(^\W*$|^\(|\d\d|^(?:base|cost|design|total|range|r)\b:?(?: ?\d|$|:))");
+    static const QRegularExpression varies = caseless(R"(\b(?:vari|by |as |any\b|special))");
+    constexpr int mostWords = 9;
+    const qsizetype at = match.capturedStart();
+    if (at < from)
+        return std::nullopt;
+    const qsizetype lineStart = flow.startOfLine(at);
+    const qsizetype start = std::max({lineStart, from, at - limits::nameLength});
+    const QString before = flow.text().mid(start, at - start);
+    QString name = QString(before).remove(earlier);
+    const bool opensLine = start == lineStart && before.startsWith(name);
+    if (name.count(' ') >= mostWords || (!opensLine && !closingTitle(name).isEmpty()))
+        name = closingTitle(name);
+    const QString after = flow.text().mid(match.capturedEnd(), 2 * limits::nameLength);
+    const bool costed =
+        match.capturedLength("cost") + match.capturedLength("word") + match.capturedLength("free") >
+        0;
+    const QString tail = tailOfHead(after);
+    const auto arts = artsOfPower(match.captured("before") + ' ' + tail);
+    const bool certain = costed ? after.contains(sure) : opensLine && arts && !hasDigit(name);
+    const bool likely = opensLine && match.capturedLength("points") > 0 && after.contains(closed) &&
+                        !name.contains('(') && !before.endsWith('.') &&
+                        !match.captured().startsWith('\n');
+    if (name.contains(notAName) || !(certain || likely))
+        return std::nullopt;
+
+    PowerHead head{arts.value_or(Spell{}), start + before.lastIndexOf(name),
+                   match.capturedEnd() + tail.size(), arts.has_value(), tail.contains(varies)};
+    head.power.name = name;
+    head.power.costVaries =
+        !costed || match.capturedLength("varies") + match.capturedLength("open") +
+                           match.capturedLength("each") + match.capturedLength("word") >
+                       0;
+    head.power.cost = match.captured("varies").startsWith("up", Qt::CaseInsensitive)
+                          ? 0
+                          : match.captured("cost").toInt();
+    return head;
+}
+
+QString descriptionIn(const Flow& flow, qsizetype from, qsizetype to) {
+    static const QRegularExpression opening(R"(^[\s:.;,)|-]+)");
+    QString text;
+    for (const auto& [part, line] : flow.between(from, to))
+        text += (line->apart ? '\n' : ' ') + part;
+    return text.remove(opening).left(limits::sourceLength).trimmed();
+}
+
+/// Damage is plain if one figure is given, and not as a bonus, a limit or a protection.
+void readDamage(Spell& power, BlockReading& reading) {
+    static const QRegularExpression figure =
+        caseless(R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))");
+    static const QRegularExpression hedged = caseless(
+        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|per (?:might|point)|for (?:each|every))\b)");
+    QSet<int> figures;
+    bool plain = true;
+    for (const QRegularExpressionMatch& match : figure.globalMatch(power.description)) {
+        constexpr int reach = 60;
+        figures << (match.captured(1) + match.captured(2)).toInt();
+        plain = plain &&
+                !power.description.mid(match.capturedStart() - reach, 2 * reach).contains(hedged);
+    }
+    if (figures.size() == 1 && plain) {
+        power.damage = *figures.begin();
+        reading.guess(phrase(tr("%1 is taken to do %2 damage, from its description."),
+                             quoted(power.name), signedText(*power.damage)));
+    } else if (!figures.isEmpty()) {
+        reading.guess(phrase(tr("The description of %1 gives no one plain damage, so it has none."),
+                             quoted(power.name)));
+    }
+}
+
+void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockReading& reading) {
+    const int line = flow.lineAt(head.start).number;
+    Spell power = head.power;
+    power.name = reading.imported.shortened(power.name, line);
+    power.cost = reading.figure(power.cost, line, tr("A power’s cost"), 0);
+    power.description = descriptionIn(flow, head.end, end);
+    readDamage(power, reading);
+    if (!head.hasForm && head.formVaries)
+        reading.guess(
+            phrase(tr("The Form of %1 varies, and is taken as Vim."), quoted(power.name)));
+    else if (!head.hasForm)
+        reading.warn(line, phrase(tr("%1 has no Form, and is taken as Vim."), quoted(power.name)));
+    if (power.costVaries)
+        reading.guess(phrase(tr("The cost of %1 varies, and is asked for when it is used."),
+                             quoted(power.name)));
+    reading.imported.addSpell(reading.sheet.powers, power);
+}
+
+} // namespace
+
+void readPowers(const Section& section, BlockReading& reading) {
+    static const QRegularExpression powerLike = caseless(
+        R"([,;:] init\b[:.]? ?(?:[+-]? ?\d|n/a|const)|^[^.(]{2,50}[,:] \d+ (?:points?|pts?)\b|^[^.(]{2,60}, )" +
+        formPattern() + "(?::|$)");
+    const Flow flow(section.lines);
+    QList<PowerHead> heads;
+    QSet<int> headLines;
+    for (const QRegularExpressionMatch& match : powerCost().globalMatch(flow.text()))
+        if (const auto head = headAt(match, flow, heads.isEmpty() ? 0 : heads.last().end)) {
+            heads << *head;
+            for (const auto& [text, line] : flow.between(head->start, head->end))
+                headLines << line->number;
+        }
+    for (qsizetype index = 0; index < heads.size(); ++index)
+        takePower(heads[index], flow,
+                  index + 1 < heads.size() ? heads[index + 1].start : flow.text().size(), reading);
+
+    bool flagged = false;
+    for (const TextLine& line : section.lines) {
+        const bool beforeAny =
+            heads.isEmpty() || line.number < flow.lineAt(heads.first().start).number;
+        if (!headLines.contains(line.number) && line.text.contains(powerLike)) {
+            flagged = true;
+            reading.warn(line.number, phrase(tr("%1 was not read. Write a power as in “Fiery "
+                                                "Breath, 1 point, Init +5, Ignem”."),
+                                             quoted(line.text)));
+        } else if (!beforeAny || (line.text.isEmpty() && !heads.isEmpty())) {
+            reading.use(line.number);
+        }
+    }
+    if (heads.isEmpty() && !flagged && !flow.text().trimmed().isEmpty() &&
+        !flow.text().trimmed().startsWith("none", Qt::CaseInsensitive))
+        reading.warn(section.line(), tr("No power was read here."));
+}
+
+} // namespace parma
