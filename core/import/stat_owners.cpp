@@ -26,7 +26,7 @@ bool isAnchor(const Section& section) {
 /// A date, a sidebar or a line such as "House Tytalus" names nobody.
 bool namesNobody(const QString& text) {
     static const QRegularExpression pattern = caseless(
-        R"(^(?:(?:spring|summer|autumn|fall|winter),? (?:of )?\d+|\d+(?: ad)?$|story seed|house \w+$|(?:mag(?:us|a)|follower|fili(?:us|a)) of |ex miscellanea$|page \d))");
+        R"(^(?:(?:spring|summer|autumn|fall|winter),? (?:of )?\d+|\d+(?: ad)?$|story seed|house \w+$|(?:mag(?:us|a)|follower|fili(?:us|a)) of |page \d))");
     return text.contains(pattern);
 }
 
