@@ -95,28 +95,6 @@ Imported importText(const QString& text, const QList<Column>& columns) {
     return imported;
 }
 
-Import importCommand(const Saga& saga, const Imported& imported, bool update) {
-    Import command{.keep = {{imported.spells, imported.characters}}};
-    Saga growing = saga;
-    for (const Character& character : imported.characters) {
-        if (const Combatant* known = saga.fight().find(character.sheet.name); known && update) {
-            Sheet sheet = character.sheet;
-            // No stat block says these.
-            sheet.side = known->sheet.side;
-            sheet.foreign = known->sheet.foreign;
-            if (sheet.items.isEmpty())
-                sheet.items = known->sheet.items;
-            command.updates << EditSheet{known->id, sheet};
-            continue;
-        }
-        const Combatant newcomer = copiesOf(growing, character).combatants.first();
-        command.join.combatants << newcomer;
-        growing.editFight().combatants << newcomer;
-        growing.current.lastId = newcomer.id;
-    }
-    return command;
-}
-
 QString editionWarning(const Imported& imported, const Settings& settings) {
     if (imported.edition.value_or(settings.edition) == settings.edition)
         return {};

@@ -2,6 +2,8 @@
 
 #include "import/csv_columns.h"
 #include "import/import.h"
+#include "importing/arrivals_table.h"
+#include "importing/marked_text.h"
 #include "library/built_in.h"
 #include "narrate/wording.h"
 #include "scenario/input_error.h"
@@ -11,6 +13,7 @@
 
 #include <QPlainTextEdit>
 
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace parma::ui {
@@ -19,45 +22,49 @@ namespace {
 /// A longer text would make the editor slow, and is better mended where it came from.
 constexpr int longestMended = 300'000;
 
-QPlainTextEdit* textArea(const QString& name) {
-    auto* area = new QPlainTextEdit;
-    area->setAccessibleName(name);
-    area->setFont(bodyFont(12));
-    area->setTabChangesFocus(true);
-    area->setMinimumSize(px(120), px(60));
-    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return area;
-}
-
-QString readingText(const Imported& imported) {
+QString spellsText(const QList<Spell>& spells) {
     constexpr int mostListed = 500;
     QStringList lines;
-    for (const Character& character : imported.characters)
-        lines << character.sheet.name.toUpper() << characterLines(character) << QString();
-    for (const Spell& spell : imported.spells.mid(0, mostListed))
+    for (const Spell& spell : spells.mid(0, mostListed))
         lines << spellLine(spell);
-    if (imported.spells.size() > mostListed)
-        lines << phrase(tr("…and %1 more"), imported.spells.size() - mostListed);
+    if (spells.size() > mostListed)
+        lines << phrase(tr("…and %1 more"), spells.size() - mostListed);
     return lines.join('\n');
+}
+
+void appendLine(QTextCursor& cursor, const QString& text, const QColor& ink, bool bold = false) {
+    if (!cursor.atStart())
+        cursor.insertBlock();
+    QTextCharFormat format;
+    format.setForeground(ink);
+    format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
+    cursor.insertText(text, format);
 }
 
 } // namespace
 
 ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
-    : m_desk(desk), m_text(text), m_editor(textArea(tr("The text: mend it here"))),
-      m_reading(textArea(tr("What was read"))),
+    : m_desk(desk), m_text(text), m_editor(new MarkedText),
+      m_reading(new TextArea(tr("What was read"))),
+      m_search(
+          textField(tr("Find a character"), {}, tr("Type a name; Enter ticks him for the fight"))),
+      m_table(new ArrivalsTable(m_arrivals, m_search)),
+      m_choosing(holding(
+          column({mutedLabel(tr("Who goes where")), column({m_search, Grow{m_table}}, 4)}, 1))),
       m_warnings(new RowList(tr("Missing, unread or doubtful"), RowList::Height::Short)),
       m_status(wrapped(strongLabel())), m_columnRow(column({})), m_levelRows(column({})),
-      m_update(checkBox(tr("Update, keeping wounds and plan"), true)),
-      m_foes(checkBox(tr("Foes"))) {
+      m_update(checkBox(tr("Update, keeping wounds, plan and notes"), true)),
+      m_allCaption(mutedLabel(tr("All:"))) {
     m_reading->setReadOnly(true);
-    m_warnings->setFixedHeight(px(100));
-    QWidget* editing = holding(captioned(m_editor));
+    m_reading->setUndoRedoEnabled(false);
+    QWidget* editing = holding(column({m_editor->legend(), Grow{m_editor}}, 1));
     layOutPage(
         phrase(tr("Import: %1"), source),
-        column({m_status, m_columnRow, Grow{row({Grow{editing}, Grow{captioned(m_reading)}}, 12)},
-                m_levelRows, m_warnings}),
-        tr("Import"), {m_foes, m_update});
+        column(
+            {m_status, m_columnRow,
+             Grow{row({Grow{m_choosing, 7}, Grow{editing, 7}, Grow{captioned(m_reading), 6}}, 12)},
+             m_levelRows, m_warnings}),
+        tr("Import"), ticksForAll() << m_update);
     if (text.size() <= longestMended && !QStringView(text).trimmed().startsWith('{'))
         m_editor->setPlainText(text);
     else
@@ -71,20 +78,41 @@ ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
         m_text = m_editor->toPlainText();
         m_typingPause.start();
     });
+    connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (const int owner = ownerOf(m_editor->cursorLine());
+            owner >= 0 && m_editor->hasFocus() && !m_typingPause.isActive())
+            m_table->pick(owner);
+    });
     connect(m_warnings, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { goToWarning(index.row()); });
     connect(m_warnings, &RowList::picked, this, &ImportPage::goToWarning);
+    connect(&m_arrivals, &Arrivals::changed, this, &ImportPage::showArrivals);
+    connect(m_update, &QCheckBox::toggled, this, &ImportPage::followArrivals);
+    connect(m_table, &QTableWidget::currentCellChanged, this,
+            [this](int row, int /*column*/, int before) {
+                if (row != before)
+                    showPicked();
+            });
+
     read();
-    m_foes->setChecked(!m_imported.characters.isEmpty() &&
-                       m_imported.characters.first().sheet.side == Side::Foe);
-    connect(m_foes, &QCheckBox::clicked, this,
-            [this] { m_side = m_foes->isChecked() ? Side::Foe : Side::Party; });
-    if (!m_imported.warnings.isEmpty()) {
-        QTextCursor cursor(m_editor->document()->findBlockByNumber(
-            std::max(0, m_imported.warnings.first().line - 1)));
-        m_editor->setTextCursor(cursor);
-        QTimer::singleShot(0, m_editor, &QPlainTextEdit::centerCursor);
+    if (m_arrivals.size() > 1)
+        startAt(m_arrivals.size() > Arrivals::few ? static_cast<QWidget*>(m_search) : m_table);
+    else if (!m_imported.warnings.isEmpty())
+        QTimer::singleShot(0, this,
+                           [this] { m_editor->showInMiddle(m_imported.warnings.value(0).line); });
+}
+
+QList<Piece> ImportPage::ticksForAll() {
+    const QStringList names{tr("To the fight"), tr("Foes"), tr("Hidden"), tr("To the roster")};
+    QList<Piece> pieces{m_allCaption};
+    for (const Arrivals::Tick tick : Arrivals::allTicks) {
+        QCheckBox* box = checkBox(names[m_ticks.size()]);
+        connect(box, &QCheckBox::clicked, this,
+                [this, tick](bool on) { m_arrivals.setAll(tick, on); });
+        m_ticks << box;
+        pieces << box;
     }
+    return pieces;
 }
 
 void ImportPage::read() {
@@ -101,62 +129,129 @@ void ImportPage::read() {
     if (const QString edition = editionWarning(m_imported, m_desk.saga().settings);
         !edition.isEmpty())
         m_imported.warn(0, edition);
+
+    m_choosing->setVisible(m_imported.characters.size() > 1);
+    m_search->setVisible(m_imported.characters.size() > Arrivals::few);
+    followArrivals();
+    showWarnings();
+    if (m_table->currentRow() < 0)
+        m_table->pick(0);
     showReading();
-}
-
-void ImportPage::showReading() {
-    QStringList names;
-    bool known = false;
-    for (const Character& character : std::as_const(m_imported.characters)) {
-        names << character.sheet.name;
-        known = known || m_desk.fight().find(character.sheet.name);
-    }
-    if (names.size() > 4)
-        names = QStringList{phrase(tr("%1 characters"), names.size())};
-    if (!m_imported.spells.isEmpty() || names.isEmpty())
-        names << phrase(tr("spells for the library: %1"), m_imported.spells.size());
-    m_status->setText(m_error.isEmpty() ? phrase(tr("Read: %1"), listText(names)) : m_error);
-    setColour(m_status, m_error.isEmpty() ? theme().text : theme().harm);
-    m_update->setVisible(known);
-    m_foes->setVisible(!m_imported.characters.isEmpty());
-    m_reading->setPlainText(readingText(m_imported));
-
-    QList<Row> rows;
-    for (const Warning& warning : std::as_const(m_imported.warnings))
-        rows << Row{.title = summary(warning),
-                    .accent = warning.line > 0 ? theme().harm : theme().parma};
-    m_warnings->setRows(rows);
-    m_warnings->setFixedHeight(px(25) * std::min<int>(4, rows.size()));
-    m_warnings->setVisible(!rows.isEmpty());
     if (m_columns.isEmpty())
         replaceContents(m_columnRow, m_imported.table ? columnChoices() : nullptr);
     replaceContents(m_levelRows, generalLevels());
-    markLines();
+    m_editor->mark(m_imported);
 }
 
-void ImportPage::markLines() {
-    QList<QTextEdit::ExtraSelection> marks;
-    for (const Warning& warning : std::as_const(m_imported.warnings)) {
-        const QTextBlock block = m_editor->document()->findBlockByNumber(warning.line - 1);
-        if (!block.isValid())
+void ImportPage::followArrivals() {
+    m_arrivals.follow(m_imported, m_update->isChecked() ? &m_desk.fight() : nullptr);
+}
+
+void ImportPage::showArrivals() {
+    using Tick = Arrivals::Tick;
+    const int everyone = m_arrivals.size();
+    QStringList fighters;
+    bool known = false;
+    bool canHide = false;
+    for (int index = 0; index < everyone; ++index) {
+        if (!m_arrivals.has(index, Tick::Fight))
             continue;
-        QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
-        mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        mark.format.setBackground(blend(theme().field, theme().harm, 0.25));
-        mark.format.setFontUnderline(true);
-        marks << mark;
+        fighters << m_arrivals.name(index);
+        known = known || m_desk.fight().find(m_arrivals.name(index));
+        canHide = canHide || m_arrivals.canSet(index, Tick::Hidden);
     }
-    m_editor->setExtraSelections(marks);
+    m_update->setVisible(known);
+    m_allCaption->setVisible(everyone > 1);
+    for (const Tick tick : Arrivals::allTicks) {
+        QCheckBox* box = m_ticks[static_cast<int>(tick)];
+        const int count = m_arrivals.count(tick);
+        box->setVisible(everyone > 0);
+        box->setChecked(count > 0 && count == (tick == Tick::Hidden ? fighters.size() : everyone));
+        box->setEnabled(tick != Tick::Hidden || canHide);
+    }
+
+    QStringList read;
+    if (everyone > 0)
+        read << (everyone == 1 ? m_arrivals.name(0) : phrase(tr("%1 characters"), everyone));
+    if (!m_imported.spells.isEmpty() || everyone == 0)
+        read << phrase(tr("spells for the library: %1"), m_imported.spells.size());
+    QString status = phrase(tr("Read: %1"), listText(read));
+    if (fighters.size() > 4)
+        fighters = QStringList{numberText(static_cast<int>(fighters.size()))};
+    if (everyone > 1)
+        status = phrase(tr("%1. To the fight: %2. To the roster: %3."), status,
+                        fighters.isEmpty() ? tr("nobody yet") : listText(fighters),
+                        m_arrivals.count(Tick::Roster));
+    m_status->setText(m_error.isEmpty() ? status : m_error);
+    setColour(m_status, m_error.isEmpty() ? theme().text : theme().harm);
+}
+
+int ImportPage::ownerOf(int line) const {
+    // From the last, since a familiar's lines may lie within his master's.
+    for (qsizetype index = m_imported.origins.size() - 1; index >= 0 && line > 0; --index)
+        if (const Origin& origin = m_imported.origins[index];
+            origin.firstLine <= line && line <= origin.lastLine)
+            return static_cast<int>(index);
+    return -1;
+}
+
+void ImportPage::showWarnings() {
+    QList<Row> rows;
+    QList<int> flags(m_arrivals.size());
+    for (const Warning& warning : std::as_const(m_imported.warnings)) {
+        rows << Row{.title = summary(warning),
+                    .accent = warning.line > 0 ? theme().harm : theme().parma};
+        if (const int owner = ownerOf(warning.line); owner >= 0 && flags.size() > 1) {
+            ++flags[owner];
+            rows.last().trailing = m_arrivals.name(owner);
+        }
+    }
+    m_table->setFlags(flags);
+    m_warnings->setRows(rows);
+    m_warnings->setFixedHeight(px(25) * std::min<int>(4, rows.size()));
+    m_warnings->setVisible(!rows.isEmpty());
+}
+
+void ImportPage::showReading() {
+    const Imported& imported = m_imported;
+    const int scrolled = m_reading->verticalScrollBar()->value();
+    m_reading->clear();
+    QTextCursor cursor(m_reading->document());
+    if (const int picked = m_table->currentRow();
+        picked >= 0 && picked < imported.characters.size()) {
+        const Character& character = imported.characters[picked];
+        appendLine(cursor, character.sheet.name, theme().text, true);
+        appendLine(cursor, characterLines(character).join('\n') + '\n', theme().text);
+        if (const QStringList guesses = imported.origins.value(picked).guesses;
+            !guesses.isEmpty()) {
+            appendLine(cursor, tr("Assumed"), theme().muted, true);
+            appendLine(cursor, guesses.join('\n') + '\n', theme().muted);
+        }
+    }
+    appendLine(cursor, spellsText(imported.spells), theme().text);
+    m_reading->moveCursor(QTextCursor::Start);
+    m_reading->verticalScrollBar()->setValue(scrolled);
+}
+
+void ImportPage::showPicked() {
+    const int picked = m_table->currentRow();
+    m_reading->verticalScrollBar()->setValue(0);
+    showReading();
+    if (m_editor->hasFocus() || picked < 0)
+        return; // she is mending it, so it stays where it is
+    m_editor->showAtTop(m_imported.origins.value(picked).firstLine);
+    for (int row = 0; row < m_warnings->count(); ++row)
+        if (ownerOf(m_imported.warnings.value(row).line) == picked)
+            return m_warnings->scrollToItem(m_warnings->item(row),
+                                            QAbstractItemView::PositionAtTop);
 }
 
 void ImportPage::goToWarning(int row) {
-    const QTextBlock block =
-        m_editor->document()->findBlockByNumber(m_imported.warnings.value(row).line - 1);
-    if (!block.isValid())
+    const int line = m_imported.warnings.value(row).line;
+    if (line == 0 || !m_editor->isVisible())
         return;
-    m_editor->setTextCursor(QTextCursor(block));
-    m_editor->centerCursor();
     m_editor->setFocus();
+    m_editor->showInMiddle(line);
 }
 
 QWidget* ImportPage::columnChoices() {
@@ -196,7 +291,7 @@ QWidget* ImportPage::generalLevels() {
                                       spell.level, 0);
             connect(box, &QSpinBox::valueChanged, this, [this, &spell](int level) {
                 spell.level = level;
-                m_reading->setPlainText(readingText(m_imported));
+                showReading();
             });
             boxes << box;
         }
@@ -216,12 +311,20 @@ bool ImportPage::accept() {
         emit m_desk.complaint(m_error);
         return false;
     }
-    Imported imported = m_imported;
-    for (Character& character : imported.characters)
-        character.sheet.side = m_side.value_or(character.sheet.side);
-    const Import command = importCommand(m_desk.saga(), imported, m_update->isChecked());
+    if (m_arrivals.size() > 0 && m_imported.spells.isEmpty() &&
+        m_arrivals.count(Arrivals::Tick::Fight) + m_arrivals.count(Arrivals::Tick::Roster) == 0) {
+        emit m_desk.complaint(tr("Tick someone for the fight or the roster."));
+        return false;
+    }
+    const Import command =
+        importCommand(m_desk.saga(), m_imported, m_update->isChecked(), m_arrivals.list());
+
     if (!m_desk.perform(command))
         return false;
+
+    if (const qsizetype kept = command.keep.library.roster.size();
+        kept > m_arrivals.count(Arrivals::Tick::Fight))
+        emit m_desk.notice(phrase(tr("Kept in the roster, under Add combatants: %1."), kept));
     if (!command.join.combatants.isEmpty())
         m_desk.selection.choose(command.join.combatants.first().id);
     return true;

@@ -23,6 +23,9 @@ public:
     void onAccept(std::function<bool()> accept) { m_accept = std::move(accept); }
     void submit();
 
+    /// Whether, as a page, it wants the spell list's room on a laptop.
+    virtual bool isWide() const { return false; }
+
 signals:
     void closed();
 

@@ -131,9 +131,13 @@ void Workspace::showPage(Form* page) {
     });
     m_middle->hide();
     // On a small screen the page needs the spell list's room too.
-    m_columns->widget(0)->setVisible(width() >= px(1240));
+    m_columns->widget(0)->setVisible(width() >= px(page->isWide() ? 1700 : 1240));
     replaceContents(m_pageSlot, page);
     page->start();
+}
+
+Form* Workspace::page() const {
+    return m_page;
 }
 
 void Workspace::closePage() {

@@ -28,6 +28,9 @@ public:
     void focusBoard();
     void focusSpells();
     void focusNextPanel();
+    /// The one that is open, or null.
+    Form* page() const;
+
     void closePage();
     void saveLayout() const;
 

@@ -1,4 +1,5 @@
 #include "exports/fight_export.h"
+#include "import/import_command.h"
 #include "import/spell_csv.h"
 #include "library/built_in.h"
 #include "play/roster.h"

@@ -1,3 +1,4 @@
+#include "import/import_command.h"
 #include "reading.h"
 #include "scenario/input_error.h"
 #include "scenario/runner.h"
