@@ -40,7 +40,8 @@ SheetFields::SheetFields(const Sheet& sheet)
       m_realm(optionalBox(tr("Realm"), tr("Not stated"), realmNames())),
       m_foreign(checkBox(tr("Foreign to the Aegis"))),
       m_deficient(textField(tr("Deficient Arts"), {}, tr("none"))),
-      m_tremere(checkBox(tr("Tremere"))), m_bodyTrack(textField(tr("Body penalties"))),
+      m_tremere(checkBox(tr("Tremere"))), m_tireless(checkBox(tr("Does not tire"))),
+      m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))),
       m_printedNote(wrapped(mutedLabel(tr(
           "Printed casting scores move with the Arts and Stamina, and keep their difference.")))) {
@@ -66,8 +67,8 @@ SheetFields::SheetFields(const Sheet& sheet)
     m_kind->setMinimumContentsLength(12);
     m_tremere->setToolTip(tr("In Certamen he doubles the lower of the two Arts"));
     setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
-                      m_creaturePart, common, m_magusPart, row({more, m_foreign, Stretch{}}, 12),
-                      rare, Stretch{}},
+                      m_creaturePart, common, m_magusPart,
+                      row({more, m_foreign, m_tireless, Stretch{}}, 12), rare, Stretch{}},
                      8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
     setSheet(sheet);
@@ -122,6 +123,8 @@ void SheetFields::setSheet(const Sheet& sheet) {
     showOptional(m_realm, sheet.realm);
     showArts(m_deficient, sheet.deficient);
     m_tremere->setChecked(sheet.tremere);
+
+    m_tireless->setChecked(sheet.tireless);
     m_printedNote->setVisible(std::ranges::any_of(
         sheet.spells, [](const Spell& spell) { return spell.score.has_value(); }));
     m_foreign->setChecked(sheet.foreign);
@@ -142,6 +145,8 @@ Sheet SheetFields::sheet() const {
     sheet.realm = optionalIn<Realm>(m_realm);
     sheet.deficient = artsIn(m_deficient);
     sheet.tremere = m_tremere->isChecked();
+
+    sheet.tireless = m_tireless->isChecked();
 
     sheet.foreign = m_foreign->isChecked();
     sheet.bodyTrack = parseTrack(m_bodyTrack);

@@ -38,6 +38,8 @@ private:
     QCheckBox* m_foreign;
     QLineEdit* m_deficient;
     QCheckBox* m_tremere;
+
+    QCheckBox* m_tireless;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;
     QList<ScoreBox> m_scores;

@@ -7,6 +7,7 @@
 #include "rules/printed_score.h"
 #include "theme/theme.h"
 #include "theme/words.h"
+#include "widgets/text_area.h"
 
 #include <QTabBar>
 #include <QTabWidget>
@@ -50,7 +51,11 @@ SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
       m_heals(gradeBox(tr("Heals a wound"))),
       m_strips(
           choiceBox(tr("Strips Might"), QStringList{tr("No"), tr("Any realm")} + realmNames())),
-      m_effect(new EffectFields(EffectFields::Place::Spell)), m_mastery(new MasteryFields) {
+      m_effect(new EffectFields(EffectFields::Place::Spell)), m_mastery(new MasteryFields),
+      m_description(new TextArea(tr("Description"))) {
+    m_description->limitTo(limits::sourceLength);
+    m_costVaries->setToolTip(
+        tr("The cost is asked for at the drop, and is at least these Might points"));
     m_source->setCurrentIndex(std::max(0, static_cast<int>(delivery) - 1));
     m_tabs->setAccessibleName(tr("Details"));
     m_tabs->tabBar()->setAccessibleName(tr("Parts of the spell"));
@@ -65,14 +70,15 @@ SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
     addTab(tr("Lasting effect"), m_effect);
     addTab(tr("Mastery and score"), m_mastery);
     addTab(tr("Shells"), houseRule());
-    setLayout(column({heading(), m_tabs, m_summary, Stretch{}}, 10));
+    setLayout(column({heading(), m_tabs, m_summary, Grow{captioned(m_description)}}, 10));
     followEdits();
 }
 
 QLayout* SpellFields::heading() {
     QLayout* parameters = row({Grow{captioned(m_range)}, Grow{captioned(m_duration)},
-                               Grow{captioned(m_target)}, m_ritual},
+                               Grow{captioned(m_target)}, m_ritual, m_costVaries},
                               8);
+    parameters->setAlignment(m_costVaries, Qt::AlignBottom);
     parameters->setAlignment(m_ritual, Qt::AlignBottom);
     return column(
         {row({Grow{captioned(m_name)}, captioned(m_source)}, 8),
@@ -129,6 +135,9 @@ void SpellFields::setSpell(const Spell& spell) {
     m_level->setValue(spell.level);
     showArts(m_requisites, spell.requisites);
     m_cost->setValue(spell.cost);
+
+    m_costVaries->setChecked(spell.costVaries);
+    m_description->setPlainText(spell.description);
     m_penetration->setValue(spell.penetration);
     showOptional(m_range, spell.range);
     showOptional(m_duration, spell.duration);
@@ -163,6 +172,8 @@ void SpellFields::showRelevant() {
     m_tabs->setTabVisible(MasteryTab, delivery() == Delivery::Cast);
     m_requisites->parentWidget()->setVisible(delivery() == Delivery::Cast);
     m_cost->parentWidget()->setVisible(delivery() == Delivery::Power);
+
+    m_costVaries->setVisible(delivery() == Delivery::Power);
     m_penetration->parentWidget()->setVisible(delivery() == Delivery::Item);
     m_shell->parentWidget()->setVisible(kind == SpellKind::Shell);
     m_place->parentWidget()->setVisible(kind == SpellKind::Shell);
@@ -206,6 +217,10 @@ Spell SpellFields::typed() const {
     spell.level = m_level->value();
     spell.requisites = artsIn(m_requisites);
     spell.cost = m_cost->value();
+
+    spell.costVaries = m_costVaries->isChecked();
+    if (m_description->document()->isModified()) // the editor would change some kinds of space
+        spell.description = m_description->toPlainText();
     spell.penetration = m_penetration->value();
     spell.range = optionalIn<SpellRange>(m_range);
     spell.duration = optionalIn<SpellDuration>(m_duration);

@@ -13,6 +13,8 @@ namespace parma::ui {
 class EffectFields;
 class MasteryFields;
 
+class TextArea;
+
 /// The controls of a spell, a power or an item. What a spell list prints is always in sight, and
 /// the rest is under tabs.
 class SpellFields : public QWidget {
@@ -50,6 +52,8 @@ private:
     NumberBox* m_level = new NumberBox(tr("Level"), 0, 0);
     QLineEdit* m_requisites = textField(tr("Requisites"), {}, tr("Re, Te"));
     NumberBox* m_cost = new NumberBox(tr("Might points"), 0, 0);
+
+    QCheckBox* m_costVaries = checkBox(tr("Cost varies"));
     NumberBox* m_penetration =
         new NumberBox(tr("Penetration"), 0, -limits::penetration, limits::penetration);
     QComboBox* m_range;
@@ -67,6 +71,8 @@ private:
     QCheckBox* m_indirect = checkBox(tr("Indirect: it meets no defence"));
     EffectFields* m_effect;
     MasteryFields* m_mastery;
+
+    TextArea* m_description;
 
     QComboBox* m_kind =
         choiceBox(tr("House rule"), {tr("None"), tr("Perdo Vim breaker"), tr("Rego Vim shell"),

@@ -88,7 +88,8 @@ void SpellPage::search() {
     for (const Spell& found : std::as_const(m_found))
         rows << Row{.title = label(found),
                     .detail = summary(found),
-                    .trailing = found.level == 0 ? tr("General") : QString()};
+                    .trailing = found.level == 0 ? tr("General") : QString(),
+                    .description = found.description};
     const QSignalBlocker quiet(m_list);
     m_list->setRows(rows);
     m_list->setCurrentRow(0);

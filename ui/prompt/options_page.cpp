@@ -27,6 +27,8 @@ private:
     QList<Piece> learning();
     QWidget* rarities(QPushButton* more);
     NumberBox* copiesBox();
+
+    int leastCost() const;
     template <class Enum>
     QComboBox* choiceFor(const QString& name, const QStringList& items, Enum& value);
     NumberBox* numberFor(const QString& name, int& value, int lowest);
@@ -44,6 +46,8 @@ private:
     QString m_hint;
     QList<QWidget*> m_rolledOnly; ///< these mean nothing once a penetration is called out
     NumberBox* m_generalLevel = nullptr;
+
+    NumberBox* m_cost = nullptr;
 };
 
 OptionsPage::OptionsPage(Desk& desk, SpellAction action)
@@ -74,7 +78,8 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
         totals << more;
     }
     setLayout(column(pieces << row(totals) << footer, 5));
-    setFocusProxy(m_generalLevel ? static_cast<QWidget*>(m_generalLevel) : m_penetration);
+    QWidget* unknown = m_generalLevel ? m_generalLevel : m_cost;
+    setFocusProxy(unknown ? unknown : m_penetration);
     revise();
 }
 
@@ -109,6 +114,15 @@ NumberBox* OptionsPage::copiesBox() {
         revise();
     });
     return box;
+}
+
+/// From his sheet, since the action holds whatever she has typed so far.
+int OptionsPage::leastCost() const {
+    if (const Combatant* caster = m_desk.fight().find(m_action.by))
+        for (const Spell& power : caster->sheet.powers)
+            if (power.name == m_action.spell.name)
+                return std::min(power.cost, m_action.spell.cost);
+    return m_action.spell.cost;
 }
 
 QList<Piece> OptionsPage::learning() {
@@ -174,6 +188,12 @@ QList<QWidget*> OptionsPage::numberControls() {
             revise();
         });
         controls << m_generalLevel;
+    }
+
+    if (m_action.delivery == Delivery::Power && m_action.spell.costVaries) {
+        m_cost = numberFor(tr("Cost"), m_action.spell.cost, leastCost());
+        m_cost->setToolTip(tr("The Might points that he spends on it this time"));
+        controls << m_cost;
     }
     if (m_action.delivery == Delivery::Cast) {
         m_rolledOnly = {numberFor(tr("Vis"), m_action.vis, 0),

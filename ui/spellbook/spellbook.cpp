@@ -121,8 +121,12 @@ Row Spellbook::rowOf(const SpellAction& action, bool known) const {
             .accent = accentOf(spell),
             .dimmed = !known && !spell.name.isEmpty(),
             .marked =
-                spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0};
-    if (action.delivery == Delivery::Power && spell.cost > 0)
+                spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0,
+            .description = spell.description};
+    if (action.delivery == Delivery::Power && spell.costVaries)
+        row.detail = spell.cost > 0 ? phrase(tr("%1 · cost %2 or more"), row.detail, spell.cost)
+                                    : phrase(tr("%1 · cost varies"), row.detail);
+    else if (action.delivery == Delivery::Power && spell.cost > 0)
         row.detail = phrase(tr("%1 · cost %2"), row.detail, spell.cost);
     if (action.delivery == Delivery::Item)
         row.detail = phrase(tr("Item · %1"), row.detail);

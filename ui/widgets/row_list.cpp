@@ -68,6 +68,9 @@ RowList::RowList(const QString& name, Height height) {
 }
 
 void RowList::setRows(const QList<Row>& rows) {
+
+    constexpr int longestTip = 1200; // more would not fit a small screen
+
     if (rows == m_rows)
         return;
     m_rows = rows;
@@ -79,6 +82,10 @@ void RowList::setRows(const QList<Row>& rows) {
         QStringList words{rows[index].title, rows[index].detail, rows[index].trailing};
         words.removeAll(QString());
         item(index)->setText(words.join(", "));
+        if (const QString& description = rows[index].description; !description.isEmpty())
+            words << QString()
+                  << (description.size() > longestTip ? description.left(longestTip) + "…"
+                                                      : description);
         item(index)->setToolTip(tooltipText(words.join('\n')));
     }
     if (currentRow() < 0)

@@ -12,6 +12,8 @@ struct Row {
     bool dimmed = false;
     bool marked = false;
 
+    QString description; ///< shown on hover
+
     bool operator==(const Row&) const = default;
 };
 

@@ -3,6 +3,7 @@
 #include "chronicle/chronicle_panel.h"
 #include "desk/sharing.h"
 #include "editors/editors.h"
+#include "editors/sheet_text_page.h"
 #include "help/palette.h"
 #include "narrate/wording.h"
 #include "play/past.h"
@@ -115,6 +116,14 @@ void Commands::fillCombatantMenu(QMenu* menu) {
                 }));
     };
     page(Request::EditCombatant, tr("&Edit the sheet…"), Qt::Key_E, combatantPage);
+
+    addForChosen(menu, tr("Full te&xt and notes"), Qt::Key_F3, [this](const Combatant& who) {
+        Workspace& workspace = m_window.workspace();
+        if (qobject_cast<SheetTextPage*>(workspace.page()))
+            workspace.closePage();
+        else
+            emit m_desk.pageOpened(new SheetTextPage(m_desk, who));
+    });
     page(Request::AddSpell, tr("&Learn a spell, power or item…"), Qt::Key_L, newSpellPage);
     addForChosen(menu, tr("Add a weapon…"), {},
                  [this](const Combatant&) { emit m_desk.weaponEditRequested({}); });
