@@ -1,10 +1,13 @@
 #include "importing/marked_text.h"
+#include "play/projection.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTableWidget>
 #include <QTest>
 #include <QTextBlock>
@@ -51,18 +54,22 @@ private slots:
         const qsizetype before = user.fight().combatants.size();
         pasteChapter(user);
         user.type("bandit\n");
-        clickCell(user, 2, Foe);
         clickCell(user, 3, Fight);
+        clickCell(user, 3, Foe);
         clickCell(user, 4, Hidden);
         clickCell(user, 0, Roster);
         QVERIFY(
-            user.labels().contains("To the fight: Bandit, Carter and Drover. To the roster: 11."));
+            user.labels().contains("Foes: Bandit and Drover. Party: Carter. To the roster: 11."));
         user.press("Return");
         QCOMPARE(user.fight().combatants.size(), before + 3);
         QCOMPARE(user.who("Bandit").sheet.side, Side::Foe);
         QCOMPARE(user.who("Carter").sheet.side, Side::Party);
         QVERIFY(user.who("Drover").status.hidden && !user.who("Carter").status.hidden);
         QCOMPARE(user.desk().saga().library.roster.size(), 11);
+
+        const QByteArray seen =
+            QJsonDocument(playersJson(playersView(user.desk().session.history()))).toJson();
+        QVERIFY(seen.contains("Bandit") && !seen.contains("Drover") && !seen.contains("Miller"));
         QCOMPARE(user.desk().saga().library.roster.first().sheet.name, "Bandit Chief");
         user.press("Ctrl+Z");
         QVERIFY(user.desk().saga() == user.desk().session.history().opening());
@@ -86,6 +93,18 @@ private slots:
         QVERIFY(user.desk().saga().library.roster.isEmpty());
     }
 
+    void oneFoundByNameStaysInSight() {
+        test::Driver user;
+        QString text;
+        for (int number = 10; number < 60; ++number)
+            text += block("Pilgrim " + QString::number(number));
+        paste(user, text);
+        user.type("55\n");
+        const auto* table = user.find<QTableWidget>("Characters");
+        QCOMPARE(table->item(45, Fight)->checkState(), Qt::Checked);
+        QVERIFY(table->viewport()->rect().contains(table->visualItemRect(table->item(45, Fight))));
+    }
+
     void ticksLastWhileTheTextIsMended() {
         test::Driver user;
         pasteChapter(user);
@@ -96,6 +115,20 @@ private slots:
         user.type(" Odo");
         user.click("Import");
         QVERIFY(user.fight().find("Abbot Odo"));
+    }
+
+    void pickingShowsHisTextAndReading() {
+        test::Driver user;
+        pasteChapter(user);
+        clickCell(user, 5, Name);
+        auto* text = user.find<ui::MarkedText>("The text");
+        QCOMPARE(text->cursorForPosition({8, 8}).block().text(), "## Ferryman");
+        QVERIFY(user.find<QTextEdit>("What was read")->toPlainText().startsWith("Ferryman"));
+        QStringList marked;
+        for (const QTextEdit::ExtraSelection& mark : text->extraSelections())
+            marked << mark.cursor.selectedText();
+        QCOMPARE(marked.count("Soak: +3"), 12);
+        QVERIFY(!marked.contains("He waits by the ford."));
     }
 
     void anUpdateKeepsNotesWoundsAndSide() {

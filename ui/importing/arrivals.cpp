@@ -61,7 +61,11 @@ void Arrivals::assign(int index, Tick tick, bool on) {
 }
 
 void Arrivals::set(int index, Tick tick, bool on) {
+    const bool fought = has(index, Tick::Fight);
     assign(index, tick, on);
+    const bool isNew = !m_people[index].hiddenOnBoard.has_value();
+    if (size() > few && !fought && has(index, Tick::Fight) && isNew && !of(index).side)
+        assign(index, Tick::Foe, true);
     emit changed();
 }
 

@@ -28,7 +28,7 @@ public:
     /// An update leaves him as hidden as he is.
     bool canSet(int index, Tick tick) const;
     int count(Tick tick) const;
-    /// Hiding him also sends him to the fight.
+    /// Hiding him also sends him to the fight. One picked out of many is a foe until she says not.
     void set(int index, Tick tick, bool on);
     /// Hides only those who go to the fight.
     void setAll(Tick tick, bool on);

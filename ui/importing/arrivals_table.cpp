@@ -135,7 +135,8 @@ void ArrivalsTable::narrow() {
             best = row;
     if (best >= 0)
         pick(best);
-    scrollTo(currentIndex());
+    updateGeometries(); // or the scroll bar would still have the range of the rows shown before
+    scrollTo(currentIndex(), PositionAtCenter);
 }
 
 void ArrivalsTable::toggle(int row, int column) {

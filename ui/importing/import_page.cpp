@@ -15,6 +15,7 @@
 
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextEdit>
 
 namespace parma::ui {
 namespace {
@@ -32,20 +33,45 @@ QString spellsText(const QList<Spell>& spells) {
     return lines.join('\n');
 }
 
+/// Each line hangs, so that one which wraps is still seen as one.
 void appendLine(QTextCursor& cursor, const QString& text, const QColor& ink, bool bold = false) {
     if (!cursor.atStart())
         cursor.insertBlock();
+    QTextBlockFormat hanging;
+    hanging.setLeftMargin(px(12));
+    hanging.setTextIndent(-px(12));
+    cursor.setBlockFormat(hanging);
     QTextCharFormat format;
     format.setForeground(ink);
     format.setFontWeight(bold ? QFont::Bold : QFont::Normal);
     cursor.insertText(text, format);
 }
 
+QString destinations(const Arrivals& arrivals) {
+    constexpr int mostNamed = 4;
+    QStringList foes;
+    QStringList party;
+    for (int index = 0; index < arrivals.size(); ++index)
+        if (arrivals.has(index, Arrivals::Tick::Fight))
+            (arrivals.has(index, Arrivals::Tick::Foe) ? foes : party) << arrivals.name(index);
+    const auto named = [](const QStringList& names) {
+        return names.size() > mostNamed ? QString::number(names.size()) : listText(names);
+    };
+    QStringList sentences;
+    if (!foes.isEmpty())
+        sentences << phrase(tr("Foes: %1."), named(foes));
+    if (!party.isEmpty())
+        sentences << phrase(tr("Party: %1."), named(party));
+    if (sentences.isEmpty())
+        sentences << tr("Nobody is ticked for the fight.");
+    sentences << phrase(tr("To the roster: %1."), arrivals.count(Arrivals::Tick::Roster));
+    return sentences.join(' ');
+}
+
 } // namespace
 
 ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
-    : m_desk(desk), m_text(text), m_editor(new MarkedText),
-      m_reading(new TextArea(tr("What was read"))),
+    : m_desk(desk), m_text(text), m_editor(new MarkedText), m_reading(new QTextEdit),
       m_search(
           textField(tr("Find a character"), {}, tr("Type a name; Enter ticks him for the fight"))),
       m_table(new ArrivalsTable(m_arrivals, m_search)),
@@ -55,6 +81,11 @@ ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
       m_status(wrapped(strongLabel())), m_columnRow(column({})), m_levelRows(column({})),
       m_update(checkBox(tr("Update, keeping wounds, plan and notes"), true)),
       m_allCaption(mutedLabel(tr("All:"))) {
+    m_reading->setAccessibleName(tr("What was read"));
+    m_reading->setFont(m_editor->font());
+    m_reading->setMinimumSize(m_editor->minimumSize());
+    m_reading->setSizePolicy(m_editor->sizePolicy());
+    m_reading->setTabChangesFocus(true);
     m_reading->setReadOnly(true);
     m_reading->setUndoRedoEnabled(false);
     QWidget* editing = holding(column({m_editor->legend(), Grow{m_editor}}, 1));
@@ -150,13 +181,13 @@ void ImportPage::followArrivals() {
 void ImportPage::showArrivals() {
     using Tick = Arrivals::Tick;
     const int everyone = m_arrivals.size();
-    QStringList fighters;
+    int fighters = 0;
     bool known = false;
     bool canHide = false;
     for (int index = 0; index < everyone; ++index) {
         if (!m_arrivals.has(index, Tick::Fight))
             continue;
-        fighters << m_arrivals.name(index);
+        ++fighters;
         known = known || m_desk.fight().find(m_arrivals.name(index));
         canHide = canHide || m_arrivals.canSet(index, Tick::Hidden);
     }
@@ -166,7 +197,7 @@ void ImportPage::showArrivals() {
         QCheckBox* box = m_ticks[static_cast<int>(tick)];
         const int count = m_arrivals.count(tick);
         box->setVisible(everyone > 0);
-        box->setChecked(count > 0 && count == (tick == Tick::Hidden ? fighters.size() : everyone));
+        box->setChecked(count > 0 && count == (tick == Tick::Hidden ? fighters : everyone));
         box->setEnabled(tick != Tick::Hidden || canHide);
     }
 
@@ -176,12 +207,9 @@ void ImportPage::showArrivals() {
     if (!m_imported.spells.isEmpty() || everyone == 0)
         read << phrase(tr("spells for the library: %1"), m_imported.spells.size());
     QString status = phrase(tr("Read: %1"), listText(read));
-    if (fighters.size() > 4)
-        fighters = QStringList{numberText(static_cast<int>(fighters.size()))};
     if (everyone > 1)
-        status = phrase(tr("%1. To the fight: %2. To the roster: %3."), status,
-                        fighters.isEmpty() ? tr("nobody yet") : listText(fighters),
-                        m_arrivals.count(Tick::Roster));
+        status += ". " + destinations(m_arrivals);
+
     m_status->setText(m_error.isEmpty() ? status : m_error);
     setColour(m_status, m_error.isEmpty() ? theme().text : theme().harm);
 }

@@ -7,12 +7,13 @@
 
 #include <QTimer>
 
+class QTextEdit;
+
 namespace parma::ui {
 
 class ArrivalsTable;
 class MarkedText;
 class RowList;
-class TextArea;
 
 /// The preview of an import: who goes where, the text, to be mended, and what was read.
 class ImportPage : public Form {
@@ -46,7 +47,7 @@ private:
 
     Arrivals m_arrivals;
     MarkedText* m_editor;
-    TextArea* m_reading;
+    QTextEdit* m_reading;
     QLineEdit* m_search;
     ArrivalsTable* m_table;
     QWidget* m_choosing;
