@@ -46,15 +46,14 @@ std::optional<char> separatorOf(const QString& text) {
         const QList<CsvRow> rows = parseCsv(text.left(charactersSampled), separator, rowsSampled);
         const auto sensible = std::ranges::count_if(rows, holdsArts);
         const bool headed = std::ranges::any_of(rows, isHeader);
-        // A stat block can have a stray Art between two commas.
-        if (!headed && 2 * sensible <= rows.size() && holdsStatBlock(text.left(charactersSampled)))
-            continue;
+
         if (const qsizetype score = sensible + (headed ? rowsSampled : 0); score > bestScore) {
             bestScore = score;
             best = separator;
         }
     }
-    return best;
+    // A stat block can have a table of spells, or a stray Art between two commas.
+    return best && holdsStatBlock(text.left(charactersSampled)) ? std::nullopt : best;
 }
 
 constexpr QLatin1String effectPrefix("effect_");

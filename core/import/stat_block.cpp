@@ -8,7 +8,7 @@ namespace parma {
 namespace {
 
 QString openingOf(const Section& section) {
-    return quoted(section.head + ' ' + section.paragraph().left(limits::nameLength));
+    return quoted((section.head + ' ' + section.paragraph().left(limits::nameLength)).simplified());
 }
 
 class BlockReader {
@@ -125,6 +125,11 @@ void BlockReader::readScores() {
         m_sheet.tremere = true;
         m_reading.use(house->line());
     }
+    // The House may also stand under his name, with no colon.
+    if (has(Label::None))
+        for (const TextLine& line : std::as_const(m_fields[Label::None].first().lines))
+            m_sheet.tremere =
+                m_sheet.tremere || line.text.compare("house tremere", Qt::CaseInsensitive) == 0;
     m_sheet.tremere = magus && (m_sheet.tremere || m_sheet.name.contains(tremere));
     if (m_sheet.kind != Kind::Creature)
         m_sheet.realm.reset();
@@ -248,14 +253,13 @@ void readBareSpells(const QList<Section>& sections, Imported& imported) {
 void readStatBlocks(const QString& text, Imported& imported) {
     const QStringList raw = rawLines(text);
     const QList<Section> sections = sectionsOf(plainLines(raw));
-    Owners owners = ownersOf(sections);
-    owners.blocks.removeIf(
-        [](const Block& block) { return std::ranges::none_of(block.sections, holdsFigures); });
+    const Owners owners = ownersOf(sections);
+
     if (owners.blocks.isEmpty())
         return readBareSpells(sections, imported);
-    for (const Block& block : std::as_const(owners.blocks))
+    for (const Block& block : owners.blocks)
         BlockReader(block, imported).read(raw);
-    for (const Section& section : std::as_const(owners.strays))
+    for (const Section& section : owners.strays)
         if (holdsFigures(section))
             imported.warn(section.line(), phrase(tr("%1 belongs to no character, and is left out."),
                                                  openingOf(section)));

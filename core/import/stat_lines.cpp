@@ -9,7 +9,7 @@ namespace {
 
 TextLine plainLine(QString text) {
     static const QRegularExpression links(
-        R"(\[([^\[\]]{1,200})\]\([#h/.][^()\s]{0,300}\)|\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\])");
+        R"(\[([^\[\]]{1,200})\]\((?:[#h/.][^()\s]{0,300}|<[^<>]{0,300}>)\)|\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\])");
     static const QRegularExpression marks = caseless(
         R"(\\(?=\W)|[*_`\x{ad}\x{200b}\x{feff}]|''+|<!--[^<>]{0,200}-->|!\[[^\[\]]{0,200}\]\([^()]{0,300}\))"
         R"(|</?(?:[abiup]|em|strong|span|div|su[bp]|[uo]l|li)\b[^<>]{0,200}>|\[/?(?:[biu]|size|color|list)(?:=[^\[\]]{1,20})?\])");
@@ -83,8 +83,8 @@ QList<TextLine> plainLines(const QStringList& raw) {
             TextLine line = plainLine(part);
             if (line.text.isEmpty())
                 continue;
-            // A definition list puts the value under its term.
-            if (line.text.startsWith(": ") && !lines.isEmpty()) {
+            // A definition list puts the value under its term, and a break may fall before a comma.
+            if ((line.text.startsWith(": ") || line.text.startsWith(", ")) && !lines.isEmpty()) {
                 lines.last().text += line.text;
                 continue;
             }

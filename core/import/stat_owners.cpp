@@ -110,8 +110,7 @@ bool Cutter::opens(const Section& section, const TextLine& title) const {
                     section.lines.first().text.count(' ') > 4) ||
                    (m_familiar && !section.isUnlabelled()) ||
                    (title.heading > 0 && !section.isUnlabelled());
-        return again || (headed && (m_has.contains(Label::Might) || m_has.contains(Label::Soak))) ||
-               (titled && m_has.contains(Label::Soak));
+        return again || headed || (titled && m_has.contains(Label::Soak));
     case Label::Might:
         return again || headed || m_has.contains(Label::Arts) ||
                (m_has.contains(Label::Characteristics) &&
@@ -154,7 +153,7 @@ void Cutter::take(const Section& section) {
         m_above.clear();
         m_familiar = false;
     }
-    if (section.label == Label::Familiar) {
+    if (section.label == Label::Familiar && m_has.contains(Label::Characteristics)) {
         m_familiar = true;
         TextLine name = section.lines.first();
         name.text = name.text.section(',', 0, 0).section('.', 0, 0);
@@ -218,7 +217,7 @@ void returnToMaster(Block& master, Block& familiar) {
     const auto holds = [](const Block& block, Label label) {
         return std::ranges::find(block.sections, label, &Section::label) != block.sections.end();
     };
-    if (!holds(master, Label::Familiar) &&
+    if (!holds(master, Label::Familiar) && !holds(familiar, Label::Familiar) &&
         !familiar.title.text.contains("familiar", Qt::CaseInsensitive))
         return;
     const auto rest = std::ranges::find_if(familiar.sections, [](const Section& each) {
@@ -248,6 +247,18 @@ Owners ownersOf(const QList<Section>& sections) {
         returnToMaster(owners.blocks[index - 1], owners.blocks[index]);
     for (Block& block : owners.blocks)
         trimBlock(block, owners.strays);
+    // Among others, Abilities alone are a passage of rules.
+    const bool alone = owners.blocks.size() == 1;
+    for (const Block& block : std::exchange(owners.blocks, {})) {
+        const bool somebody = std::ranges::any_of(block.sections, [&](const Section& each) {
+            return isAnchor(each) && each.label != Label::Name &&
+                   (alone || each.label != Label::Abilities);
+        });
+        if (somebody)
+            owners.blocks << block;
+        else
+            owners.strays << block.sections;
+    }
     return owners;
 }
 

@@ -47,8 +47,8 @@ QString tailOfHead(const QString& text) {
     static const QString step = R"((?>init\b[:.]?\s?|[:.]?\s(?=init\b|)" + form +
                                 R"((?:\s?[:.,(/\n]|$|\sor\s|\sR:))|[,+-]\s|[^:.\n]))";
     static const QRegularExpression tail =
-        caseless("^(?:" + step + "*?\\b" + form + R"((?:(?:\s?[/,]\s?|\s(?:or|and)\s))" +
-                 form + R"()*(?: ?\([^()]{0,60}\))?|)" + step + "*)");
+        caseless("^(?:" + step + "*?\\b" + form + R"((?:(?:\s?[/,]\s?|\s(?:or|and)\s))" + form +
+                 R"()*(?: ?\([^()]{0,60}\))?|)" + step + "*)");
     return tail.match(text).captured();
 }
 
@@ -112,7 +112,7 @@ void readDamage(Spell& power, BlockReading& reading) {
     static const QRegularExpression figure =
         caseless(R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))");
     static const QRegularExpression hedged = caseless(
-        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|per (?:might|point)|for (?:each|every))\b)");
+        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|continu\w+|per (?:might|point)|for (?:each|every))\b)");
     QSet<int> figures;
     bool plain = true;
     for (const QRegularExpressionMatch& match : figure.globalMatch(power.description)) {
@@ -168,11 +168,18 @@ void readPowers(const Section& section, BlockReading& reading) {
         takePower(heads[index], flow,
                   index + 1 < heads.size() ? heads[index + 1].start : flow.text().size(), reading);
 
+    // A paragraph under a name of its own may be a power with no cost.
+    static const QRegularExpression named(
+        R"(^(?!Note|Design|Base|Cost|Effect|Range|Duration|Target|Example|Total|Level|\w+ Powers?:)(\p{L}[\p{L}'’ -]{3,40}): )");
+    const auto isNamed = [](const TextLine& line) {
+        const QString name = named.match(line.text).captured(1);
+        return line.apart && !name.isEmpty() && closingTitle(name) == name;
+    };
     bool flagged = false;
     for (const TextLine& line : section.lines) {
         const bool beforeAny =
             heads.isEmpty() || line.number < flow.lineAt(heads.first().start).number;
-        if (!headLines.contains(line.number) && line.text.contains(powerLike)) {
+        if (!headLines.contains(line.number) && (line.text.contains(powerLike) || isNamed(line))) {
             flagged = true;
             reading.warn(line.number, phrase(tr("%1 was not read. Write a power as in “Fiery "
                                                 "Breath, 1 point, Init +5, Ignem”."),

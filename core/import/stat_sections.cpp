@@ -37,7 +37,8 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
         {Label::Items,
          "(?:enchanted|magic|magical|invested) (?:items?|devices?)|enchantments|talisman"},
         {Label::Familiar, "familiar"},
-        {Label::NewSpells, "new spells?|lab(?:oratory)? texts|spells (?:wanted|to learn)|library"},
+        {Label::Reference,
+         "natural weapons|new spells?|lab(?:oratory)? texts|spells (?:wanted|to learn)|library"},
         {Label::FourthEdition, "twilight points"},
         {Label::FifthEdition, "twilight scars"},
         {Label::Appearance, "appearance"},
@@ -45,7 +46,7 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
          "description|background|history|biography|(?:design |customization )?notes?"},
         {Label::Other,
          "age|decrepitude|(?:magic(?:al)? )?qualities(?: (?:and|&) inferiorities)?|inferiorities|"
-         "personality(?: traits)?|reputations?|vis|natural weapons|(?:wizard['’]s )?sigil|"
+         "personality(?: traits)?|reputations?|vis|(?:wizard['’]s )?sigil|"
          "season|order|hierarchy|weakness(?:es)?|player|covenant|parens|gender|"
          "(?:ferocity|faith) (?:score|points)|stat(?:istic)?s|character sheet"}};
     return patterns;
@@ -100,9 +101,9 @@ bool isLabelWithin(const QRegularExpressionMatch& match, const QString& line, La
         return true;
     switch (current) {
     case Label::None:
-    case Label::NewSpells:
     case Label::Appearance:
     case Label::Prose: return false;
+    case Label::Reference:
     case Label::Powers:
         return before.endsWith(". ") && labelIn(match) >= Label::Equipment &&
                labelIn(match) != Label::Prose;
@@ -134,7 +135,7 @@ std::optional<Label> changeOfShape(const TextLine& line, const Section& current)
         return std::nullopt;
     switch (current.label) {
     case Label::Powers:
-    case Label::NewSpells:
+    case Label::Reference:
     case Label::Items:
         if (!current.isUnlabelled() && shape != Label::Characteristics)
             return std::nullopt;
@@ -203,10 +204,12 @@ QList<Section> sectionsOf(const QList<TextLine>& lines) {
 }
 
 bool holdsStatBlock(const QString& text) {
+    static const QRegularExpression scored =
+        caseless(R"(\b(?:int|intelligence|cun|cunning|sta|stamina|parma)\b)");
     return std::ranges::any_of(sectionsOf(plainLines(rawLines(text))), [](const Section& section) {
         return (section.label == Label::Characteristics ||
                 (section.label == Label::Abilities && !section.isUnlabelled())) &&
-               hasDigit(section.text());
+               hasDigit(section.text()) && section.text().contains(scored);
     });
 }
 

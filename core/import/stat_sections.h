@@ -32,7 +32,7 @@ enum class Label {
     Equipment,
     Items,
     Familiar,
-    NewSpells,     ///< described at length, and listed elsewhere if he knows them
+    Reference,     ///< spells and weapons that are described, and listed elsewhere if he has them
     FourthEdition, ///< of no use but to tell the edition
     FifthEdition,
     Appearance, ///< with which a book ends a block

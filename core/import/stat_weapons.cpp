@@ -46,9 +46,9 @@ const WeaponKind* kindOfWeapon(const QString& name) {
         {words("club"), "single|shield", Art::He},
         {words("shield|buckler|heater"), "shield|single", Art::Te},
         {words("great ?(?:sword|axe)|pole ?(?:axe|arm)|halberd|war ?hammer|maul|long "
-               "spear|flail|scythe|pike|two-handed"),
+               "spear|scythe|pike|two-handed"),
          "great|longshaft", Art::Te},
-        {words("(?:long|short|broad)?sword|axe|hatchet|mace|lance|spear|scimitar|hammer"),
+        {words("(?:long|short|broad)?sword|axe|hatchet|mace|flail|lance|spear|scimitar|hammer"),
          "single|shield|great|longshaft", Art::Te}};
     const auto found = std::ranges::find_if(
         kinds, [&](const WeaponKind& kind) { return name.contains(kind.names); });
@@ -57,12 +57,12 @@ const WeaponKind* kindOfWeapon(const QString& name) {
 
 int abilityWith(const QString& name, const WeaponKind* kind, const QList<AbilityScore>& abilities) {
     static const QRegularExpression combat("brawl|weapon|bow");
-    const auto specialised = std::ranges::find_if(abilities, [&](const AbilityScore& each) {
-        return each.name.contains(combat) &&
-               each.speciality.contains('(' + name + ')', Qt::CaseInsensitive);
-    });
-    if (specialised != abilities.end())
-        return specialised->score;
+    for (const AbilityScore& each : abilities)
+        if (each.name.contains(combat) &&
+            (name.startsWith(each.name + " (", Qt::CaseInsensitive) ||
+             each.speciality.contains('(' + name + ')', Qt::CaseInsensitive)))
+            return each.score;
+
     for (const QString& start : (kind ? kind->ability : "brawl").split('|'))
         for (const AbilityScore& each : abilities)
             if (each.name.startsWith(start))
@@ -251,6 +251,8 @@ void WeaponReader::read(const Section& section) {
     if (m_reading.sheet.weapons.isEmpty() && !section.paragraph().isEmpty() &&
         !hasDigit(section.paragraph()))
         m_reading.guess(phrase(tr("There is no weapon in %1."), quoted(section.paragraph())));
+    if (!m_reading.sheet.weapons.isEmpty())
+        m_reading.use(section.line());
     if (!m_forms.isEmpty())
         m_reading.guess(phrase(tr("What a weapon is made of is guessed from its name: %1."),
                                listText(m_forms)));

@@ -34,6 +34,13 @@ QByteArray mutated(QByteArray bytes, test::RandomFight& random) {
                                        "Arts:",
                                        "Spells:",
                                        "Powers:",
+                                       "Combat:",
+                                       "Wounds:",
+                                       "Size:",
+                                       "|",
+                                       "Init ",
+                                       " points, ",
+                                       ", Mastery ",
                                        "# ",
                                        "CrIg",
                                        "\xe2\x80\x93",
@@ -85,14 +92,23 @@ class MutationTest : public QObject {
         QVERIFY(accepted > count / 20 && accepted < count);
     }
 
-private slots:
-    void imports() {
-        survive("data/import", [](const QString& text) {
-            History history;
-            test::perform(history, importCommand(history.saga(), importText(text), true));
-            return history.saga();
-        });
+    /// What is read must also be fit to save, whatever its figures.
+    static Saga imported(const QString& text) {
+        const Imported read = importText(text);
+        for (const Character& character : read.characters)
+            try {
+                importText(characterText(character));
+            } catch (const InputError& error) {
+                QTest::qFail(qPrintable(error.cause + '\n' + text), __FILE__, __LINE__);
+            }
+        History history;
+        test::perform(history, importCommand(history.saga(), read, true));
+        return history.saga();
     }
+
+private slots:
+    void imports() { survive("data/import", imported); }
+    void awkwardSheets() { survive("data/awkward", imported); }
 
     void scenarios() {
         survive("cases", [](const QString& text) {
@@ -105,4 +121,5 @@ private slots:
 };
 PARMA_SUITE(MutationTest)
 
+#include "exports/fight_export.h"
 #include "mutation_test.moc"
