@@ -78,7 +78,7 @@ Imported importText(const QString& text, const QList<Column>& columns) {
     const QString content = QString(text).remove(wrapping);
 
     Imported imported;
-    if (json.match(content.left(1000)).hasMatch())
+    if (json.match(content).hasMatch())
         readJson(content, imported);
     else if (!readSpellCsv(content, columns, imported))
         readStatBlocks(content, imported);

@@ -197,13 +197,13 @@ void BlockReader::keepSource(const QStringList& raw) {
     m_reading.origin.firstLine = m_block.firstLine;
     m_reading.origin.lastLine = m_block.lastLine;
     for (int line = m_block.firstLine;
-         line <= m_block.lastLine && m_sheet.source.size() <= limits::sourceLength; ++line)
+         line <= m_block.lastLine && m_sheet.source.size() <= limits::sourceLength + 1; ++line)
         m_sheet.source += raw[line - 1] + '\n';
-    m_sheet.source.chop(1);
-    if (m_sheet.source.size() < limits::sourceLength)
+    if (m_sheet.source.size() <= limits::sourceLength + 1)
+        m_sheet.source.chop(1);
+    if (m_sheet.source.size() <= limits::sourceLength)
         return;
-    m_sheet.source.truncate(limits::sourceLength -
-                            m_sheet.source[limits::sourceLength - 1].isHighSurrogate());
+    m_sheet.source = excerpt(m_sheet.source, 0, limits::sourceLength);
     m_reading.guess(
         phrase(tr("The first %1 characters of the text are kept."), limits::sourceLength));
 }

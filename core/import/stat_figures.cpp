@@ -5,7 +5,7 @@ namespace parma {
 namespace {
 
 QString valueIn(const Section& section) {
-    return section.paragraph().left(2 * limits::nameLength);
+    return excerpt(section.paragraph(), 0, 2 * limits::nameLength);
 }
 
 void useValue(const Section& section, BlockReading& reading) {
@@ -65,17 +65,20 @@ int readFigure(const Section& section, const QString& what, int lowest, BlockRea
     if (const auto total = parseNumber(match.captured("total")))
         number = *total;
     const int value = reading.figure(number, section.line(), what, lowest);
-    if (match.capturedLength("range") > 0)
+    static const QRegularExpression another(R"(^[^(]*\d)");
+    const bool worded = !match.captured("words").trimmed().isEmpty();
+    if (match.capturedLength("range") > 0 ||
+        (worded && text.mid(match.capturedEnd()).contains(another)))
         reading.warn(section.line(),
                      phrase(tr("%1 has more than one value, and is taken as %2."), what, value));
-    else if (match.capturedLength("sum") > 0 || !match.captured("words").trimmed().isEmpty())
+    else if (match.capturedLength("sum") > 0 || worded)
         reading.guess(phrase(tr("%1 is taken as %2, from %3."), what, value, quoted(text)));
     return value;
 }
 
 void readMight(const Section& section, BlockReading& reading) {
     reading.sheet.might = readFigure(section, tr("Might"), 0, reading);
-    if (const auto realm = realmIn(section.head + ' ' + valueIn(section).left(30)))
+    if (const auto realm = realmIn(section.head + ' ' + excerpt(valueIn(section), 0, 30)))
         reading.sheet.realm = realm;
 }
 

@@ -11,12 +11,12 @@ TextLine plainLine(QString text) {
     static const QRegularExpression links(
         R"(\[([^\[\]]{1,200})\]\((?:[#h/.][^()\s]{0,300}|<[^<>]{0,300}>)\)|\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\])");
     static const QRegularExpression marks = caseless(
-        R"(\\(?=\W)|[*_`\x{ad}\x{200b}\x{feff}]|''+|<!--[^<>]{0,200}-->|!\[[^\[\]]{0,200}\]\([^()]{0,300}\))"
+        R"(\\(?=\W)|\x1b\[[\d;]{0,20}m|^\{\|.*|^\|\}$|[*_`\x{ad}\x{200b}\x{feff}]|''+|<!--[^<>]{0,200}-->|!\[[^\[\]]{0,200}\]\([^()]{0,300}\))"
         R"(|</?(?:[abiup]|em|strong|span|div|su[bp]|[uo]l|li)\b[^<>]{0,200}>|\[/?(?:[biu]|size|color|list)(?:=[^\[\]]{1,20})?\])");
     static const QRegularExpression dashes(R"([\p{Pd}\x{2212}])");
     static const QRegularExpression opening(
         R"(^([>\s]*+)(#++|=++)?\s*+((?:[-*+\x{2013}\x{2014}]\s++(?!\d{1,3}\b(?! ?x))|[\x{2022}\x{25e6}]\s*+)|\d{1,2}\.\s++)?)");
-    static const QRegularExpression walls(R"(\|\||[|\t])");
+    static const QRegularExpression walls(R"(\|\||!!(?= )|^!|[|\t])");
     static const QRegularExpression ruler(R"(^[-=:|+ ]*+$)");
     const auto prefix = opening.match(text);
     TextLine line{.heading = static_cast<int>(prefix.capturedLength(2)),
@@ -128,6 +128,13 @@ QRegularExpression caseless(const QString& pattern) {
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+QString excerpt(const QString& text, qsizetype from, qsizetype length) {
+    QString part = text.mid(from, length);
+    if (!part.isEmpty() && part.back().isHighSurrogate())
+        part.chop(1);
+    return !part.isEmpty() && part.front().isLowSurrogate() ? part.mid(1) : part;
+}
+
 QString withoutAccents(const QString& text) {
     static const QRegularExpression accents(R"(\p{Mn})");
     return text.normalized(QString::NormalizationForm_D).remove(accents);
@@ -140,7 +147,8 @@ bool hasDigit(const QString& text) {
 QString closingTitle(const QString& text) {
     static const QRegularExpression title(
         R"((?<!\S)\p{Lu}[^\s.,:;]*+(?: (?:\(?\p{Lu}[^\s.,:;]*+|(?:of|the|an?|and|in|into|on|to|for|from|with|that|against|through|at|by|de|la|le|du|von|van|der|ex|di|ibn|bin|al-\S+|d['’]\S+|fili(?:us|a)|&)\b))*+$)");
-    return title.match(text.right(limits::nameLength)).captured();
+    return title.match(excerpt(text, text.size() - limits::nameLength, limits::nameLength))
+        .captured();
 }
 
 } // namespace parma

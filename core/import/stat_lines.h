@@ -44,6 +44,9 @@ private:
 };
 
 QRegularExpression caseless(const QString& pattern);
+/// As QString::mid(), but never with half a character, on which no pattern would match.
+QString excerpt(const QString& text, qsizetype from, qsizetype length);
+
 QString withoutAccents(const QString& text);
 bool hasDigit(const QString& text);
 /// The capitalised words that a text ends in: "Silt Grip", of "the reeds hum Silt Grip".

@@ -15,7 +15,7 @@ bool isAnchor(const Section& section) {
     switch (section.label) {
     case Label::Name: return !section.paragraph().isEmpty();
     case Label::Characteristics:
-        return holdsFigures(section) && section.text().left(300).contains(characteristic);
+        return holdsFigures(section) && excerpt(section.text(), 0, 300).contains(characteristic);
     case Label::Might: return holdsFigures(section);
     case Label::Arts:
     case Label::Abilities: return holdsFigures(section) && !section.isUnlabelled();

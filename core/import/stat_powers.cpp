@@ -22,7 +22,7 @@ const QRegularExpression& powerCost() {
         R"(\s?\d{0,5}\)?|)" + formPattern() +
         R"()[,;:]?\s?)?)"
         R"((?:(?:might\s)?cost:?\s)?(?:(?<varies>(?:varies|variable|special),\s|up\sto\s)?)"
-        R"((?<cost>\d{1,9})(?<open>\+|\s?(?:-|to|or|/|\+)\s?(?:\d{1,9}|more))?\s?(?:(?<points>(?:might\s)?(?:points?|pts?)\b|might\b)|(?=\s?[,|]\s?init))(?<each>\s?(?:per|each|or|for|/|\+|plus)[^,:;.\n]{0,30})?)"
+        R"((?<cost>\d{1,9})(?<open>\+|\s?(?:-|to|or|/|\+)\s?(?:\d{1,9}|more)(?:/\d{1,9})*)?\s?(?:(?<points>(?:might\s)?(?:points?|pts?)\b|might\b)|(?=\s?[,|]\s?init))(?<each>\s?(?:per|each|or|for|/|\+|plus)[^,:;.\n]{0,30})?)"
         R"(|(?<word>varies|variable|special|\w{1,12}\spoints?(?=,\sinit))(?:\s(?:cost|points?))?|(?<free>no\scost|free|constant)|(?=init\b)))");
     return pattern;
 }
@@ -56,7 +56,7 @@ std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow
                                 qsizetype from) {
     static const QRegularExpression sure = caseless(
         R"(^(?:\s?\([^()]{0,40}\))?[\s,;:.|)]*+(?:init|constant|)" + formPattern() + R"()\b)");
-    static const QRegularExpression closed(R"(^\)?(?:[,:;.\n]|$))");
+    static const QRegularExpression closed(R"(^\)?(?:[,:;.\n]| - |$))");
     static const QRegularExpression earlier(
         R"(^.*(?:(?<!\bSt)[.!?]["”)]? |; )|^[\s,;:.)]+|[\s,:(-]+$)");
     static const QRegularExpression notAName =
@@ -68,12 +68,22 @@ std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow
         return std::nullopt;
     const qsizetype lineStart = flow.startOfLine(at);
     const qsizetype start = std::max({lineStart, from, at - limits::nameLength});
-    const QString before = flow.text().mid(start, at - start);
+    const QString before = excerpt(flow.text(), start, at - start);
     QString name = QString(before).remove(earlier);
     const bool opensLine = start == lineStart && before.startsWith(name);
     if (name.count(' ') >= mostWords || (!opensLine && !closingTitle(name).isEmpty()))
         name = closingTitle(name);
-    const QString after = flow.text().mid(match.capturedEnd(), 2 * limits::nameLength);
+    qsizetype nameStart = start + before.lastIndexOf(name);
+    if (opensLine && lineStart > from && !flow.lineAt(at).apart) {
+        // A long name wraps after a word such as "of".
+        const QString above = flow.lineAt(lineStart - 1).text;
+        if (flow.startOfLine(lineStart - 1) >= from && closingTitle(above) == above &&
+            above.section(' ', -1).isLower()) {
+            name = (above + ' ' + name).trimmed();
+            nameStart = flow.startOfLine(lineStart - 1);
+        }
+    }
+    const QString after = excerpt(flow.text(), match.capturedEnd(), 2 * limits::nameLength);
     const bool costed =
         match.capturedLength("cost") + match.capturedLength("word") + match.capturedLength("free") >
         0;
@@ -86,8 +96,8 @@ std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow
     if (name.contains(notAName) || !(certain || likely))
         return std::nullopt;
 
-    PowerHead head{arts.value_or(Spell{}), start + before.lastIndexOf(name),
-                   match.capturedEnd() + tail.size(), arts.has_value(), tail.contains(varies)};
+    PowerHead head{arts.value_or(Spell{}), nameStart, match.capturedEnd() + tail.size(),
+                   arts.has_value(), tail.contains(varies)};
     head.power.name = name;
     head.power.costVaries =
         !costed || match.capturedLength("varies") + match.capturedLength("open") +
@@ -104,7 +114,7 @@ QString descriptionIn(const Flow& flow, qsizetype from, qsizetype to) {
     QString text;
     for (const auto& [part, line] : flow.between(from, to))
         text += (line->apart ? '\n' : ' ') + part;
-    return text.remove(opening).left(limits::sourceLength).trimmed();
+    return excerpt(text.remove(opening), 0, limits::sourceLength).trimmed();
 }
 
 /// Damage is plain if one figure is given, and not as a bonus, a limit or a protection.
@@ -118,8 +128,9 @@ void readDamage(Spell& power, BlockReading& reading) {
     for (const QRegularExpressionMatch& match : figure.globalMatch(power.description)) {
         constexpr int reach = 60;
         figures << (match.captured(1) + match.captured(2)).toInt();
-        plain = plain &&
-                !power.description.mid(match.capturedStart() - reach, 2 * reach).contains(hedged);
+        plain =
+            plain &&
+            !excerpt(power.description, match.capturedStart() - reach, 2 * reach).contains(hedged);
     }
     if (figures.size() == 1 && plain) {
         power.damage = *figures.begin();

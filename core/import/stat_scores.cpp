@@ -136,7 +136,8 @@ void readAbilities(const Section& section, BlockReading& reading) {
                  R"((?: ?\(\d+\))?(?<late> ?)" + aside + ")?)?");
     static const QRegularExpression scoreFirst =
         caseless(aside + '|' + score + "[ |]*+" + name + "(?<early>)(?<late> ?" + aside + ")?");
-    const QString text = listIn(section, reading);
+    static const QRegularExpression experience = caseless(R"(\b\d{1,4} ?e?xp\b)");
+    const QString text = listIn(section, reading).remove(experience).simplified();
     const bool reversed = !text.isEmpty() && text[0].isDigit();
     QStringList unscored;
     const auto isRead = [&](const QString& word) {

@@ -96,8 +96,8 @@ bool isLabelWithin(const QRegularExpressionMatch& match, const QString& line, La
     static const QRegularExpression qualifier = caseless(
         R"(\b(?:improved|reduced|puissant|incompatible|deficient|restricted|with|of|and|the|in|to) $)");
     const qsizetype at = match.capturedStart();
-    const QString before = line.mid(std::max<qsizetype>(at - 20, 0), std::min<qsizetype>(at, 20));
-    if (line.mid(at, 40).contains(unmistakable))
+    const QString before = excerpt(line, at - 20, 20);
+    if (excerpt(line, at, 40).contains(unmistakable))
         return true;
     switch (current) {
     case Label::None:

@@ -59,7 +59,7 @@ Label shapeOf(const QString& line) {
          caseless(
              R"(^(?:[^.:,;]{1,50}[\d)\]][,;] ){0,30})" + abilityPattern() +
              R"((?: ?[(\[][^()\[\]]{0,40}[)\]])?(?: \| [\p{L} ]{1,30})?[ :|]++\d{1,2}(?: ?[(\[,;+|]|$))")}};
-    const QString text = withoutAccents(line.left(2 * limits::nameLength));
+    const QString text = withoutAccents(excerpt(line, 0, 2 * limits::nameLength));
     const QString unwalled = QString(text).replace(" | ", " ");
     for (const auto& [label, pattern] : shapes)
         if ((label == Label::Spells ? unwalled : text).contains(pattern))

@@ -11,10 +11,10 @@ const QRegularExpression& spellFigures() {
     static const QRegularExpression pattern = caseless(
         R"((?:\(\s?)?\b(?:(?<arts>)" + artsPattern() +
         R"()|(?<=\()(?<typo>[a-z]{4})(?=\s?\d+\s?[/)])))"
-        R"(,?\s?(?:(?:level|lvl?)\.?\s?)?(?<level>\d{1,9}|gen(?:eral)?\b))"
+        R"(,?\s?(?:(?:level|lvl?|gen)\.?\s?)?(?<level>\d{1,9}|gen(?:eral)?\b))"
         R"((?<more>(?:\s?(?:&|and|,)\s?\d{1,3}(?=\s?(?:[&,)/]|and))){0,9}))"
         R"((?:[^()/]{0,60}/\s?(?<inner>[+-]?\s?\d{1,9})(?:[^()\n]|\([^()]{0,60}\)){0,80}\))"
-        R"(|\s?\)?\s?[,:/]?\s?\(?(?:(?:casting(?:\s(?:score|total))?|cs|ct):?\s)?(?<outer>[+-]\s?\d{1,9}|(?<=[(/]|total:\s|score:\s)\d{1,3}(?=[),\n]|$))\)?|\s?\))?)");
+        R"(|\s?[)\]]?\s?(?:[,:/]|-(?=\s\D))?\s?\(?(?:(?:casting(?:\s(?:score|total))?|cs|ct):?\s)?(?<outer>[+-]\s?\d{1,9}|(?<=[(/]|total:\s|score:\s)\d{1,3}(?=[),\n]|$))\)?|\s?\))?)");
     return pattern;
 }
 
@@ -72,7 +72,7 @@ void readMastery(const QString& remarks, Spell& spell) {
         if (const auto known = used.match(word); known.hasMatch())
             spell.masteries << masteryWords[known.lastCapturedIndex() - 1];
         else if (!word.isEmpty())
-            spell.masteries << word.left(limits::nameLength);
+            spell.masteries << excerpt(word, 0, limits::nameLength);
     }
     spell.mastery =
         parseNumber(match.captured(1)).value_or(std::max<int>(1, spell.masteries.size()));
@@ -97,12 +97,25 @@ QString spellKey(const Spell& spell) {
     return spell.name.toLower() + ' ' + artsAndLevel(spell);
 }
 
+/// A table's rows as a list would have them. Its header says which cells are scores and masteries.
 QList<TextLine> withoutWalls(QList<TextLine> lines) {
-    for (TextLine& line : lines)
-        if (line.row)
-            line.text = hasDigit(line.text) || namesArts(line.text)
-                            ? line.text.remove('|').simplified()
-                            : QString();
+    static const QRegularExpression total = caseless(R"(^(?:cast\w*\b.*|total|score|ct|cs)$)");
+    static const QRegularExpression mastery = caseless("^master.*");
+    QStringList header;
+    for (TextLine& line : lines) {
+        if (!line.row)
+            continue;
+        QStringList cells = line.text.split('|');
+        for (QString& cell : cells)
+            cell = cell.trimmed();
+        if (!hasDigit(line.text) && !namesArts(line.text))
+            header = std::exchange(cells, {});
+        for (const auto& [column, words] : {std::pair{header.indexOf(total), "; casting total: "},
+                                            {header.indexOf(mastery), "; mastery "}})
+            if (!cells.value(column).isEmpty() && cells.value(column) != "-")
+                cells << words + std::exchange(cells[column], {});
+        line.text = cells.join(' ').simplified();
+    }
     return lines;
 }
 
@@ -130,9 +143,9 @@ private:
 /// What follows a spell's figures: ", Mastery 1 (Fast Casting)", or a note to the end of its line.
 QString SpellListReader::takeRemarks(qsizetype to) {
     static const QRegularExpression remarks = caseless(
-        R"(^(?:[ ,;.)]|\s?master(?:y|ed)\b:?(?:\s?\d+)?|\s?\([^()]{0,120}\)|\s?\[[^\[\]]{0,120}\]){0,12})");
+        R"(^(?:[ ,;.)\]]|\s?master(?:y|ed)\b:?(?:\s?\d+)?|\s?\([^()]{0,120}\)|\s?\[[^\[\]]{0,120}\]){0,12})");
     const qsizetype start = m_from;
-    m_from += remarks.match(m_flow.text().mid(m_from, std::min<qsizetype>(to - m_from, 1000)))
+    m_from += remarks.match(excerpt(m_flow.text(), m_from, std::min<qsizetype>(to - m_from, 1000)))
                   .capturedLength();
     const qsizetype end = m_flow.endOfLine(m_from);
     if (end <= to) {
@@ -146,7 +159,7 @@ QString SpellListReader::takeRemarks(qsizetype to) {
         if (!wraps && !namesArts(rest))
             m_from = end;
     }
-    return m_flow.text().mid(start, std::min<qsizetype>(m_from - start, 1000)).simplified();
+    return excerpt(m_flow.text(), start, std::min<qsizetype>(m_from - start, 1000)).simplified();
 }
 
 void SpellListReader::flag(const QString& text, const TextLine& line) {
@@ -162,7 +175,7 @@ void SpellListReader::flag(const QString& text, const TextLine& line) {
 }
 
 QString SpellListReader::takeName(qsizetype to, bool scored) {
-    static const QRegularExpression edges(R"(^[\s,;|]+|[\s,;:|(-]+$)");
+    static const QRegularExpression edges(R"(^[\s,;|]+|[\s,;:|(\[-]+$)");
     auto parts = m_flow.between(m_from, to);
     auto [name, nameLine] = parts.takeLast();
     while (
@@ -178,7 +191,7 @@ QString SpellListReader::takeName(qsizetype to, bool scored) {
                 (m_inProse && name.contains(". "));
     if (!m_inProse)
         m_reading.use(nameLine->number);
-    return name.left(2 * limits::nameLength).remove(edges);
+    return excerpt(name, 0, 2 * limits::nameLength).remove(edges);
 }
 
 void SpellListReader::add(Spell spell, int line) {
@@ -198,7 +211,10 @@ void SpellListReader::take(const QRegularExpressionMatch& match, const QString& 
     static const QRegularExpression levels(R"(\d+|^\D+$)");
     static const QRegularExpression focus =
         caseless(R"((?:^|[(\[,;] ?|\b(?:in|within|with|magical) )focus\b)");
-    static const QRegularExpression cell(R"((?:^| )([+-]\d{1,4})(?: |$))");
+    static const QRegularExpression lateName(R"(^[ :-]*+(\p{L}[^(+,;:\d]*))");
+    static const QRegularExpression lateScore =
+        caseless(R"((?:\bcasting (?:total|score):? ?|\((?=[+-]\d+\)))([+-]?\d{1,4}))");
+    static const QRegularExpression signedCell(R"((?:^| )([+-]\d{1,4})(?: |$))");
     const TextLine& at = m_flow.lineAt(match.capturedStart());
     const int line = at.number;
     const QString typo = match.captured("typo");
@@ -218,10 +234,15 @@ void SpellListReader::take(const QRegularExpressionMatch& match, const QString& 
     if (!typo.isEmpty())
         m_reading.warn(line, phrase(tr("%1 is not a Technique and a Form, and is taken as %2."),
                                     quoted(typo), abbreviation(spell->arts)));
-    spell->name = m_reading.imported.shortened(name, line);
-    const QString printed = match.captured("inner") + match.captured("outer");
-    if (const auto score = parseNumber(printed.isEmpty() && at.row ? cell.match(remarks).captured(1)
-                                                                   : printed.simplified()))
+    // Some lists put the Arts first.
+    spell->name = m_reading.imported.shortened(
+        name.isEmpty() ? lateName.match(remarks).captured(1).trimmed() : name, line);
+    QString printed = match.captured("inner") + match.captured("outer");
+    if (remarks.contains(lateScore) && (printed.isEmpty() || at.row))
+        printed = lateScore.match(remarks).captured(1);
+    else if (printed.isEmpty() && (at.row || name.isEmpty()))
+        printed = signedCell.match(remarks).captured(1);
+    if (const auto score = parseNumber(printed.simplified()))
         spell->score = m_reading.figure(*score, line, tr("The casting score"));
     readMastery(match.captured().simplified() + ' ' + remarks, *spell);
     spell->focus = remarks.contains(focus);
@@ -276,8 +297,9 @@ void readItems(const Section& section, BlockReading& reading) {
         if (!item)
             continue;
         const int line = flow.lineAt(match.capturedStart()).number;
-        const QString lead =
-            flow.text().mid(start, match.capturedStart() - start).remove(edges).section('\n', -1);
+        const QString lead = excerpt(flow.text(), start, match.capturedStart() - start)
+                                 .remove(edges)
+                                 .section('\n', -1);
         item->name = closingTitle(lead).isEmpty()
                          ? lead.section(',', -1).section(". ", -1).trimmed()
                          : closingTitle(lead);
@@ -285,7 +307,7 @@ void readItems(const Section& section, BlockReading& reading) {
         const qsizetype next =
             matches.hasNext() ? matches.peekNext().capturedStart() : flow.text().size();
         const auto stated = penetration.match(
-            flow.text().mid(from, std::min<qsizetype>(next - from, reach)).simplified());
+            excerpt(flow.text(), from, std::min<qsizetype>(next - from, reach)).simplified());
         item->penetration = (stated.captured(1) + stated.captured(2)).toInt();
         if (!stated.hasMatch())
             reading.guess(phrase(tr("%1 is taken as an enchanted item with no Penetration."),

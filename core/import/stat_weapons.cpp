@@ -165,7 +165,7 @@ void WeaponReader::readEntries(const Flow& flow) {
         if (totals.empty()) {
             const qsizetype from = at == start && start > end ? flow.startOfLine(start - 1) : start;
             name = text.mid(std::max(from, end), at - std::max(from, end))
-                       .right(limits::nameLength)
+
                        .simplified()
                        .remove(lastEnd);
             line = flow.lineAt(at).number;
@@ -184,7 +184,7 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
     static const QRegularExpression sentence = caseless(R"( (?:are|is|has|have|of)$)");
     static const QRegularExpression plain = caseless('^' + combatValue + '$');
     static const QRegularExpression leading(R"(^[+-]?\s?\d+)");
-    name = name.left(2 * limits::nameLength).remove(edges).replace(": (", " (");
+    name = excerpt(name, 0, 2 * limits::nameLength).remove(edges).replace(": (", " (");
     if (name.contains(sentence))
         return flag(name, line);
     Weapon weapon{.name = name.isEmpty() ? tr("Weapon") : m_reading.imported.shortened(name, line)};

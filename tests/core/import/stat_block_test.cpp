@@ -81,6 +81,11 @@ private slots:
         row("track-long", "Gravel Ox: 2/3/9/0/0");
         row("track-tireless", "Gravel Ox: 2/3/9/0/0");
         row("two-on-a-line", "Sump Whisperer: 2/3/4/20/0, Claws 2/8/7/3, Bite 0/6/5/1" + four);
+        row("wiki-page",
+            "Anna: 1/3/7/0/2, Spear 2/5/4/7, Needle of Sleet CrAq 15 18, Dry the Well PeAq 20 17, "
+            "Still the Pond ReAq 10 20, Lamp CrIg 10 9",
+            {13});
+
         row("unlabelled-lists", magus + needle + well);
     }
 
