@@ -201,10 +201,11 @@ void trimBlock(Block& block, QList<Section>& strays) {
             (his || masters ? block.sections : strays) << section;
             if (his && closed && labelled(section))
                 block.doubtful << section.line();
-            if (his && !section.isUnlabelled() &&
-                (section.label != Label::Appearance || begun || has.contains(Label::Soak)))
-                has.insert(section.label);
-            else if (his && section.label == Label::Characteristics)
+            // An Appearance above his figures does not end his block.
+            const bool early =
+                section.label == Label::Appearance && !has.contains(Label::Soak) && !begun;
+            if (his && !early &&
+                (!section.isUnlabelled() || section.label == Label::Characteristics))
                 has.insert(section.label);
             if (his || masters)
                 block.lastLine = section.lines.last().number;
