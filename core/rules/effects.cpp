@@ -8,15 +8,12 @@ namespace {
 /// Writes only to those who lose something, since a write copies the whole list.
 QList<Expired> endEffects(Fight& fight, const auto& hasEnded) {
     QList<Expired> ended;
-    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
-        const qsizetype before = ended.size();
-        const Combatant& bearer = fight.combatants.at(index);
+    for (const Combatant& bearer : std::as_const(fight.combatants))
         for (const Effect& effect : bearer.status.effects)
             if (hasEnded(effect))
                 ended << Expired{bearer.id, effect.name};
-        if (ended.size() > before)
-            fight.combatants[index].status.effects.removeIf(hasEnded);
-    }
+    for (const Expired& each : std::as_const(ended))
+        fight.edit(each.bearer).status.effects.removeIf(hasEnded);
     return ended;
 }
 
@@ -31,12 +28,12 @@ int bonusFromEffects(const Combatant& combatant, int Effect::*bonus) {
 
 QList<Repetition> repeatEffects(Fight& fight, const HarmRules& rules, Table& table) {
     QList<Repetition> repeated;
-    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
-        const QList<Effect> effects = fight.combatants.at(index).status.effects;
-        for (const Effect& effect : effects) {
-            if (!effect.repeats() || effect.fresh || isDead(fight.combatants.at(index)))
+    const QList<Combatant> everyone = fight.combatants;
+    for (const Combatant& before : everyone) {
+        for (const Effect& effect : before.status.effects) {
+            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]))
                 continue;
-            Combatant& bearer = fight.combatants[index];
+            Combatant& bearer = fight.edit(before.id);
             Repetition repetition{effect.name};
             if (effect.damage)
                 repetition.damage =
