@@ -1,5 +1,6 @@
 #include "import/foundry_spells.h"
 
+#include "import/described.h"
 #include "import/foundry_text.h"
 #include "library/built_in.h"
 #include "model/text.h"
@@ -164,20 +165,12 @@ QStringList masteriesTyped(const QString& text, Imported& imported) {
 
 /// Takes the damage from a description that gives just one figure for it.
 void takeDescribedDamage(Spell& spell, const QString& text, FoundryActor& actor) {
-    static const QRegularExpression pattern(
-        R"((?|\+ ?(\d{1,3}) (?:\w+ )?damage|damage (?:of |is )?\+ ?(\d{1,3})\b))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression protects(
-        R"(\b(soak|ward|protect|immun|resist|bonus|additional|extra|adds|increas))",
-        QRegularExpression::CaseInsensitiveOption);
-    QSet<int> figures;
-    for (const auto& match : pattern.globalMatch(text))
-        figures << match.captured(1).toInt();
-    if (figures.size() == 1 && !text.contains(protects)) {
-        spell.damage = *figures.cbegin();
+    const DescribedDamage damage = damageIn(text);
+    if (damage.plain) {
+        spell.damage = damage.plain;
         actor.guesses << phrase(tr("%1 does %2 damage, by its description."), label(spell),
-                                signedText(*figures.cbegin()));
-    } else if (!figures.isEmpty()) {
+                                signedText(*damage.plain));
+    } else if (damage.mentioned) {
         actor.warn(
             phrase(tr("The damage of %1 is not plain from its description, and is left out."),
                    quoted(spell.name)));

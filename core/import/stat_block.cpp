@@ -140,6 +140,10 @@ void BlockReader::readCondition() {
         readSizeFromWounds(*section, m_reading);
     for (const Section& section : every(Label::Fatigue))
         readTrack(section, m_reading);
+    if (m_sheet.kind == Kind::Creature && has(Label::WoundPenalties) && !has(Label::Fatigue)) {
+        m_sheet.tireless = true;
+        m_reading.guess(tr("With wound penalties but no Fatigue levels, he is taken not to tire."));
+    }
     for (const auto& [label, reader] : {std::pair{Label::Body, &readTrack},
                                         {Label::Wounds, &readWounds},
                                         {Label::PresentFatigue, &readPresentFatigue}})
@@ -186,6 +190,9 @@ void BlockReader::reportGaps() {
         m_reading.warn(has(Label::Abilities) ? m_fields[Label::Abilities].first().line()
                                              : m_block.firstLine,
                        phrase(tr("%1 has no Parma Magica score, and so no shells."), m_sheet.name));
+    if (m_sheet.kind == Kind::Mundane && !m_sheet.powers.isEmpty())
+        m_reading.warn(m_block.firstLine,
+                       phrase(tr("%1 has powers, but no “Might:” line."), m_sheet.name));
     if (!m_block.doubtful.isEmpty())
         m_reading.warn(
             m_block.doubtful.first(),

@@ -64,6 +64,9 @@ int readFigure(const Section& section, const QString& what, int lowest, BlockRea
         number += part.toDouble();
     if (const auto total = parseNumber(match.captured("total")))
         number = *total;
+    // One who grows and shrinks has his other figures printed for Size 0.
+    if (section.label == Label::Size && number < 0 && match.captured("range").contains('+'))
+        number = 0;
     const int value = reading.figure(number, section.line(), what, lowest);
     static const QRegularExpression another(R"(^[^(]*\d)");
     const bool worded = !match.captured("words").trimmed().isEmpty();

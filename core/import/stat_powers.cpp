@@ -1,3 +1,4 @@
+#include "import/described.h"
 #include "import/spell_notation.h"
 #include "import/stat_fields.h"
 #include "import/stat_shapes.h"
@@ -117,26 +118,19 @@ QString descriptionIn(const Flow& flow, qsizetype from, qsizetype to) {
     return excerpt(text.remove(opening), 0, limits::sourceLength).trimmed();
 }
 
-/// Damage is plain if one figure is given, and not as a bonus, a limit or a protection.
 void readDamage(Spell& power, BlockReading& reading) {
-    static const QRegularExpression figure =
-        caseless(R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))");
-    static const QRegularExpression hedged = caseless(
-        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|continu\w+|per (?:might|point)|for (?:each|every))\b)");
-    QSet<int> figures;
-    bool plain = true;
-    for (const QRegularExpressionMatch& match : figure.globalMatch(power.description)) {
-        constexpr int reach = 60;
-        figures << (match.captured(1) + match.captured(2)).toInt();
-        plain =
-            plain &&
-            !excerpt(power.description, match.capturedStart() - reach, 2 * reach).contains(hedged);
-    }
-    if (figures.size() == 1 && plain) {
-        power.damage = *figures.begin();
+    static const QRegularExpression harms = caseless(
+        R"(\b(?:light|medium|heavy|incapacitating)(?: or lesser)? wounds?\b|\bfatigue levels?\b)");
+    const DescribedDamage damage = damageIn(power.description);
+    if (!damage.mentioned && power.description.contains(harms))
+        reading.guess(phrase(
+            tr("%1 speaks of wounds or Fatigue. If it deals or heals them, say so in its editor."),
+            quoted(power.name)));
+    if (damage.plain) {
+        power.damage = damage.plain;
         reading.guess(phrase(tr("%1 is taken to do %2 damage, from its description."),
-                             quoted(power.name), signedText(*power.damage)));
-    } else if (!figures.isEmpty()) {
+                             quoted(power.name), signedText(*damage.plain)));
+    } else if (damage.mentioned) {
         reading.guess(phrase(tr("The description of %1 gives no one plain damage, so it has none."),
                              quoted(power.name)));
     }
@@ -148,6 +142,7 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     power.name = reading.imported.shortened(power.name, line);
     power.cost = reading.figure(power.cost, line, tr("A power’s cost"), 0);
     power.description = descriptionIn(flow, head.end, end);
+    takeParameters(power);
     readDamage(power, reading);
     if (!head.hasForm && head.formVaries)
         reading.guess(

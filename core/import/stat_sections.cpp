@@ -24,7 +24,7 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
         {Label::Powers,
          "(?:(?:magic|magical|faerie|infernal|divine|special|greater|lesser|personal) )?powers"},
         {Label::Size, "size"},
-        {Label::Confidence, "confidence(?: score| points)?"},
+        {Label::Confidence, "confidence(?: score| points)?|ferocity score"},
         {Label::Warping, "warping(?: score)?"},
         {Label::Encumbrance, "encumbrance"},
         {Label::Initiative, "initiative(?= ?[:|] ?[+-]? ?\\d+$)"},

@@ -1,4 +1,5 @@
 #include "import/stat_fields.h"
+#include "model/fight.h"
 #include "model/text.h"
 
 namespace parma {
@@ -213,6 +214,10 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
     guessTheRest(weapon);
     if (m_reading.sheet.weapons.isEmpty())
         m_reading.sheet.initiative = weapon.initiative;
+    QStringList taken;
+    for (const Weapon& other : std::as_const(m_reading.sheet.weapons))
+        taken << other.name;
+    weapon.name = distinctName(weapon.name, taken); // an attack picks its weapon by name
     m_reading.sheet.weapons << weapon;
 }
 

@@ -39,6 +39,23 @@ class StatBlockTest : public QObject {
     }
 
 private slots:
+    void aShapeChangerWithRepeatedLinesAndParameters() {
+        const Sheet sheet =
+            importText("Marsh Lurker\nFaerie Might: 12\nCharacteristics: Int +2, Sta +3\nSize: -4 "
+                       "to +3\nFerocity Score: 1 (3 points)\n"
+                       "Combat:\n- Maul: Init +1, Attack +6, Defense +5, Damage +4\n- Maul: Init "
+                       "+1, Attack +9, Defense +5, Damage +4\nSoak: +3\n"
+                       "Wound Penalties: -1 (1-5), -3 (6-10)\nPowers:\nMire, 2 points, Init +1, "
+                       "Terram: R: Voice, D: Diam, T: Ind. The ground turns soft.\n")
+                .characters.value(0)
+                .sheet;
+        QCOMPARE(sheet.size, 0);
+        QCOMPARE(sheet.confidence, 3);
+        QVERIFY(sheet.tireless);
+        QCOMPARE(sheet.weapons.value(1).name, "Maul 2");
+        QCOMPARE(sheet.powers.value(0).duration, SpellDuration::Diameter);
+    }
+
     void reads_data() {
         QTest::addColumn<QString>("gist");
         QTest::addColumn<QList<int>>("warnedLines");
