@@ -117,15 +117,21 @@ struct AddShell {
     CombatantId by = CombatantId::None;
     CombatantId on = CombatantId::None; ///< himself, if None
     int level = 0;
-    bool whole = false; ///< setting up: at once, and with no need of touch
+    bool whole = false;     ///< setting up: at once, and with no need of touch
+    bool touch = false;     ///< he touches the bearer first
+    bool rebalance = false; ///< his own shells give up what his limits cannot spare
 };
 struct DropShell {
     ShellRef which;
+    bool rebalance = false; ///< the levels of a lent shell go back to the lender's own shells
+    bool whole = false;     ///< and stand there at once
 };
 struct ResizeShell {
     ShellRef which;
     int level = 0; ///< the planned level
     bool whole = false;
+    bool touch = false;     ///< its lender touches the bearer first
+    bool rebalance = false; ///< its lender's own shells give or take the difference
 };
 /// The storyguide's override of a present level.
 struct SetShell {
