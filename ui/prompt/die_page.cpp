@@ -2,6 +2,7 @@
 
 #include "narrate/spell_lines.h"
 #include "play/preview.h"
+#include "play/standing.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -129,16 +130,21 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion
     QObject::connect(field, &QLineEdit::returnPressed, field,
                      [&desk, field, pair] { answerDice(desk, field->text(), pair); });
     QPushButton* one = onKey(Qt::Key_R, button(tr("Roll"), [&desk] { desk.referee.roll(false); }));
-    one->setToolTip(tr("Roll only this die (R)"));
+    one->setToolTip(tr("Roll only this die (Alt+R)"));
     QPushButton* all = onKey(Qt::Key_A, button(tr("All"), [&desk] { desk.referee.rollAll(); }));
     all->setAccessibleName(tr("Roll all"));
-    all->setToolTip(tr("Roll every die that is left (A)"));
+    all->setToolTip(tr("Roll every die that is left (Alt+A)"));
+    QList<Piece> pieces{wrapped(
+        mutedLabel(actionTitle(desk.fight(), action.command()) + answersText(action.answered())))};
+    if (const QString standing = standingText(desk.saga(), action, question.roll);
+        !standing.isEmpty())
+        pieces << wrapped(plainLabel(standing));
     return promptPage(
         title,
-        column({wrapped(mutedLabel(actionTitle(desk.fight(), action.command()) +
-                                   answersText(action.answered()))),
-                wrapped(strongLabel(title)), wrapped(mutedLabel(dieTerms(desk.fight(), question))),
-                row({Grow{field}, one, all}, 4), facePad(desk), questionFooter(desk)},
+        column(pieces << QList<Piece>{wrapped(strongLabel(title)),
+                                      wrapped(mutedLabel(dieTerms(desk.fight(), question))),
+                                      row({Grow{field}, one, all}, 4), facePad(desk),
+                                      questionFooter(desk)},
                5),
         field);
 }
