@@ -14,7 +14,8 @@ namespace {
 /// Notes each roll that did not botch, with the points spent on it so far.
 class WatchingTable : public RememberingTable {
 public:
-    using RememberingTable::RememberingTable;
+    explicit WatchingTable(const Answers& answers)
+        : RememberingTable(answers, [](const Question&) -> Reply { throw Refusal{}; }) {}
     QList<Spending> seen;
 
 protected:
@@ -25,6 +26,14 @@ protected:
         return points;
     }
 };
+
+std::optional<Resolution> playAgain(const Saga& before, const Step& step, FaceTable& table) {
+    try {
+        return resolve(before, step.command, table);
+    } catch (const Refusal&) {
+        return std::nullopt; // an earlier release played it by other rules
+    }
+}
 
 } // namespace
 
@@ -76,14 +85,10 @@ QList<Subject> rollsOpenToConfidence(const History& history) {
     if (history.line().isEmpty() || !Ruleset(history.saga().settings).casting.confidenceAfterRoll ||
         std::ranges::none_of(history.line().last().answers, hasPoints, &KeptAnswer::subject))
         return {};
-    const Step& step = history.line().last();
     const Saga before = history.sagaBefore(static_cast<int>(history.line().size()) - 1);
-    WatchingTable table(step.answers, [](const Question&) -> Reply { throw Refusal{}; });
-    try {
-        resolve(before, step.command, table);
-    } catch (const Refusal&) {
-        return {}; // an earlier release played it by other rules
-    }
+    WatchingTable table(history.line().last().answers);
+    if (!playAgain(before, history.line().last(), table))
+        return {};
     QList<Subject> open;
     for (const auto& [roll, points] : std::as_const(table.seen))
         if (hasPoints(roll) && points < confidenceToSpend(before.fight()[roll.by]))
@@ -98,6 +103,19 @@ Answers withConfidenceOn(Answers answers, const Subject& roll) {
     else
         ++std::get<int>(spent->reply);
     return answers;
+}
+
+std::optional<Outcome> latestOutcomeAt(const History& history, CombatantId target) {
+    if (history.line().isEmpty())
+        return std::nullopt;
+    WatchingTable table(history.line().last().answers);
+    const auto played = playAgain(history.sagaBefore(static_cast<int>(history.line().size()) - 1),
+                                  history.line().last(), table);
+    std::optional<Outcome> outcome;
+    for (const Impact& impact : played && played->spell ? played->spell->impacts : QList<Impact>())
+        if (impact.target == target)
+            outcome = impact.outcome;
+    return outcome;
 }
 
 } // namespace parma

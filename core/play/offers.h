@@ -18,4 +18,7 @@ QList<Subject> rollsOpenToConfidence(const History& history);
 /// The answers of a step, with one more point spent on that roll.
 Answers withConfidenceOn(Answers answers, const Subject& roll);
 
+/// What the latest step's spell came to at this target, which she may overrule.
+std::optional<Outcome> latestOutcomeAt(const History& history, CombatantId target);
+
 } // namespace parma

@@ -1,6 +1,7 @@
 #include "prompt/pages.h"
 
 #include "narrate/wording.h"
+#include "play/offers.h"
 #include "play/past.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -12,21 +13,26 @@ namespace parma::ui {
 namespace {
 
 void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId target) {
-    const bool breaker = spell.spell.kind == SpellKind::Breaker;
-    for (const Outcome outcome :
-         {Outcome::Stopped, Outcome::Resisted, Outcome::Affected, Outcome::Missed}) {
-        if (outcome == Outcome::Missed && !spell.spell.aimed)
-            continue;
-        menu->addAction(
-            outcomeName(breaker && outcome == Outcome::Affected ? Outcome::Through : outcome),
-            &desk, [=, &desk] {
-                SpellAction changed = spell;
-                changed.overruled.removeIf(
-                    [&](const Overruling& old) { return old.target == target; });
-                changed.overruled << Overruling{
-                    target, breaker && outcome == Outcome::Affected ? Outcome::Through : outcome};
-                desk.referee.overrule(changed);
-            });
+    menu->addAction(
+            literal(phrase(tr("%1 at %2 is…"), label(spell.spell), desk.fight()[target].name())))
+        ->setEnabled(false);
+    menu->addSeparator();
+    const auto now = latestOutcomeAt(desk.session.history(), target);
+    QList outcomes{Outcome::Stopped, Outcome::Resisted,
+                   spell.spell.kind == SpellKind::Breaker ? Outcome::Through : Outcome::Affected};
+    if (spell.spell.aimed)
+        outcomes << Outcome::Missed;
+    for (const Outcome outcome : std::as_const(outcomes)) {
+        QAction* action = menu->addAction(outcomeName(outcome), &desk, [=, &desk] {
+            if (outcome == now)
+                return;
+            SpellAction changed = spell;
+            changed.overruled.removeIf([&](const Overruling& old) { return old.target == target; });
+            changed.overruled << Overruling{target, outcome};
+            desk.referee.overrule(changed);
+        });
+        action->setCheckable(true);
+        action->setChecked(outcome == now);
     }
 }
 
