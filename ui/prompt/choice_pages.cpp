@@ -4,6 +4,8 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include <QComboBox>
+#include <QGridLayout>
 
 namespace parma::ui {
 namespace {
@@ -11,7 +13,7 @@ namespace {
 QString zeroOddsText(const ZeroOdds& odds) {
     QStringList parts;
     for (const auto& [chance, pattern] : {std::pair{odds.cast, tr("cast %1")},
-                                          {odds.aborted, tr("safely stopped %1")},
+                                          {odds.aborted, tr("stopped %1")},
                                           {odds.failed, tr("fails %1")},
                                           {odds.botched, tr("botch %1")}})
         if (chance > 0)
@@ -53,52 +55,46 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const ZeroQuestio
                                                    : tr("%1’s casting die shows 0"),
                                  desk.fight()[question.caster].name());
     const ChoiceOdds odds(desk, action, question);
-    const auto choice = [&desk](const QString& text, Qt::Key key, const ZeroChoice& chosen) {
-        return onKey(key, button(text, [&desk, chosen] { desk.referee.answer({chosen}); }));
-    };
-    const auto terms = [](const QString& text) { return wrapped(mutedLabel(text)); };
-    const QString bonus = signedText(question.finesse);
-
-    QPushButton* ignore = choice(tr("Ignore (I)"), Qt::Key_I, {});
-    QLayout* ignoring = column(
-        {row({ignore, Grow{terms(botchDiceText(question.botchDice))}}), odds.labelFor({})}, 1);
-
-    QLayout* aborting = column(
-        {row({choice(tr("Abort: Fatigue (A)"), Qt::Key_A, {Response::Abort, AbortCost::Fatigue}),
-              choice(tr("or a round (R)"), Qt::Key_R, {Response::Abort, AbortCost::Round}),
-              Stretch{}},
-             4),
-         terms(phrase(tr("After a botch: die %1 against %2, +%3 a zero"), bonus, question.abortEase,
-                      question.easePerZero)),
-         odds.labelFor({Response::Abort})},
-        1);
-
     auto* confidence = new NumberBox(tr("Confidence risked"), 0, 0, question.confidence);
-    QLabel* controlOdds = odds.labelFor({Response::Control});
-    QObject::connect(
-        confidence, &QSpinBox::valueChanged, controlOdds, [odds, controlOdds](int risked) {
-            odds.show(controlOdds, {.response = Response::Control, .confidence = risked});
-        });
-    QPushButton* control =
-        onKey(Qt::Key_C, button(tr("Control (C)"), [&desk, confidence] {
-                  desk.referee.answer({ZeroChoice{.response = Response::Control,
-                                                  .confidence = confidence->value()}});
-              }));
-    QLayout* controlling =
-        column({row({control, confidence,
-                     Grow{terms(phrase(tr("of %1 Confidence"), question.confidence))}},
-                    4),
-                terms(phrase(tr("Die %1 against %2, +%3 a zero"), bonus, question.controlEase,
-                             question.easePerZero)),
-                controlOdds},
-               1);
+    QComboBox* cost = choiceBox(tr("Abort costs"), {tr("Fatigue"), tr("a round")});
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(1, 1);
+    grid->setSpacing(px(7));
+    const auto offer = [&](const QString& name, Qt::Key key, Response response,
+                           const QString& terms) {
+        QPushButton* made = onKey(
+            key, button(name, [&desk, response, cost, confidence] {
+                desk.referee.answer({ZeroChoice{
+                    response,
+                    response == Response::Abort ? chosen<AbortCost>(cost) : AbortCost::Fatigue,
+                    response == Response::Control ? confidence->value() : 0}});
+            }));
+        QLabel* chances = odds.labelFor({response});
+        QObject::connect(confidence, &QSpinBox::valueChanged, chances,
+                         [odds, chances, response](int risked) {
+                             odds.show(chances, {.response = response, .confidence = risked});
+                         });
+        grid->addWidget(made, static_cast<int>(response), 0);
+        grid->addLayout(column({wrapped(mutedLabel(terms)), chances}, 0),
+                        static_cast<int>(response), 1);
+        return made;
+    };
+    const auto against = [&](int ease) {
+        return phrase(tr("Die %1 against %2, +%3 a zero"), signedText(question.finesse), ease,
+                      question.easePerZero);
+    };
+    QPushButton* ignore =
+        offer(tr("Ignore"), Qt::Key_I, Response::Ignore, botchDiceText(question.botchDice));
+    offer(tr("Abort"), Qt::Key_A, Response::Abort, against(question.abortEase));
+    offer(tr("Control"), Qt::Key_C, Response::Control, against(question.controlEase));
+    confidence->setEnabled(question.confidence > 0);
 
-    // The keyboard starts on the number, so that "2" then "C" risks two points on Control.
-    return promptPage(
-        title,
-        column({wrapped(strongLabel(title)), ignoring, aborting, controlling, questionFooter(desk)},
-               7),
-        question.confidence > 0 ? static_cast<QWidget*>(confidence) : ignore);
+    // The keyboard starts on the number, so that "2" then Alt+C risks two points on Control.
+    return promptPage(title,
+                      column({wrapped(strongLabel(title)), grid,
+                              captionedGrid({cost, confidence}, 2), questionFooter(desk)},
+                             7),
+                      question.confidence > 0 ? static_cast<QWidget*>(confidence) : ignore);
 }
 
 QWidget* questionPage(Desk& desk, const PendingAction& /*action*/, const MarginQuestion& question) {
@@ -107,13 +103,13 @@ QWidget* questionPage(Desk& desk, const PendingAction& /*action*/, const MarginQ
     const auto choice = [&desk](const QString& text, Qt::Key key, MarginUse use) {
         return onKey(key, button(text, [&desk, use] { desk.referee.answer({use}); }));
     };
-    QPushButton* carry = choice(tr("Carry (C)"), Qt::Key_C, MarginUse::Carry);
+    QPushButton* carry = choice(tr("Carry (Alt+C)"), Qt::Key_C, MarginUse::Carry);
     return promptPage(
         title,
         column({wrapped(strongLabel(title)),
                 wrapped(mutedLabel(tr("Carry the margin into the next roll, or spend it now on an "
                                       "attack that costs Fatigue."))),
-                row({Grow{carry}, Grow{choice(tr("Spend (S)"), Qt::Key_S, MarginUse::Spend)}}),
+                row({Grow{carry}, Grow{choice(tr("Spend (Alt+S)"), Qt::Key_S, MarginUse::Spend)}}),
                 questionFooter(desk)}),
         carry);
 }
