@@ -48,7 +48,10 @@ Selection::Selection(Session& session) : m_session(session) {
 void Selection::followFight() {
     const Fight& fight = m_session.fight();
     m_marked.removeIf([&](CombatantId id) { return !fight.find(id); });
-    if (std::exchange(m_turn, fight.turns.current) != m_turn && m_turn != CombatantId::None)
+    const bool newRound =
+        std::exchange(m_round, fight.clock.round) != m_round; // whoever was first is so again
+    const bool newTurn = std::exchange(m_turn, fight.turns.current) != m_turn;
+    if ((newRound || newTurn) && m_turn != CombatantId::None)
         m_chosen = m_turn;
     if (!chosen())
         m_chosen = CombatantId::None;

@@ -61,6 +61,7 @@ private:
     CombatantId m_watched = CombatantId::None;
     CombatantId m_target = CombatantId::None;
     CombatantId m_turn = CombatantId::None;
+    int m_round = 0;
     QList<CombatantId> m_marked;
     std::optional<Aim> m_aim;
 };
