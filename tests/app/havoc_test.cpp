@@ -97,7 +97,7 @@ public:
     }
 
 private:
-    const char* play() { return m_random.oneIn(3) ? "Shift+S" : "N"; }
+    const char* play() { return m_random.oneIn(3) ? "Ctrl+Shift+U" : "F9"; }
 
     void listen() {
         while (!m_window.canReadLine())

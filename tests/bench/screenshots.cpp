@@ -21,7 +21,7 @@ int main(int argc, char* argv[]) {
     };
 
     user.dragSpell("Pilum of Fire", "Ysolde");
-    user.type("65\n4 7\nnnn");
+    user.type("65\n4 7\n{F9}{F9}{F9}");
     user.dragSpell("Arc of Fiery", "Marin");
     user.type("38\n");
     user.desk().selection.watch(user.who("Ysolde").id);
@@ -35,7 +35,7 @@ int main(int argc, char* argv[]) {
     user.press("Esc");
 
     user.click(user.card("Anselm"));
-    user.type("p");
+    user.type("{Alt+P}");
     save("parma");
     user.press("Esc");
 

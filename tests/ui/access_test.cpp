@@ -83,7 +83,7 @@ private slots:
 
     void resultsAreAnnounced() {
         test::Driver user;
-        user.press("Shift+S");
+        user.press("Ctrl+Shift+U");
         QVERIFY(user.shown("The sun sets, and every Parma dissolves."));
     }
 

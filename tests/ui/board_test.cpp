@@ -204,7 +204,7 @@ private slots:
         user.release();
         user.press("Esc");
         user.click("Roll");
-        user.type("a");
+        user.type("{Alt+A}");
         QVERIFY(user.find("Acting")->geometry().intersects(
             board(user).cardOf(user.fight().turns.current)->geometry()));
     }

@@ -108,10 +108,10 @@ private slots:
             [&] { user.click("Raise it"); }, [&] { user.press("Ctrl+Shift+R"); },
             [&] {
                 user.click(user.card("Aldith"));
-                user.press("Shift+R");
+                user.press("Ctrl+U");
             }};
         for (const auto& raise : gestures) {
-            user.press("Shift+S");
+            user.press("Ctrl+Shift+U");
             QVERIFY(user.shown("Aldith, Magic Resistance 3 + Form, Parma down"));
             raise();
             QVERIFY(!user.who("Aldith").status.parmaDown);
@@ -137,7 +137,7 @@ private slots:
         for (const SeenAlly& ally : playersView(user.desk().session.history()).party)
             QVERIFY(ally.shells.isEmpty());
         user.click(user.card("Ysolde"));
-        user.press("P");
+        user.press("Alt+P");
         QVERIFY(user.shown("Magic Resistance by Form"));
         user.press("Ctrl+Z");
         QCOMPARE(shellTools(), 5);

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(user.who("Archer 4").sheet.soak, 3);
 
         user.click(user.card("Marin"));
-        user.type("lpil\n");
+        user.type("{Alt+L}pil\n");
         QCOMPARE(user.who("Marin").sheet.spells.last().name, "Pilum of Fire");
         user.type("/rego vim ward\n\n\n");
         QVERIFY(user.labels().contains("A General spell needs its level"));

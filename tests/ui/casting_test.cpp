@@ -16,7 +16,7 @@ private slots:
     void aZeroIsControlledAndAnsweredWithAFastSpell() {
         test::Driver user;
         user.dragSpell("Pilum of Fire", "Ysolde");
-        user.type("65\n4 7\nn");
+        user.type("65\n4 7\n{F9}");
         user.click("Roll initiative");
         user.type("9 2 2 2 2 2\n");
         user.drag(user.row("Turn order", "Ysolde"),
@@ -29,10 +29,10 @@ private slots:
         user.type("5\n0\n");
         QVERIFY(user.shown("Ignore") && user.shown("Abort") && user.shown("Control"));
         QVERIFY(user.labels().contains("Die +6 against 16, +3 a zero"));
-        user.type("2c3 4 5\n8\n");
+        user.type("2{Alt+C}3 4 5\n8\n");
         QCOMPARE(user.focus(), "Ysolde’s spell die");
 
-        user.type("fcrig 5\n\n\n3\n");
+        user.type("{Alt+F}crig 5\n\n\n3\n");
         QVERIFY2(user.lastEntry().lines.first().text.startsWith("Fast-cast"),
                  qPrintable(user.lastEntry().headline));
         QCOMPARE(user.focus(), "Resume");
@@ -50,10 +50,10 @@ private slots:
         user.press("Ctrl+4");
         user.click("Begin Certamen");
         user.click("Exchange 1");
-        user.type("5 5\nc");
+        user.type("5 5\n{Alt+C}");
         QCOMPARE(user.lastEntry().headline, "Radu wins the exchange by 27, and carries it.");
         user.click("Exchange 2");
-        user.type("5 5\ns5 5\n");
+        user.type("5 5\n{Alt+S}5 5\n");
         QCOMPARE(user.fight().duel->victor, user.who("Radu").id);
         user.click("Choose the Final Strike");
         user.type("\n\n\n5\n9 2\n2\n");
@@ -66,7 +66,7 @@ private slots:
     void aNewFightAndASeasonOfExtraction() {
         test::Driver user;
         user.click(user.card("Hugh"));
-        user.type("w19\nxBlind\n");
+        user.type("{Alt+W}19\n{Alt+X}Blind\n");
         user.press("Ctrl+Shift+N");
         user.type("The ford\n");
         QCOMPARE(user.fight().combatants.size(), 5);
@@ -84,7 +84,7 @@ private slots:
 
     void rollForMeIsOneDragAndEnter() {
         test::Driver user;
-        user.type("d");
+        user.type("{Alt+D}");
         user.click(user.card("The Wyrm"));
         user.dragSpell("Dread Gaze", "Radu");
         user.press("Return");

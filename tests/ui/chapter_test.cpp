@@ -136,7 +136,7 @@ private slots:
         paste(user, block("Reeve"));
         user.click("Foes");
         user.press("Return");
-        user.press("F");
+        user.press("Alt+T");
         QVERIFY(user.desk().perform(Wound{.who = user.who("Reeve").id, .levels = 2}));
         user.press("F3");
         user.fill("Your notes", "Can be bribed.");

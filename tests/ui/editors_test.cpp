@@ -99,7 +99,7 @@ private slots:
     void aSpellIsMadeAcrossTheTabs() {
         test::Driver user;
         user.click(user.card("Radu"));
-        user.press("L");
+        user.press("Alt+L");
         user.fill("Name", "Embers");
         pick(user, "Duration", "Di");
         pick(user, "Deals a wound", "M");
@@ -130,7 +130,7 @@ private slots:
             if (rule == ResistanceRule::Book)
                 QVERIFY(user.desk().perform(SetSettings{{.resistance = rule}}));
             user.click(user.card("Radu"));
-            user.press("L");
+            user.press("Alt+L");
             user.type("breaker, bound");
             QCOMPARE(user.find<QListWidget>("Library")->count(),
                      rule == ResistanceRule::Shells ? 1 : 0);
@@ -146,7 +146,7 @@ private slots:
         const Sheet before = user.who("Radu").sheet;
         const auto score = [&] { return user.who("Radu").sheet.spells[0].score.value_or(0); };
         user.click(user.card("Radu"));
-        user.press("E");
+        user.press("F4");
         QVERIFY(user.labels().contains("keep their difference"));
         QVERIFY(!scrolls(user.find("Ignem")));
         user.fill("Stamina", QString::number(before.stamina + 1));
@@ -174,7 +174,7 @@ private slots:
     void rareScoresWaitBehindMore() {
         test::Driver user;
         Sheet sheet = user.who("Radu").sheet;
-        user.press("E");
+        user.press("F4");
         QVERIFY(!user.shown("Deficient Arts"));
         user.click("More");
         const auto reach = [&](const QString& name) {
@@ -192,7 +192,7 @@ private slots:
 
     void anEffectGivesSoakAndRepeats() {
         test::Driver user;
-        user.press("X");
+        user.press("Alt+X");
         user.type("Smouldering");
         user.click("More");
         user.fill("Soak", "3");

@@ -29,7 +29,7 @@ private slots:
         QVERIFY(user.shown("Ysolde, shells 0, 0, 10"));
 
         user.click("Next round");
-        user.type("nn");
+        user.type("{F9}{F9}");
         QVERIFY(user.shown("Ysolde, shells 0, 8, 10"));
         QVERIFY2(user.labels().contains("the sun after round 8, then whole after round 18"),
                  qPrintable(user.labels()));
@@ -46,10 +46,10 @@ private slots:
 
     void theChartsLabelsKeepApartOnASmallScreen() {
         test::Driver user;
-        user.type("nnnnnn");
+        user.type("{F9}{F9}{F9}{F9}{F9}{F9}");
         user.window().setFixedSize(960, 540);
         test::Driver::settle();
-        user.type("n");
+        user.type("{F9}");
         QList<QRectF> labels;
         for (const QGraphicsItem* item :
              user.find<QGraphicsView>("Shells, round by round")->items())
@@ -71,22 +71,22 @@ private slots:
         user.press("Down");
         user.type("Aldith\n");
         QCOMPARE(user.shellsOf("Aldith"), QList<int>({15, 15}));
-        user.type("a");
+        user.type("{Alt+A}");
         user.fill("How many", "4\n");
         QCOMPARE(user.fight().combatants.last().name(), "Grog 4");
 
         user.click(user.card("Aldith"));
-        user.type("p15 15 1\n");
+        user.type("{Alt+P}15 15 1\n");
         QVERIFY(user.labels().contains("31 levels; Parma 3 allows 30"));
         user.click("Many thin");
         QVERIFY(user.shown("Shells: 3 of 3, Thickest: 10 of 15, Levels in all: 30 of 30"));
         user.click("Close");
 
-        user.type("g15\n");
+        user.type("{Alt+G}15\n");
         QVERIFY(user.who("Aldith").status.inside);
         user.drag(user.card("Grog 4"), QPoint(1030, 500));
         QVERIFY(!user.who("Grog 4").status.inside);
-        user.press("Shift+O");
+        user.press("Ctrl+Shift+O");
         user.type("crig 20");
         user.dragSpell("CrIg 20", "Aldith");
         user.type("15\n");
@@ -95,9 +95,9 @@ private slots:
 
     void lendAShellAndOrderTheRebuilding() {
         test::Driver user;
-        user.type("n");
+        user.type("{F9}");
         user.click(user.card("Anselm"));
-        user.type("p");
+        user.type("{Alt+P}");
         user.click("Drop shell 4");
         QCOMPARE(user.shellsOf("Hugh"), QList<int>());
         user.type("\t\t7\tHu");
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(user.focus(), "Radu’s spell die");
         user.press("Esc");
         QCOMPARE(user.desk().session.history().inForce(), 0);
-        user.type("/pil\n\n65\na");
+        user.type("/pil\n\n65\n{Alt+A}");
         QCOMPARE(user.shellsOf("Anselm"), QList<int>({0, 0, 10}));
     }
 
@@ -167,13 +167,13 @@ private slots:
         QCOMPARE(user.lastEntry().lines.first().text,
                  "The storyguide retargets it, with the same dice");
 
-        user.type("o");
-        user.press("Down");
+        user.type("{Alt+O}");
+        user.press("Up");
         user.press("Return");
         QCOMPARE(user.who("Anselm").status.body, 0);
         QCOMPARE(user.lastEntry().lines.last().text, "The storyguide rules: Resisted");
         user.click(user.card("Anselm"));
-        user.press("Shift+R");
+        user.press("Ctrl+U");
         QCOMPARE(user.shellsOf("Anselm"), QList<int>({20, 10, 10}));
         const Saga end = user.desk().saga();
         for (const char* keys : {"Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Ctrl+Y"})
@@ -194,7 +194,7 @@ private slots:
     void aBadScenarioLeavesTheFightAsItWas() {
         const QTemporaryDir folder;
         test::Driver user;
-        user.type("n");
+        user.type("{F9}");
         user.press("Ctrl+O");
         user.chooseFile(
             test::written(folder.filePath("bad.json"), R"({"combatants": [{"nmae": "A"}]})"));
@@ -204,7 +204,7 @@ private slots:
 
     void twelveCardsFitWithNoScrolling() {
         test::Driver user;
-        user.type("a");
+        user.type("{Alt+A}");
         user.fill("How many", "5\n");
         const QList<ui::Card*> cards = user.window().findChildren<ui::Card*>();
         QCOMPARE(cards.size(), 12);

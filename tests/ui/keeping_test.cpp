@@ -29,9 +29,9 @@ private slots:
 
     void theFightIsBackAfterACrash() {
         test::Driver user;
-        user.type("u0\nnnnnnn");
+        user.type("{Alt+U}0\n{F9}{F9}{F9}{F9}{F9}{F9}");
         user.dragSpell("Pilum of Fire", "Marin");
-        user.type("45\nnn");
+        user.type("45\n{F9}{F9}");
         const Saga before = user.desk().saga();
 
         user.start();
@@ -51,7 +51,7 @@ private slots:
         const QString unnamed = user.window().autosave().path();
         user.press("Ctrl+S");
         user.chooseFile(m_folder.filePath("Ours"));
-        user.type("n");
+        user.type("{F9}");
         QVERIFY(!QFile::exists(unnamed));
         user.start();
         QCOMPARE(user.window().windowTitle(), "Ours – Parma");
@@ -62,7 +62,7 @@ private slots:
         const QString path = m_folder.filePath("Held.parma");
         const SagaFile elsewhere(path, History(), SagaFile::Existing::Refuse);
         test::Driver user(path);
-        user.type("nn");
+        user.type("{F9}{F9}");
         QVERIFY(user.labels().contains("Held.parma is not being saved"));
         user.click("Save elsewhere");
         user.chooseFile(m_folder.filePath("Rescued"));
@@ -73,7 +73,7 @@ private slots:
 
     void aDamagedSagaOffersItsBackup() {
         test::Driver user;
-        user.type("nn");
+        user.type("{F9}{F9}");
         QVERIFY(user.window().close());
         const QString path = user.window().autosave().path();
         const QByteArray damaged = test::contentsOf(path).replace("Ysolde", "Isolde");

@@ -64,17 +64,17 @@ private slots:
     void oneKeyAddsOrHealsAWound() {
         test::Driver user(ambush());
         user.click(user.card("Hugh"));
-        for (const char* key : {"Alt+3", "B", "Alt+2", "Alt+1"})
+        for (const char* key : {"Alt+3", "Alt+1", "Alt+2", "Alt+1"})
             user.press(key);
         QCOMPARE(woundsOf(user, "Hugh"), "heavy light medium light");
-        user.press("Shift+B");
+        user.press("Alt+0");
         user.press("Ctrl+Alt+3");
         user.press("Ctrl+Alt+3"); // he has no other, and no lesser one goes in its place
         QCOMPARE(woundsOf(user, "Hugh"), "medium light");
-        user.press("W");
+        user.press("Alt+W");
         user.click("Heal a medium wound");
-        user.type("w20\n");
-        user.press("W");
+        user.type("{Alt+W}20\n");
+        user.press("Alt+W");
         user.click("Light");
         QCOMPARE(woundsOf(user, "Hugh"), "light heavy light");
     }
@@ -82,8 +82,8 @@ private slots:
     void bodyLevelsKeepTheirKeys() {
         test::Driver user;
         user.press("Alt+2");
-        user.type("bb");
-        user.press("Shift+B");
+        user.type("{Alt+1}{Alt+1}");
+        user.press("Alt+0");
         QCOMPARE(user.who("Radu").status.body, 1);
     }
 
@@ -152,7 +152,7 @@ private slots:
         test::Driver user(ambush());
         user.click(user.card("Osric"));
         user.command("Has not arrived");
-        user.type("i");
+        user.type("{Alt+I}");
         user.type("9 2 2 7 6 5\n");
         QCOMPARE(order(user).size(), 5);
         user.click("Delay");

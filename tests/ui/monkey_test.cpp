@@ -23,10 +23,12 @@ public:
 
     void act() {
         static const QStringList keys =
-            QString("N N T T I Shift+S U G A E L P P Shift+P Shift+R V W B Shift+B F X M H D Del O "
-                    "R C S Shift+N Shift+O / / "
-                    "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
-                    "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
+            QString(
+                "F9 F9 F8 F8 Alt+I Ctrl+Shift+U Alt+U Alt+G Alt+A Alt+A F4 Alt+L Alt+P Alt+P "
+                "Ctrl+Shift+P Ctrl+U Ctrl+Shift+V Alt+W Alt+1 Alt+0 Alt+T Alt+F Alt+X Alt+M Ctrl+B "
+                "Alt+D Del Alt+O Alt+R Alt+C Alt+S Alt+E Alt+K Alt+N Ctrl+Shift+O Ctrl+T F3 P / "
+                "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
+                "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
                 .split(' ');
         static const QStringList meleeKeys =
             QString("Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+Alt+1 Ctrl+Alt+2 Ctrl+Alt+4 Ctrl+H Ctrl+Shift+H "
@@ -160,7 +162,7 @@ private:
         const ui::Card* card = anyOf(cards);
         user.hold(from, card->mapTo(&user.window(), card->rect().center()));
         if (m_random.oneIn(12))
-            user.press(anyOf<QString>({"Ctrl+Z", "Esc", "N", "Del"}));
+            user.press(anyOf<QString>({"Ctrl+Z", "Esc", "F9", "Del"}));
         user.release();
     }
 

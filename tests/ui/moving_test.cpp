@@ -27,7 +27,7 @@ class MovingTest : public QObject {
     }
     static void endRounds(test::Driver& user, int count) {
         for (; count > 0; --count)
-            user.press("N");
+            user.press("F9");
     }
     void replaceWith(const QByteArray& bytes) const {
         renameDurably(test::written(at("t"), bytes), m_path);

@@ -76,7 +76,7 @@ private slots:
         test::Driver user(scenario());
         Sheet expected = user.who("Demon").sheet;
         user.click(user.card("Demon"));
-        user.press("E");
+        user.press("F4");
         user.click("Does not tire");
         user.click("Save");
         user.click(user.row("Spells", "Coagulate"));

@@ -60,7 +60,7 @@ private slots:
         QVERIFY(user.lastEntry().lines.first().text.endsWith("/ 2 = 15, for level 10"));
         user.type("/crau 10\n");
         user.click(user.card("Archer"));
-        user.type("k\n9\n");
+        user.type("{Alt+K}\n9\n");
         QCOMPARE(user.who("Radu").status.fatigue, 1);
         QCOMPARE(label(user.who("Radu").sheet.spells.last()), "CrAu 10");
     }
@@ -76,7 +76,7 @@ private slots:
         test::Driver user(fight());
         user.dragSpell("Demon", "Archer");
         QVERIFY(!user.shown("Penetration multiplier"));
-        user.type("m");
+        user.type("{Alt+M}");
         user.fill("Botch +", "-1");
         user.fill("Penetration multiplier", "3\n");
         user.type("0\n");
@@ -87,7 +87,7 @@ private slots:
         test::Driver user(fight());
         user.dragSpell("Demon", "Imp");
         user.fill("Botch +", "1\n");
-        user.type("0\ni0 0\n");
+        user.type("0\n{Alt+I}0 0\n");
         QCOMPARE(user.who("Radu").status.warping, 2);
         user.click("Resist it");
         user.type("9 2\n");
@@ -98,7 +98,7 @@ private slots:
         test::Driver user(fight());
         user.click(user.card("Archer"));
         user.dragSpell("Bow", "Radu");
-        user.type("f");
+        user.type("{Alt+F}");
         user.fill("The attacker’s initiative", "9");
         user.click("Roll for speed");
         user.type("4\n");

@@ -39,7 +39,7 @@ public:
 
     QString translate(const char* context, const char* source, const char* /*comment*/,
                       int /*count*/) const override {
-        static const QRegularExpression keys(R"(^(Ctrl|Shift|Alt)\+)");
+        static const QRegularExpression keys(R"(^(Ctrl|Shift|Alt)\+|^F\d$)");
         QString text = source;
         if (context[0] == 'Q' && !QByteArray(context).startsWith("QObject") &&
             !QByteArray(context).startsWith("QWidget"))
@@ -96,8 +96,9 @@ private slots:
  {"name": "Я", "kind": "creature", "might": 9}], "steps": [
  {"do": "cast", "by": "Ж", "at": "Ю", "modifier": 60, "spell": {"arts": "CrIg", "level": 5, "damage": 9}, "dice": [0, 3, 9, 2, 3]},
  {"do": "end_round"}, {"do": "roll_initiative"}, {"do": "certamen", "by": "Ж", "against": "Ю", "arts": "CrIg"}]})"));
-        // The Arts are Latin, and the same in any language.
-        const QRegularExpression english(R"(\b(?!(?:Cr|In|Mu|Pe|Re)[A-Z][a-z]\b)[A-Za-z]{3,})");
+        // The Arts are Latin, and the same in any language. Qt names the keys.
+        const QRegularExpression english(
+            R"(\b(?!(?:Cr|In|Mu|Pe|Re)[A-Z][a-z]\b|(?:Alt|Ctrl|Shift)\+)[A-Za-z]{3,})");
         QStringList left;
         QList<QPointer<QAction>> commands;
         const auto look = [&] {

@@ -29,7 +29,7 @@ private slots:
         test::Driver user{QString()};
         user.click(user.card("Edith"));
         user.dragSpell("Long bow", "The Wyrm");
-        user.type("err7\n");
+        user.type("{Alt+E}{Alt+R}{Alt+R}7\n");
         QCOMPARE(user.lastEntry().lines.first().text,
                  "Long bow: die 7 + attack 10 + exertion 5 − modifier 6 = 16");
         QCOMPARE(user.who("Edith").status.fatigue, 1);

@@ -3,6 +3,7 @@
 #include "desk/preferences.h"
 #include "desk/referee.h"
 #include "desk/selection.h"
+#include "desk/tour.h"
 
 class QComboBox;
 
@@ -43,6 +44,7 @@ public:
     Selection selection{session};
     Referee referee{session};
     Preferences preferences = Preferences::load();
+    Tour tour{session};
 
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }

@@ -6,6 +6,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/form.h"
+#include "widgets/keys.h"
 
 #include <QKeyEvent>
 
@@ -60,8 +61,8 @@ OrderPanel::OrderPanel(Desk& desk)
       m_nextTurn(button(tr("Next turn"), [this] { m_desk.perform(NextTurn{}); })) {
     QPushButton* roll = button(tr("Roll"), [this] { m_desk.perform(RollInitiative{}); });
     roll->setAccessibleName(tr("Roll initiative"));
-    roll->setToolTip(tr("Roll initiative (I). Double-click a name to type it instead."));
-    m_nextTurn->setToolTip(tr("Next turn (T)"));
+    roll->setToolTip(withKey(tr("Roll initiative, or double-click a name to type it"), "Alt+I"));
+    m_nextTurn->setToolTip(withKey(tr("Next turn"), "F8"));
     setLayout(column({row({Grow{headingLabel(tr("Order"))}, roll, m_nextTurn}, 4), Grow{m_list}}));
     m_list->setMinimumHeight(px(50));
     m_list->installEventFilter(this);

@@ -8,7 +8,10 @@
 namespace parma::ui {
 
 NoticeBar::NoticeBar() : m_label(wrapped(plainLabel())) {
-    QPushButton* close = button("×", [this] { hide(); });
+    QPushButton* close = button("×", [this] {
+        hide();
+        emit dismissed();
+    });
     close->setAccessibleName(tr("Close the notice"));
     close->setFixedSize(px(24), px(24));
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);

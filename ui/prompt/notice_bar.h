@@ -16,6 +16,15 @@ public:
     /// With no text it goes away.
     void tell(const QString& text, const QColor& colour);
 
+    /// Hides what was said in this colour.
+    void withdraw(const QColor& colour) {
+        if (colour == m_colour)
+            hide();
+    }
+
+signals:
+    void dismissed();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -22,7 +22,8 @@ protected:
     }
 
     void keyPressEvent(QKeyEvent* event) override {
-        if (isPlainLetter(event) || (event->key() == Qt::Key_Backspace && text().isEmpty()))
+        if (event->modifiers() == Qt::AltModifier ||
+            (event->key() == Qt::Key_Backspace && text().isEmpty()))
             event->ignore();
         else
             QLineEdit::keyPressEvent(event);
@@ -91,7 +92,7 @@ QLayout* questionFooter(Desk& desk) {
                                            desk.selection.choose(target);
                                            emit desk.requested(Request::FindSpell);
                                        }));
-        interrupt->setToolTip(tr("Hold this while someone answers it with a spell (F)"));
+        interrupt->setToolTip(tr("Hold this while someone answers it with a spell (Alt+F)"));
         pieces << interrupt;
     }
     return row(pieces << Stretch{} << cancel, 4);
@@ -99,6 +100,7 @@ QLayout* questionFooter(Desk& desk) {
 
 QPushButton* onKey(Qt::Key key, QPushButton* button) {
     button->setProperty("key", key);
+    button->setToolTip(QKeySequence(Qt::ALT | key).toString(QKeySequence::NativeText));
     return button;
 }
 

@@ -54,10 +54,10 @@ QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus);
 QString actionTitle(const Fight& fight, const Command& command);
 /// Back, Interrupt and Cancel.
 QLayout* questionFooter(Desk& desk);
-/// Has a key press the button while the panel has the keyboard.
+/// Has Alt and this key press the button, and says so in its tooltip. No bare letter does.
 QPushButton* onKey(Qt::Key key, QPushButton* button);
 QPushButton* buttonForKey(const QWidget& page, int key);
-/// A field for numbers that leaves letters, and Backspace and Undo when it is empty, to the panel.
+/// A field for numbers that leaves Backspace and Undo to the panel when it is empty.
 QLineEdit* answerField(const QString& name, const QString& hint);
 
 } // namespace parma::ui

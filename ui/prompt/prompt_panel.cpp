@@ -92,6 +92,11 @@ bool PromptPanel::takeFocus() {
     return m_slip || asks();
 }
 
+QPushButton* PromptPanel::buttonFor(QKeyCombination key) const {
+    return m_page && key.keyboardModifiers() == Qt::AltModifier ? buttonForKey(*m_page, key.key())
+                                                                : nullptr;
+}
+
 bool PromptPanel::event(QEvent* event) {
     return claimsPlainKey(event) || QWidget::event(event);
 }
@@ -101,8 +106,7 @@ void PromptPanel::keyPressEvent(QKeyEvent* event) {
         m_desk.referee.cancel();
     else if (event->key() == Qt::Key_Backspace)
         m_desk.referee.back();
-    else if (QPushButton* keyed = buttonForKey(*m_page, event->key()))
-        keyed->click();
+
     else
         QWidget::keyPressEvent(event);
 }

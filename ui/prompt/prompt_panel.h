@@ -5,6 +5,8 @@
 #include <QPointer>
 #include <QWidget>
 
+class QPushButton;
+
 namespace parma::ui {
 
 /// Asks what is still unknown, one thing at a time, and never blocks the rest of the window.
@@ -16,6 +18,8 @@ public:
 
     /// Gives the keyboard to the open question or form, if there is one.
     bool takeFocus();
+    /// The button that this key presses in the question that is open, or null.
+    QPushButton* buttonFor(QKeyCombination key) const;
 
 protected:
     bool event(QEvent* event) override;

@@ -119,7 +119,11 @@ void popUp(QWidget* parent, QPoint global, const std::function<void(QMenu*)>& fi
     menu->setAttribute(Qt::WA_DeleteOnClose);
     fill(menu);
     menu->popup(global);
-    menu->setActiveAction(menu->actions().value(0));
+    const QList<QAction*> actions = menu->actions();
+    auto first = std::ranges::find_if(actions, &QAction::isChecked);
+    if (first == actions.end())
+        first = std::ranges::find_if(actions, &QAction::isEnabled);
+    menu->setActiveAction(first == actions.end() ? nullptr : *first);
 }
 
 QPushButton* primary(QPushButton* button) {
@@ -211,7 +215,7 @@ void NumberBox::focusInEvent(QFocusEvent* event) {
 }
 
 void NumberBox::keyPressEvent(QKeyEvent* event) {
-    // A letter is no part of a number, and may be a key of the panel around it.
+    // A letter is no part of a number.
     if (isPlainLetter(event))
         event->ignore();
     else
@@ -289,8 +293,9 @@ bool claimsPlainKey(QEvent* event) {
 }
 
 bool isPlainLetter(const QKeyEvent* event) {
-    return event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z &&
-           !(event->modifiers() & Qt::ControlModifier);
+    return !event->text().isEmpty() && event->text().front().isLetter() &&
+           !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
+                                            Qt::MetaModifier);
 }
 
 bool isEnter(const QKeyEvent* event) {

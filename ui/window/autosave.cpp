@@ -80,8 +80,7 @@ void Autosave::openExample() {
     if (const Combatant* rival = fight.find(QString("Radu"))) {
         m_desk.selection.choose(rival->id);
         m_desk.selection.watch(fight.combatants.first().id);
-        emit m_desk.notice(
-            tr("Try it: drag Radu’s Pilum of Fire onto Ysolde, and type 65 for its penetration."));
+        m_desk.tour.begin();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "editors/editors.h"
 #include "help/help.h"
 #include "theme/words.h"
+#include "window/keyboard.h"
 #include "window/main_window.h"
 #include "window/recent.h"
 #include "window/recovery_page.h"
@@ -23,6 +24,8 @@ Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& fi
     fillCombatantMenu(bar->addMenu(tr("&Combatant")));
     fillViewMenu(bar->addMenu(tr("&View")));
     fillHelpMenu(bar->addMenu(tr("&Help")));
+    bindKeys(m_all);
+    new Keyboard(window, m_all);
     connect(&desk, &Desk::requested, this, [this](Request request) {
         if (request == Request::FocusBoard)
             m_window.workspace().focusBoard();
@@ -204,7 +207,9 @@ void Commands::fillViewMenu(QMenu* menu) {
 
 void Commands::fillHelpMenu(QMenu* menu) {
     add(menu, tr("&Manual"), Qt::Key_F1, [this] { emit m_desk.pageOpened(manualPage()); });
-    add(menu, tr("&Keys"), tr("Ctrl+/"), [this] { emit m_desk.pageOpened(keysPage(m_all)); });
+    add(menu, tr("&Keys"), tr("Ctrl+/"), [this] {
+        emit m_desk.pageOpened(keysPage(m_all, [this] { m_window.applyPreferences(); }));
+    });
     add(menu, tr("&About Parma"), {}, [this] {
         emit m_desk.pageOpened(aboutPage());
     })->setMenuRole(QAction::AboutRole);

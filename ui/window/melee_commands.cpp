@@ -58,14 +58,14 @@ bool Commands::woundsGoBySize() const {
 }
 
 void Commands::addBodyCommands(QMenu* menu) {
-    QAction* lose = addForChosen(menu, {}, Qt::Key_B, [this](const Combatant& who) {
+    QAction* lose = addForChosen(menu, {}, tr("Alt+1"), [this](const Combatant& who) {
         if (woundsGoBySize())
             m_desk.perform(Wound{.who = who.id, .grade = Grade::Light});
         else
             m_desk.perform(Adjust{.who = who.id, .body = who.status.body + 1});
     });
     QAction* regain = addForChosen(
-        menu, {}, tr("Shift+B"),
+        menu, {}, tr("Alt+0"),
         [this](const Combatant& who) {
             if (woundsGoBySize())
                 m_desk.perform(
@@ -78,8 +78,7 @@ void Commands::addBodyCommands(QMenu* menu) {
         const bool bySize = woundsGoBySize();
         lose->setText(bySize ? phrase(tr("Take %1"), woundName(Grade::Light))
                              : tr("Lose a Body level"));
-        lose->setShortcuts(bySize ? QList<QKeySequence>{tr("Alt+1"), Qt::Key_B}
-                                  : QList<QKeySequence>{Qt::Key_B});
+
         regain->setText(bySize ? tr("Heal the lightest wound") : tr("Regain a Body level"));
     });
 }

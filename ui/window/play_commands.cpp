@@ -30,21 +30,21 @@ void Commands::fillEditMenu(QMenu* menu) {
         add(menu, tr("Find a &spell"), {}, [this] { m_window.workspace().focusSpells(); });
     find->setShortcuts({Qt::Key_Slash, QKeySequence::Find});
     answers(Request::FindSpell, find);
-    add(menu, tr("A spell from o&utside"), tr("Shift+O"), [this] {
+    add(menu, tr("A spell from o&utside"), tr("Ctrl+Shift+O"), [this] {
         m_desk.selection.choose(CombatantId::None);
         m_window.workspace().focusSpells();
     });
     menu->addSeparator();
-    QAction* overrule = add(menu, tr("&Overrule the latest spell…"), Qt::Key_O, [this] {
+    QAction* overrule = add(menu, tr("&Overrule the latest spell…"), tr("Alt+O"), [this] {
         popUp(&m_window, m_window.mapToGlobal(m_window.rect().center()),
               [this](QMenu* outcomes) { fillOutcomeMenu(outcomes, m_desk); });
     });
-    QAction* retarget = add(menu, tr("&Retarget the latest spell"), Qt::Key_R, [this] {
+    QAction* retarget = add(menu, tr("&Retarget the latest spell"), tr("Alt+R"), [this] {
         m_desk.aimByKeyboard(*latestSpell(m_desk.session.history()), true);
     });
     add(menu, tr("&Correct an earlier step…"), tr("Ctrl+E"),
         [this] { emit m_desk.pageOpened(stepsPage(m_desk)); });
-    answers(Request::Note, add(menu, tr("Add a &note…"), tr("Shift+N"),
+    answers(Request::Note, add(menu, tr("Add a &note…"), tr("Alt+N"),
                                [this] { emit m_desk.slipOpened(noteSlip(m_desk)); }));
     keepUpdated([=, this] {
         const History& history = m_desk.session.history();
@@ -62,16 +62,16 @@ void Commands::fillFightMenu(QMenu* menu) {
                                    const Command& command) {
         add(menu, text, key, [this, command] { m_desk.perform(command); });
     };
-    step(tr("&Next round"), Qt::Key_N, EndRound{});
-    step(tr("Next &turn"), Qt::Key_T, NextTurn{});
-    step(tr("Roll &initiative"), Qt::Key_I, RollInitiative{});
+    step(tr("&Next round"), tr("F9"), EndRound{});
+    step(tr("Next &turn"), tr("F8"), NextTurn{});
+    step(tr("Roll &initiative"), tr("Alt+I"), RollInitiative{});
     menu->addSeparator();
-    step(tr("&Sunset or sunrise now"), tr("Shift+S"), PassSun{});
+    step(tr("&Sunset or sunrise now"), tr("Ctrl+Shift+U"), PassSun{});
     onlyUnder(ResistanceRule::Book, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
                                         [this] { m_desk.perform(RaiseParma{}); }));
-    add(menu, tr("Set the co&untdown to the sun"), Qt::Key_U,
+    add(menu, tr("Set the co&untdown to the sun"), tr("Alt+U"),
         [this] { m_window.workspace().topBar().focusCountdown(); });
-    answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), Qt::Key_G,
+    answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), tr("Alt+G"),
                                     [this] { emit m_desk.pageOpened(placePage(m_desk)); }));
     menu->addSeparator();
     step(tr("End the s&cene"), {}, Recover{Recovery::Scene});
@@ -106,16 +106,16 @@ void Commands::fillFightMenu(QMenu* menu) {
 }
 
 void Commands::fillCombatantMenu(QMenu* menu) {
-    answers(Request::AddCombatant, add(menu, tr("&Add combatants…"), Qt::Key_A, [this] {
+    answers(Request::AddCombatant, add(menu, tr("&Add combatants…"), tr("Alt+A"), [this] {
                 emit m_desk.pageOpened(addCombatantPage(m_desk));
             }));
-    const auto page = [this, menu](Request request, const QString& text, Qt::Key key,
+    const auto page = [this, menu](Request request, const QString& text, const QKeySequence& key,
                                    Form* (*make)(Desk&, const Combatant&)) {
         answers(request, addForChosen(menu, text, key, [this, make](const Combatant& who) {
                     emit m_desk.pageOpened(make(m_desk, who));
                 }));
     };
-    page(Request::EditCombatant, tr("&Edit the sheet…"), Qt::Key_E, combatantPage);
+    page(Request::EditCombatant, tr("&Edit the sheet…"), tr("F4"), combatantPage);
 
     addForChosen(menu, tr("Full te&xt and notes"), Qt::Key_F3, [this](const Combatant& who) {
         Workspace& workspace = m_window.workspace();
@@ -124,10 +124,10 @@ void Commands::fillCombatantMenu(QMenu* menu) {
         else
             emit m_desk.pageOpened(new SheetTextPage(m_desk, who));
     });
-    page(Request::AddSpell, tr("&Learn a spell, power or item…"), Qt::Key_L, newSpellPage);
+    page(Request::AddSpell, tr("&Learn a spell, power or item…"), tr("Alt+L"), newSpellPage);
     addForChosen(menu, tr("Add a weapon…"), {},
                  [this](const Combatant&) { emit m_desk.weaponEditRequested({}); });
-    page(Request::EditParma, {}, Qt::Key_P, parmaPage);
+    page(Request::EditParma, {}, tr("Alt+P"), parmaPage);
     keepUpdated([this] {
         m_requests[Request::EditParma]->setText(
             isByBook(m_desk.saga()) ? tr("&Parma and resistance…") : tr("&Parma and shells…"));
@@ -146,16 +146,16 @@ void Commands::fillCombatantMenu(QMenu* menu) {
             }));
     menu->addSeparator();
     addForChosen(
-        menu, tr("&Move across the Aegis"), Qt::Key_M,
+        menu, tr("&Move across the Aegis"), tr("Alt+M"),
         [this](const Combatant& who) {
             m_desk.perform(Move{who.id, !who.status.inside});
         },
         [this](const Combatant&) { return m_desk.fight().place.aegis > 0; });
-    addForChosen(menu, tr("&Hide from the players, or reveal"), Qt::Key_H,
+    addForChosen(menu, tr("&Hide from the players, or reveal"), tr("Ctrl+B"),
                  [this](const Combatant& who) {
                      m_desk.perform(Adjust{.who = who.id, .hidden = !who.status.hidden});
                  });
-    addForChosen(menu, tr("Rolls own &dice, or roll for me"), Qt::Key_D,
+    addForChosen(menu, tr("Rolls own &dice, or roll for me"), tr("Alt+D"),
                  [this](const Combatant& who) {
                      m_desk.perform(Adjust{.who = who.id, .rollForMe = !who.status.rollForMe});
                  });
@@ -182,14 +182,14 @@ void Commands::addShellCommands(QMenu* menu) {
                                         fillTouchMenu(others, m_desk, m_desk.selection.chosenId());
                                     }),
                         addForChosen(
-                            menu, tr("Pause or resume re&building"), tr("Shift+P"),
+                            menu, tr("Pause or resume re&building"), tr("Ctrl+Shift+P"),
                             [this](const Combatant& who) {
                                 m_desk.perform(SetRebuilding{who.id, who.status.paused});
                             },
                             &Combatant::isMagus),
 
                         addForChosen(
-                            menu, tr("Reveal a lost Re&go Vim shell"), Qt::Key_V,
+                            menu, tr("Reveal a lost Re&go Vim shell"), tr("Ctrl+Shift+V"),
                             [this](const Combatant& who) { m_desk.perform(RevealLoss{who.id}); },
                             [](const Combatant& who) {
                                 return std::ranges::any_of(who.shells, &Shell::isUnnoticedLoss);
@@ -204,7 +204,7 @@ void Commands::addParmaCommands(QMenu* menu) {
                   fillShareMenu(others, m_desk, m_desk.selection.chosenId());
               }));
     QAction* raise = addForChosen(
-        menu, {}, tr("Shift+R"),
+        menu, {}, tr("Ctrl+U"),
         [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); },
         [this](const Combatant& who) {
             return who.isMagus() && (who.status.parmaDown || !isByBook(m_desk.saga()));
@@ -228,11 +228,11 @@ void Commands::addConditionCommands(QMenu* menu) {
                 Adjust{.who = who.id, .fatigue = std::max(0, who.status.fatigue + change)});
         });
     };
-    answers(Request::AddWound, slip(tr("&Wound…"), Qt::Key_W, woundSlip));
+    answers(Request::AddWound, slip(tr("&Wound…"), tr("Alt+W"), woundSlip));
     fillWoundMenu(menu->addMenu(tr("Harm and heal&ing")));
-    tire(tr("Lose a Fatigue level"), Qt::Key_F, 1);
-    tire(tr("Regain a Fatigue level"), tr("Shift+F"), -1);
-    slip(tr("E&ffects…"), Qt::Key_X, effectSlip);
+    tire(tr("Lose a Fatigue level"), tr("Alt+T"), 1);
+    tire(tr("Regain a Fatigue level"), tr("Ctrl+Shift+T"), -1);
+    slip(tr("E&ffects…"), tr("Alt+X"), effectSlip);
     QAction* points = slip({}, {}, overrideSlip);
     keepUpdated([this, points] {
         points->setText(isByBook(m_desk.saga()) ? tr("&Set Might or Warping points…")

@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 namespace parma::ui {
 namespace {
@@ -36,10 +37,10 @@ TopBar::TopBar(Desk& desk)
     m_round->setMinimumWidth(px(100));
     m_countdown->setSpecialValueText("–");
     m_countdown->setKeyboardTracking(false);
-    m_countdown->setToolTip(tr("Rounds until the sun, this one included (U)"));
-    m_place->setToolTip(tr("The aura, the Aegis and the fight’s title (G)"));
+    m_countdown->setToolTip(withKey(tr("Rounds until the sun, this one included"), "Alt+U"));
+    m_place->setToolTip(withKey(tr("The aura, the Aegis and the fight’s title"), "Alt+G"));
     QPushButton* next =
-        primary(button(tr("Next round (N)"), [this] { m_desk.perform(EndRound{}); }));
+        primary(button(withKey(tr("Next round"), "F9"), [this] { m_desk.perform(EndRound{}); }));
     QPushButton* add =
         button(tr("Add combatants"), [this] { emit m_desk.requested(Request::AddCombatant); });
     setLayout(row({m_round, next, Stretch{}, m_sun, m_countdown, m_sunNow, Stretch{}, m_place, add,

@@ -18,6 +18,7 @@
 #include <QSettings>
 #include <QShowEvent>
 #include <QSplitter>
+#include <QTimer>
 
 namespace parma::ui {
 namespace {
@@ -30,6 +31,15 @@ QSplitter* splitter(Qt::Orientation orientation, const QList<QWidget*>& parts, i
         result->addWidget(part);
     result->setStretchFactor(growing, 1);
     return result;
+}
+
+QWidget* tourBar(Desk& desk) {
+    auto* bar = new NoticeBar;
+    const auto show = [bar, &desk] { bar->tell(desk.tour.prompt(), theme().aegis); };
+    QObject::connect(&desk.tour, &Tour::changed, bar, show);
+    QObject::connect(bar, &NoticeBar::dismissed, &desk.tour, &Tour::end);
+    QTimer::singleShot(0, bar, show); // once it has a parent
+    return bar;
 }
 
 /// A layout that suits one text size would not suit another.
@@ -47,7 +57,7 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
                       {holding(column({Grow{m_spellbook}, turnLinks(desk)}, 2)), m_order}, 0)),
       m_middle(splitter(Qt::Vertical, {m_board, m_drawer}, 0)), m_pageSlot(column({})) {
     QWidget* left = holding(column({m_left}));
-    QWidget* right = holding(column({Grow{m_chronicle}, m_notice, m_prompt}));
+    QWidget* right = holding(column({Grow{m_chronicle}, tourBar(desk), m_notice, m_prompt}));
     left->layout()->setContentsMargins(px(10), px(4), px(4), px(8));
     right->layout()->setContentsMargins(px(6), px(4), px(10), px(10));
     right->setMinimumWidth(px(290));
@@ -62,6 +72,10 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
     connect(&desk, &Desk::notice, this,
             [this](const QString& text) { m_notice->tell(text, theme().aegis); });
     connect(&desk.session, &Session::moved, m_notice, &QWidget::hide);
+    connect(&desk.selection, &Selection::aimChanged, this, [this] {
+        if (m_desk.selection.aim())
+            m_notice->withdraw(theme().harm);
+    });
     connect(&desk, &Desk::slipOpened, m_notice, &QWidget::hide);
     connect(&desk.session, &Session::replaced, this, &Workspace::closePage);
     connect(&desk.referee, &Referee::changed, this, [this] {

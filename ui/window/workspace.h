@@ -24,6 +24,7 @@ public:
 
     Drawer& drawer() const { return *m_drawer; }
     TopBar& topBar() const { return *m_topBar; }
+    PromptPanel& prompt() const { return *m_prompt; }
     /// The keyboard goes to the open page, or else to the board.
     void focusBoard();
     void focusSpells();

@@ -169,7 +169,14 @@ void Driver::press(const QString& keys) {
 }
 
 void Driver::type(const QString& text) {
-    for (const QChar each : text) {
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        const QChar each = text[index];
+        if (each == '{') {
+            const qsizetype end = text.indexOf('}', index);
+            press(text.mid(index + 1, end - index - 1));
+            index = end;
+            continue;
+        }
         if (each == '\n' || each == '\t')
             press(each == '\n' ? "Return" : "Tab");
         else

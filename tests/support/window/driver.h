@@ -80,7 +80,7 @@ public:
     }
     /// "Ctrl+Z", "Return".
     void press(const QString& keys);
-    /// A line feed is Enter, and a tab is Tab.
+    /// A line feed is Enter, and a tab is Tab. "{Alt+P}" is that key.
     void type(const QString& text);
     /// Clicks a field, and types over what it holds.
     void fill(const QString& name, const QString& text);

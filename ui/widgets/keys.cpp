@@ -1,0 +1,56 @@
+#include "widgets/keys.h"
+
+#include "model/text.h"
+
+#include <QKeyEvent>
+#include <QSettings>
+#include <QUrl>
+
+namespace parma::ui {
+namespace {
+
+QString settingFor(const QString& command) {
+    return "keys/" + QString(QUrl::toPercentEncoding(command));
+}
+
+} // namespace
+
+QKeyCombination englishKey(const QKeyEvent& event) {
+    static const QString foreign = QStringLiteral("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬБ&É\"'(È_ÇÀ");
+    static const QString english = QStringLiteral("QWERTYUIOPASDFGHJKLZXCVBNM,123457890");
+    const qsizetype place = event.key() > 0xffff ? -1 : foreign.indexOf(QChar(event.key()));
+    return QKeyCombination(
+        event.modifiers() & ~Qt::KeypadModifier,
+        static_cast<Qt::Key>(place < 0 ? event.key() : english[place].unicode()));
+}
+
+bool isTyping(const QKeySequence& key) {
+    if (key.isEmpty() || key[0].keyboardModifiers().testAnyFlags(
+                             Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    // Those before Insert are Esc, Tab, Backspace and Enter.
+    return key[0].key() < Qt::Key_Insert ||
+           (key[0].key() >= Qt::Key_Left && key[0].key() <= Qt::Key_Down);
+}
+
+std::optional<QKeySequence> reboundKey(const QString& command) {
+    const QVariant stored = QSettings().value(settingFor(command));
+    return stored.isValid()
+               ? std::optional(QKeySequence(stored.toString(), QKeySequence::PortableText))
+               : std::nullopt;
+}
+
+void rebindKey(const QString& command, const std::optional<QKeySequence>& key) {
+    if (key)
+        QSettings().setValue(settingFor(command), key->toString());
+    else
+        QSettings().remove(settingFor(command));
+}
+
+QString withKey(const QString& text, const QString& usual) {
+    const QKeySequence key =
+        reboundKey(usual).value_or(QKeySequence(usual, QKeySequence::PortableText));
+    return key.isEmpty() ? text : phrase("%1 (%2)", text, key.toString(QKeySequence::NativeText));
+}
+
+} // namespace parma::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QKeySequence>
+#include <optional>
+
+class QKeyEvent;
+
+/// Keys as she has bound them, on whatever layout she has.
+namespace parma::ui {
+
+/// The same key on an English keyboard: Russian letters by their place, and AZERTY's top row as
+/// digits.
+QKeyCombination englishKey(const QKeyEvent& event);
+
+/// Whether pressing it types something, so that it cannot stand for a command.
+bool isTyping(const QKeySequence& key);
+
+/// A command is known by its usual key or, with none, by its name.
+std::optional<QKeySequence> reboundKey(const QString& command);
+void rebindKey(const QString& command, const std::optional<QKeySequence>& key);
+
+/// "Next round (F9)", with the key that now stands for the usual one.
+QString withKey(const QString& text, const QString& usual);
+
+} // namespace parma::ui
