@@ -1,5 +1,6 @@
 #include "odds/odds.h"
 
+#include "model/refusal.h"
 #include "model/text.h"
 #include "narrate/wording.h"
 #include "odds/every_path.h"

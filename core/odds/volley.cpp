@@ -1,4 +1,5 @@
 #include "odds/volley.h"
+#include "model/limits.h"
 
 #include <cmath>
 #include <map>

@@ -219,3 +219,4 @@ private slots:
 
 PARMA_SUITE(MeleeTest)
 #include "melee_test.moc"
+#include "support/samples.h"

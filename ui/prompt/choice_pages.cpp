@@ -17,7 +17,7 @@ QString zeroOddsText(const ZeroOdds& odds) {
                                           {odds.failed, tr("fails %1")},
                                           {odds.botched, tr("botch %1")}})
         if (chance > 0)
-            parts << phrase(pattern, chanceText(chance));
+            parts << phrase(pattern, chanceText(chance)).replace(' ', QChar::Nbsp);
     return parts.join(" · ");
 }
 

@@ -91,3 +91,5 @@ private slots:
 
 PARMA_SUITE(AttackOddsTest)
 #include "attack_odds_test.moc"
+#include "model/text.h"
+#include "support/samples.h"
