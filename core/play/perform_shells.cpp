@@ -3,6 +3,7 @@
 #include "play/shell_ref.h"
 #include "rules/book_resistance.h"
 #include "rules/condition.h"
+#include "rules/lending.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 
@@ -18,6 +19,41 @@ void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QStri
     if (byStoryguide)
         entry.lines << Line{tr("Set by the storyguide, at no cost")};
 }
+
+/// What else a change to a shell took, for the lines under its entry.
+class Groundwork {
+public:
+    Groundwork(Draft& draft, CombatantId magus)
+        : m_draft(draft), m_magus(magus), m_layout(ownLayout(draft[magus])) {}
+
+    void touch(CombatantId bearer) {
+        if (touches(m_draft[m_magus], bearer))
+            return;
+        m_draft.fight().edit(m_magus).status.touching << bearer;
+        m_lines << Line{
+            phrase(parma::tr("%1 touches %2"), m_draft.nameOf(m_magus), m_draft.nameOf(bearer)),
+            Topic::Parma};
+    }
+
+    void tell(bool rebalanced) {
+        const QList<int> layout = ownLayout(m_draft[m_magus]);
+        const auto text = [](const QList<int>& levels) {
+            return levels.isEmpty() ? parma::tr("none") : numbersText(levels);
+        };
+        if (rebalanced && layout != m_layout)
+            m_lines << Line{phrase(parma::tr("%1’s own shells: %2 → %3"), m_draft.nameOf(m_magus),
+                                   text(m_layout), text(layout)),
+                            Topic::Parma};
+        QList<Line>& lines = m_draft.result.step.entries.last().lines;
+        lines = m_lines + lines;
+    }
+
+private:
+    Draft& m_draft;
+    CombatantId m_magus;
+    QList<int> m_layout;
+    QList<Line> m_lines;
+};
 
 void raisePartysParma(Draft& draft) {
     QList<CombatantId> magi;
@@ -40,8 +76,13 @@ void perform(Draft& draft, const AddShell& command) {
     const QString magusName = draft.nameOf(command.by);
     const QString bearerName = draft.nameOf(bearer);
     requireMagus(draft[command.by]);
+    Groundwork groundwork(draft, command.by);
+    if (command.touch)
+        groundwork.touch(bearer);
     if (!command.whole)
         requireTouch(draft[command.by], draft[bearer]);
+    if (command.rebalance)
+        makeRoom(draft.fight(), command.by, 1, command.level);
     const ShellAddress place = addParmaShell(draft.fight(), command.by, bearer, command.level);
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);
@@ -51,29 +92,44 @@ void perform(Draft& draft, const AddShell& command) {
         bearer == command.by
             ? phrase(tr("%1 plans a shell of %2."), magusName, command.level)
             : phrase(tr("%1 lends %2 a shell of %3."), magusName, bearerName, command.level));
+    groundwork.tell(command.rebalance);
 }
 
 void perform(Draft& draft, const DropShell& command) {
     const CombatantId bearer = command.which.on;
     const ShellAddress place = addressOf(draft.fight(), command.which);
     const Shell shell = draft.fight().edit(bearer).shells.takeAt(place.index);
+    Groundwork groundwork(draft, draft[bearer].makerOf(shell));
+    if (command.rebalance && shell.isLent())
+        takeBack(draft.fight(), draft.saga.settings, shell.lender, shell.plan, command.whole);
     draft.nameStep(phrase(tr("Drop a shell from %1"), draft.nameOf(bearer)));
     tellShells(
         draft, bearer, false,
         phrase(tr("%1 on %2 is dropped."), shellName(shell, shell.plan), draft.nameOf(bearer)));
+    groundwork.tell(command.rebalance);
 }
 
 void perform(Draft& draft, const ResizeShell& command) {
     const CombatantId bearer = command.which.on;
     const ShellAddress place = addressOf(draft.fight(), command.which);
     const Shell old = shellAt(draft.fight(), place);
+    const bool rebalances = command.rebalance && old.isLent();
+    Groundwork groundwork(draft, draft[bearer].makerOf(old));
+    if (command.touch)
+        groundwork.touch(bearer);
+    if (rebalances)
+        makeRoom(draft.fight(), old.lender, 0, command.level - old.plan);
     resizeParmaShell(draft.fight(), place, command.level);
+    if (rebalances && command.level < old.plan)
+        takeBack(draft.fight(), draft.saga.settings, old.lender, old.plan - command.level,
+                 command.whole);
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);
     draft.nameStep(phrase(tr("Change a shell on %1"), draft.nameOf(bearer)));
     tellShells(draft, bearer, command.whole,
                phrase(tr("%1 on %2 is now planned at %3."), shellName(old, old.plan),
                       draft.nameOf(bearer), command.level));
+    groundwork.tell(rebalances);
 }
 
 void perform(Draft& draft, const SetShell& command) {

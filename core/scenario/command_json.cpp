@@ -57,16 +57,22 @@ void keysOf(Record& record, AddShell& command) {
     record.field("on", command.on);
     record.always("level", command.level);
     record.field("whole", command.whole);
+    record.field("touch", command.touch);
+    record.field("rebalance", command.rebalance);
 }
 
 void keysOf(Record& record, DropShell& command) {
     describe(record, command.which);
+    record.field("rebalance", command.rebalance);
+    record.field("whole", command.whole);
 }
 
 void keysOf(Record& record, ResizeShell& command) {
     describe(record, command.which);
     record.always("level", command.level);
     record.field("whole", command.whole);
+    record.field("touch", command.touch);
+    record.field("rebalance", command.rebalance);
 }
 
 void keysOf(Record& record, SetShell& command) {
