@@ -79,6 +79,7 @@ private slots:
         user.type("{Alt+P}15 15 1\n");
         QVERIFY(user.labels().contains("31 levels; Parma 3 allows 30"));
         user.click("Many thin");
+        user.press("Return");
         QVERIFY(user.shown("Shells: 3 of 3, Thickest: 10 of 15, Levels in all: 30 of 30"));
         user.click("Close");
 
@@ -100,10 +101,11 @@ private slots:
         user.type("{Alt+P}");
         user.click("Drop shell 4");
         QCOMPARE(user.shellsOf("Hugh"), QList<int>());
-        user.type("\t\t7\tHu");
+        user.fill("New shell’s level", "7\tHu");
         user.click("Add shell");
         user.fill("Planned level of shell 1", "21\n");
-        user.fill("Place of shell 4", "1\n");
+        user.drag(user.row("Order of rebuilding", "Then: Lent"),
+                  user.row("Order of rebuilding", "First"));
         user.click("Next round");
         QCOMPARE(user.shellsOf("Hugh"), QList<int>{5});
         QCOMPARE(user.shellsOf("Anselm"), QList<int>({20, 10, 10}));

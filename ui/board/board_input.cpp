@@ -62,7 +62,7 @@ void BoardInput::press(const QMouseEvent& event) {
         m_held = card;
         m_heldFrom = card ? card->pos() : QPoint();
         // With no Aegis to cross, the whole card is as good a handle as its ring.
-        m_lending = card && canLend(m_desk.saga(), m_desk.fight()[card->id()]) &&
+        m_lending = card && m_desk.fight()[card->id()].isMagus() &&
                     (m_desk.fight().place.aegis == 0 ||
                      card->isOnRings(card->mapFromGlobal(event.globalPosition())));
     }
@@ -113,7 +113,7 @@ void BoardInput::carryParma(const QPoint& global) {
     if (!m_tether)
         m_tether = new Tether(m_board.widget());
     const Card* receiver = receiverAt(global);
-    const Lending lending = receiver ? lendingTo(*magus, m_desk.fight()[receiver->id()])
+    const Lending lending = receiver ? lendingTo(m_desk, magus->id, receiver->id())
                                      : Lending{.words = ui::tr("Drop the Parma on someone")};
     m_tether->stretch(m_held->ringLayout().centre + m_held->pos(),
                       m_board.widget()->mapFromGlobal(global),
@@ -135,8 +135,8 @@ void BoardInput::release(const QMouseEvent& event) {
             m_board.focusCard(who);
         m_desk.selection.choose(who);
     } else if (lending) {
-        if (const Combatant* magus = m_desk.fight().find(who); magus && receiver)
-            m_desk.perform(lendingTo(*magus, m_desk.fight()[receiver->id()]).command);
+        if (receiver)
+            lend(m_desk, who, receiver->id());
     } else if (who != CombatantId::None && m_desk.fight().place.aegis > 0) {
         m_desk.perform(Move{who, m_board.isInsideAegis(globalOf(event))});
     }

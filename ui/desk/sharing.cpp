@@ -1,25 +1,24 @@
 #include "desk/sharing.h"
 
 #include "desk/desk.h"
+#include "desk/loan_slip.h"
+#include "play/past.h"
+#include "play/shell_ref.h"
+#include "play/trial.h"
 #include "rules/book_resistance.h"
+#include "rules/lending.h"
 #include "rules/ruleset.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
 #include <QAction>
+#include <QLocale>
 #include <QMenu>
 
 namespace parma::ui {
+namespace {
 
-bool isByBook(const Saga& saga) {
-    return Ruleset(saga.settings).resistance.byBook;
-}
-
-bool canLend(const Saga& saga, const Combatant& magus) {
-    return isByBook(saga) && magus.isMagus();
-}
-
-Lending lendingTo(const Combatant& magus, const Combatant& bearer) {
+Lending sharingWith(const Combatant& magus, const Combatant& bearer) {
     Combatant after = magus;
     const bool ends = after.status.shares.removeOne(bearer.id);
     if (!ends)
@@ -34,18 +33,116 @@ Lending lendingTo(const Combatant& magus, const Combatant& bearer) {
                           bearer.name(), parmaWorth(after))};
 }
 
+/// What takes his own shells from one layout to the other, from the inside out.
+QStringList ownShellChanges(const QList<int>& from, const QList<int>& to) {
+    if (to.size() > from.size())
+        return {phrase(tr("plan an own shell of %1"), to.first())};
+    QStringList changes;
+    for (qsizetype index = from.size() - 1; index >= 0; --index) {
+        const QString shell = from.size() == 1           ? tr("the only own shell")
+                              : index == from.size() - 1 ? tr("the inner shell")
+                                                         : tr("the next");
+        const int change = to.value(index) - from[index];
+        if (index >= to.size())
+            changes << phrase(tr("drop %1 (%2)"), shell, from[index]);
+        else if (change != 0)
+            changes << phrase(change < 0 ? tr("take %1 from %2") : tr("return %1 to %2"),
+                              std::abs(change), shell);
+    }
+    return changes;
+}
+
+} // namespace
+
+bool isByBook(const Saga& saga) {
+    return Ruleset(saga.settings).resistance.byBook;
+}
+
+Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole) {
+    const auto loan = loanTo(saga.fight(), magus, bearer);
+    if (!loan)
+        return AddShell{magus, bearer, level, whole};
+    const ShellRef which = refTo(saga.fight(), *loan);
+    return level == 0 ? Command(DropShell{which, true, whole}) : ResizeShell{which, level, whole};
+}
+
+Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
+    const Fight& fight = saga.fight();
+    bool addsOwn = false;
+    if (auto* add = std::get_if<AddShell>(&command)) {
+        add->touch = !add->whole;
+        add->rebalance = true;
+        addsOwn = add->on == magus;
+    } else if (auto* resize = std::get_if<ResizeShell>(&command)) {
+        const Shell& shell = shellAt(fight, addressOf(fight, resize->which));
+        resize->touch = !resize->whole && resize->level > shell.plan;
+        resize->rebalance = true;
+    }
+    const Trial trial = tryOut(saga, command);
+    if (!trial.refusal.isEmpty())
+        return {command, trial.refusal, true};
+    const Combatant& after = trial.saga.fight()[magus];
+    QStringList steps;
+    for (const CombatantId touched : after.status.touching)
+        if (!touches(fight[magus], touched))
+            steps << phrase(tr("touch %1"), fight[touched].name());
+    steps << ownShellChanges(ownLayout(fight[magus]), ownLayout(after).mid(addsOwn ? 1 : 0));
+    const QString words = steps.isEmpty() ? QString() : listText(steps);
+    return {command, QLocale().toUpper(words.left(1)) + words.mid(1)};
+}
+
+Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer) {
+    const Fight& fight = desk.fight();
+    if (isByBook(desk.saga()))
+        return sharingWith(fight[magus], fight[bearer]);
+    const QString name = fight[bearer].name();
+    if (const auto loan = loanTo(fight, magus, bearer))
+        return {.words = phrase(tr("Change or end the loan of %1 to %2"),
+                                shellAt(fight, *loan).plan, name)};
+    const int level = usualLoan(fight, magus);
+    Lending lending = withWayOut(
+        desk.saga(), magus, AddShell{magus, bearer, level, !fightHasBegun(desk.session.history())});
+    if (!lending.refused)
+        lending.words = lending.words.isEmpty()
+                            ? phrase(tr("Lend %1 a shell of %2"), name, level)
+                            : phrase(tr("Lend %1 a shell of %2. %3"), name, level, lending.words);
+    return lending;
+}
+
+void lend(Desk& desk, CombatantId magus, CombatantId bearer) {
+    if (!desk.fight().find(magus) || !desk.fight().find(bearer))
+        return;
+    const Lending lending = lendingTo(desk, magus, bearer);
+    if (isByBook(desk.saga()) || lending.refused) {
+        desk.perform(lending.command);
+        return;
+    }
+    Retake loan(desk);
+    if (!loanTo(desk.fight(), magus, bearer)) {
+        loan.perform(lending.command);
+        // The panel stays with whatever it is asking.
+        if (!loan.isLatest() || desk.referee.waiting())
+            return;
+    }
+    emit desk.slipOpened(loanSlip(desk, magus, bearer, loan));
+}
+
 void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus) {
     const Combatant* sharer = desk.fight().find(magus);
-    if (!sharer || !canLend(desk.saga(), *sharer))
+    if (!sharer || !sharer->isMagus())
         return;
+    const bool byBook = isByBook(desk.saga());
     for (const Combatant& other : desk.fight().combatants) {
         if (other.id == magus)
             continue;
+        const QString text =
+            byBook ? other.name()
+                   : phrase(tr("%1 — %2"), other.name(), lendingTo(desk, magus, other.id).words);
         QAction* action = menu->addAction(
-            literal(other.name()), &desk,
-            [&desk, command = lendingTo(*sharer, other).command] { desk.perform(command); });
+            literal(text), &desk, [&desk, magus, bearer = other.id] { lend(desk, magus, bearer); });
         action->setCheckable(true);
-        action->setChecked(sharer->status.shares.contains(other.id));
+        action->setChecked(byBook ? sharer->status.shares.contains(other.id)
+                                  : loanTo(desk.fight(), magus, other.id).has_value());
     }
 }
 

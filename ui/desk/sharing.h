@@ -18,12 +18,19 @@ struct Lending {
     bool refused = false; ///< the words then say why
 };
 
-/// Whether his Parma can be carried to others.
-bool canLend(const Saga& saga, const Combatant& magus);
-/// By the book it is shared with him, or ceases to be.
-Lending lendingTo(const Combatant& magus, const Combatant& bearer);
+/// What dropping it there would do. By the book it is shared with him, or ceases to be. With
+/// shells he is lent one, or the loan that he has is opened, with no command.
+Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer);
+/// Does what lendingTo() says.
+void lend(Desk& desk, CombatantId magus, CombatantId bearer);
 
-/// A check mark for each with whom he may share it.
+/// Brings the bearer's shell from this magus to `level`, with all that it takes. 0 ends the loan.
+Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole);
+/// The same change to a shell, with the touch and the room that it needs. Its words say what those
+/// are ("Touch Hugh and take 10 from the inner shell"), and are empty if it needs neither.
+Lending withWayOut(const Saga& saga, CombatantId magus, Command command);
+
+/// An item for each to whom he may carry it.
 void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus);
 
 } // namespace parma::ui

@@ -12,7 +12,8 @@ ParmaGauges::ParmaGauges() {
     setFixedSize(px(220), px(370));
 }
 
-void ParmaGauges::showCombatant(const Combatant& combatant) {
+void ParmaGauges::showCombatant(const Combatant& combatant, bool preview) {
+    m_preview = preview;
     m_combatant = combatant;
     update();
 }
@@ -35,10 +36,14 @@ void ParmaGauges::showPlan(const QList<int>& levels) {
 void ParmaGauges::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRectF square(0, 0, width(), width());
-    paintBox(painter, square, 10, theme().card, theme().border);
+    paintBox(painter, square, 10, theme().card, m_preview ? theme().gold : theme().border);
     const QList<Ring> rings = ringsOf(m_combatant.shells);
     paintRings(painter, rings, layOutRings(rings, square.adjusted(10, 10, -10, -10), 1.15),
                initialOf(m_combatant.name()), m_combatant.status.ward > 0);
+    if (m_preview)
+        paintText(painter, QRectF(px(8), px(4), width(), px(18)), tr("Preview"), bodyFont(12, true),
+                  theme().gold);
+
     double top = square.bottom() + px(12);
     for (const Gauge& gauge : std::as_const(m_gauges)) {
         const bool over = gauge.used > gauge.limit;

@@ -13,7 +13,8 @@ class ParmaGauges : public QWidget {
 public:
     ParmaGauges();
 
-    void showCombatant(const Combatant& combatant);
+    /// With `preview`, he is as a change would leave him.
+    void showCombatant(const Combatant& combatant, bool preview);
     /// The planned levels, which may be past the limits while one is being typed.
     void showPlan(const QList<int>& levels);
 
@@ -28,6 +29,8 @@ private:
     };
 
     Combatant m_combatant;
+
+    bool m_preview = false;
     QList<Gauge> m_gauges;
 };
 

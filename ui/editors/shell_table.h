@@ -1,10 +1,15 @@
 #pragma once
 
 #include "desk/desk.h"
+#include "desk/retake.h"
+#include "editors/callout.h"
 #include "rules/parma.h"
 #include "widgets/controls.h"
 
 namespace parma::ui {
+
+/// "Inner shell", "Lent to Hugh": a shell as it is named on the page of `who`.
+QString shellTitle(const Fight& fight, CombatantId who, ShellAddress place);
 
 /// A line for each shell on a combatant, outermost first, and then for each that he lends.
 class ShellTable : public QWidget {
@@ -15,6 +20,9 @@ public:
     ShellTable(Desk& desk, CombatantId who, const QCheckBox* settingUp);
 
     void refresh();
+
+    /// A number that is still being typed takes effect. False if it is refused.
+    bool finishTyping();
 
 signals:
     /// His plan as it would be with the number now being typed.
@@ -27,12 +35,12 @@ private:
         QLabel* name;
         NumberBox* plan;
         NumberBox* level;
-        NumberBox* turn;
+        Callout* callout;
     };
 
     void addLine();
     void commit(qsizetype index, const NumberBox* box, int value);
-    QString nameOf(ShellAddress place) const;
+    void refuse(qsizetype index, const QString& reason, const Command& command);
 
     Desk& m_desk;
     CombatantId m_who;
@@ -41,6 +49,10 @@ private:
     QWidget* m_headings;
     QList<ShellLine> m_lines;
     QList<ShellAddress> m_places;
+
+    Retake m_run; ///< of changes in one box to one shell
+    std::pair<const NumberBox*, ShellId> m_running{};
+    bool m_refused = false;
 };
 
 } // namespace parma::ui

@@ -203,6 +203,11 @@ void Commands::addParmaCommands(QMenu* menu) {
               addLiveMenu(menu, tr("Share the Parma wi&th"), [this](QMenu* others) {
                   fillShareMenu(others, m_desk, m_desk.selection.chosenId());
               }));
+    onlyUnder(ResistanceRule::Shells,
+              addLiveMenu(menu, tr("Lend a shell to"), [this](QMenu* others) {
+                  fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+              }));
+
     QAction* raise = addForChosen(
         menu, {}, tr("Ctrl+U"),
         [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); },
