@@ -49,7 +49,10 @@ LoanSlip::LoanSlip(Desk& desk, CombatantId magus, CombatantId bearer, const Reta
     if (const QString words = m_loan.isLatest() ? QString() : offer(0).words; !words.isEmpty())
         end->setToolTip(tooltipText(words));
     setLayout(column({wrapped(strongLabel(title)), levelButtons(), m_words,
-                      row({end, Stretch{}, primary(button(tr("Done"), [this] { submit(); }))})}));
+                      row({end, Stretch{}, primary(button(tr("Done"), [this] {
+                               m_refused = false;
+                               submit();
+                           }))})}));
     m_level->setKeyboardTracking(false);
     m_level->setCorrectionMode(QAbstractSpinBox::CorrectToPreviousValue);
     m_level->showValue(lentLevel());

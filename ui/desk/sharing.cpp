@@ -3,8 +3,8 @@
 #include "desk/desk.h"
 #include "desk/loan_slip.h"
 #include "play/past.h"
+#include "play/rehearsal.h"
 #include "play/shell_ref.h"
-#include "play/trial.h"
 #include "rules/book_resistance.h"
 #include "rules/lending.h"
 #include "rules/ruleset.h"
@@ -78,10 +78,10 @@ Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
         resize->touch = !resize->whole && resize->level > shell.plan;
         resize->rebalance = true;
     }
-    const Trial trial = tryOut(saga, command);
-    if (!trial.refusal.isEmpty())
-        return {command, trial.refusal, true};
-    const Combatant& after = trial.saga.fight()[magus];
+    const Rehearsal rehearsal = rehearse(saga, command);
+    if (!rehearsal.refusal.isEmpty())
+        return {command, rehearsal.refusal, true};
+    const Combatant& after = rehearsal.saga.fight()[magus];
     QStringList steps;
     for (const CombatantId touched : after.status.touching)
         if (!touches(fight[magus], touched))
