@@ -60,7 +60,9 @@ qsizetype characterCount(const QString& text) {
 }
 
 QString initialOf(const QString& name) {
-    const QString trimmed = name.trimmed();
+    QString trimmed = name.simplified();
+    if (trimmed.startsWith("The ", Qt::CaseInsensitive))
+        trimmed.remove(0, 4);
     return trimmed
         .left(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, trimmed).toNextBoundary())
         .toUpper();
