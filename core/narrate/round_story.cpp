@@ -2,6 +2,8 @@
 
 #include "model/text.h"
 #include "narrate/wording.h"
+#include "rules/parma.h"
+#include "rules/rebuilding.h"
 
 namespace parma {
 namespace {
@@ -25,6 +27,30 @@ void tellRebuilding(const Narration& story, const Rebuilt& work) {
 }
 
 } // namespace
+
+void tellDelays(const Narration& story, const Ruleset& rules) {
+    const Fight& fight = story.fight;
+    if (rules.resistance.byBook || fight.clock.sunIn == 1)
+        return;
+    for (const Combatant& magus : fight.combatants) {
+        if (!magus.isMagus() || isRebuilding(fight, rules, magus.id))
+            continue;
+        const auto delayedBy = [&](Hindrance hindrance) {
+            return std::ranges::any_of(planOf(fight, magus.id), [&](ShellAddress place) {
+                return shellAt(fight, place).isShort() &&
+                       hindranceTo(fight, rules, magus, place) == hindrance;
+            });
+        };
+        if (delayedBy(Hindrance::FellThisRound))
+            story.tell(Tone::Parma, phrase(tr("%1 rebuilds nothing yet: no shell is rebuilt in the "
+                                              "round in which it fell."),
+                                           magus.name()));
+        else if (delayedBy(Hindrance::Distracted))
+            story.tell(
+                Tone::Parma,
+                phrase(tr("%1 was distracted, and rebuilds nothing this round."), magus.name()));
+    }
+}
 
 void tellRoundEnd(const Narration& story, const RoundEnd& end) {
     const Fight& fight = story.fight;

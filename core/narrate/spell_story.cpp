@@ -105,9 +105,13 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
                   const Impact& impact) {
     const Combatant& target = story[impact.target];
     const QList<Impact> falling = action.multiple ? QList<Impact>() : QList{impact};
-    QString headline = outcomeText(spell, target.name(), impact);
-    if (impact.passage.fellsAegis())
-        headline += ' ' + tr("The Aegis is broken.");
+    const bool breaks = impact.passage.fellsAegis();
+    const bool spent =
+        breaks && impact.outcome == Outcome::Stopped && impact.passage.shellsPassed() == 0;
+    QString headline = sentences(
+        {breaks ? phrase(tr("%1 breaks the Aegis."), spell) : QString(),
+         spent ? QString() : outcomeText(breaks ? tr("It") : spell, target.name(), impact)});
+
     headline += fallsText(falling, false);
     const QString healed = healedText(target.name(), impact.healed);
     headline = sentences(
@@ -117,11 +121,12 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
     const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted ||
                        impact.outcome == Outcome::Missed;
     const Tone landed = protective ? Tone::Parma : Tone::Harm;
-    Entry& entry = story.tell(saved ? Tone::Safe : landed, headline);
+    Entry& entry = story.tell(saved && !breaks ? Tone::Safe : landed, headline);
     entry.lines = impactLines(action, impact, target);
     if (nameIsPublic(target))
-        entry.players =
-            publicOutcomeText(publicSpellOf(story, action), target.name(), action, impact.outcome);
+        entry.players = spent ? phrase(tr("%1 breaks the Aegis."), publicSpellOf(story, action))
+                              : publicOutcomeText(publicSpellOf(story, action), target.name(),
+                                                  action, impact.outcome);
     if (figuresArePublic(target))
         entry.players = sentences({entry.players + fallsText(falling, true), healed});
     const bool seenStripped =

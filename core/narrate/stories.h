@@ -18,6 +18,9 @@ void tellDisengage(const Narration& story, const Disengage& disengage,
                    const DisengageResult& result);
 Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, const Sum& sum,
                 const Rolled& rolled, std::optional<int> ease);
+/// Before the round ends: the magi who would rebuild, but for something that happened in it.
+void tellDelays(const Narration& story, const Ruleset& rules);
+
 void tellRoundEnd(const Narration& story, const RoundEnd& end);
 void tellRepetition(const Narration& story, const Repetition& repetition);
 void tellExpired(const Narration& story, const QList<Expired>& expired);

@@ -47,6 +47,9 @@ void perform(Draft& draft, const EndRound& command) {
                                         : phrase(tr("End round %1"), clock.round));
     for (int round = 0; round < command.times; ++round) {
         repeatAndTell(draft);
+        if (round == 0)
+            tellDelays(draft.story(), draft.saga.settings);
+
         const RoundEnd end = endRound(draft.fight(), draft.saga.settings);
         tellRoundEnd(draft.story(), end);
         draft.settle();
