@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <ranges>
 
 using namespace parma;
 
@@ -139,13 +140,94 @@ private slots:
                                   {"kind", "magus"},
                                   {"parma", 10},
                                   {"shells", QJsonArray{5, 5, 5, 5, 5, 5, 5, 5, 5, 5}}};
-        const test::Driver user(scenario({{"combatants", combatants}}));
+        test::Driver user(scenario({{"combatants", combatants}}));
         QVERIFY(board(user).verticalScrollBar()->maximum() > 0);
         board(user).verticalScrollBar()->setValue(0);
         const ui::Card& marin = card(user, "Marin");
         QCOMPARE(marin.visibleRegion().boundingRect(), marin.rect());
         QCOMPARE(marin.parts().swatches.size(), 10);
         QCOMPARE(blemish(user), "");
+
+        const QPoint atRest = user.card("Marin");
+        board(user).verticalScrollBar()->setValue(board(user).verticalScrollBar()->maximum());
+        QCOMPARE(user.card("Marin"), atRest);
+        user.click(atRest);
+        QCOMPARE(user.desk().selection.chosenId(), marin.id());
+        // No row is left under his card when the keyboard reaches it.
+        for (const ui::Card* each : board(user).cards()) {
+            board(user).focusCard(each->id());
+            QCOMPARE(board(user).cardAt(each->mapToGlobal(each->rect().center())), each);
+        }
+    }
+
+    void narrowCardsStillHaveLargeRings() {
+        test::Driver user{QString()};
+        Join pack;
+        for (int index = 1; index <= 4; ++index) {
+            Combatant wolf;
+            wolf.id = CombatantId{100 + index};
+            wolf.sheet.name = QString("Wolf %1").arg(index);
+            wolf.sheet.side = Side::Foe;
+            pack.combatants << wolf;
+        }
+        QVERIFY(user.desk().perform(pack));
+        user.settle();
+        QCOMPARE(board(user).cards().size(), 16);
+        QCOMPARE(board(user).verticalScrollBar()->maximum(), 0);
+        QCOMPARE_GE(card(user, "Ysolde").parts().rings.width(), 100);
+        QCOMPARE(blemish(user), "");
+    }
+
+    void theArrowStaysWhileDiceAreAskedFor() {
+        test::Driver user;
+        const auto penetration = [&] {
+            return card(user, "Ysolde").path().value_or(Passage()).penetration;
+        };
+        user.dragSpell("Pilum", "Ysolde");
+        const SpellAction pilum = *user.desk().referee.spellUnderWay();
+        user.type("65\n");
+        QCOMPARE(user.desk().referee.waiting()->phase, ui::Referee::Phase::Question);
+        QCOMPARE(penetration(), 65);
+        user.press("Esc");
+        QVERIFY(!card(user, "Ysolde").path());
+
+        SpellAction cast = pilum;
+        cast.modifier = 40;
+        const int beforeDice = previewPath(user.desk().saga(), cast, cast.at.first()).beforeDice;
+        QVERIFY(user.desk().perform(cast));
+        QVERIFY(card(user, "Ysolde").path());
+        user.desk().referee.answer({9});
+        QCOMPARE(penetration(), beforeDice + 9);
+    }
+
+    void aBreakerIsDroppedOnTheAegis() {
+        for (const bool onLabel : {true, false}) {
+            test::Sandbox::wipe();
+            test::Driver user{QString()};
+            const QRect aegis = zones(user).aegis;
+            const QRect spot =
+                onLabel ? user.window().findChild<ui::BoardSurface*>()->labelRect().toRect()
+                        : QRect(aegis.topRight(), aegis.bottomRight());
+            user.hold(user.row("Spells", "Unmake"), onBoard(user, spot));
+            const QString tip = user.window().findChild<ui::PathTip*>()->accessibleName();
+            QVERIFY2(tip.contains("→ the Aegis. The Aegis will fall"), qPrintable(tip));
+            user.release();
+            user.type("5\n");
+            QCOMPARE(user.lastEntry().headline, "Radu’s Unmake the Hearth breaks the Aegis.");
+            QCOMPARE(user.fight().place.aegis, 0);
+        }
+    }
+
+    void aShellSaysWhoseItWaitsFor() {
+        const test::Driver user(scenario(QJsonDocument::fromJson(R"({"combatants": [
+            {"name": "The Hermit", "kind": "magus", "parma": 4, "touching": ["Hugh"],
+             "shells": [{"level": 8, "built": 0}]},
+            {"name": "Hugh", "shells": [{"level": 8, "built": 0, "by": "The Hermit"}]}]})")
+                                             .object()));
+        QCOMPARE(card(user, "The Hermit").face().core, "H");
+        const QString hugh = wordsOf(card(user, "Hugh"));
+        QVERIFY2(hugh.contains("waits for The Hermit’s shell, whole after round 4"),
+                 qPrintable(hugh));
     }
 
     void ringsShareOneScale() {
@@ -166,6 +248,8 @@ private slots:
         QVERIFY2(ysolde().contains("|0 → 20|starts in round 2|10|falls at 15 more|"),
                  qPrintable(ysolde()));
         user.click("Next round");
+        QCOMPARE(user.lastEntry().headline,
+                 "Ysolde rebuilds nothing yet: no shell is rebuilt in the round in which it fell.");
         QVERIFY2(ysolde().contains("|0 → 20|+4 this round|10|whole|10|whole|Whole after round 6"),
                  qPrintable(ysolde()));
     }
@@ -258,4 +342,6 @@ private slots:
 };
 PARMA_SUITE(BoardTest)
 
+#include "board/path_tip.h"
 #include "board_test.moc"
+#include "play/preview.h"

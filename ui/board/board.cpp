@@ -4,8 +4,11 @@
 #include "board/board_surface.h"
 #include "board/flights.h"
 #include "board/path_tip.h"
+#include "board/shelf.h"
 #include "board/welcome.h"
 #include "desk/sharing.h"
+#include "play/standing.h"
+#include "rules/shells.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -14,9 +17,24 @@
 
 namespace parma::ui {
 
+namespace {
+
+/// Gives a spell the penetration that it has by now. Of several copies, it is the one asked about.
+void followDice(SpellAction& spell, const Saga& saga, const Referee::Waiting& waiting) {
+    const int copy = subjectOf(waiting.question).copy;
+    spell.penetration = penetrationSoFar(saga, waiting.action, copy);
+    if (copy > 0) {
+        spell.at = {spell.at.value(copy - 1, spell.at.first())};
+        spell.multiple = false;
+    }
+}
+
+} // namespace
+
 Board::Board(Desk& desk)
-    : m_desk(desk), m_surface(new BoardSurface), m_strikes(new StrikeLayer(m_surface)),
-      m_tip(new PathTip(viewport())), m_welcome(new Welcome(desk, m_surface)) {
+    : m_desk(desk), m_surface(new BoardSurface), m_shelf(new Shelf(*m_surface)),
+      m_strikes(new StrikeLayer(m_surface)), m_tip(new PathTip(viewport())),
+      m_welcome(new Welcome(desk, m_surface)) {
     setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -35,7 +53,10 @@ Board::Board(Desk& desk)
     connect(&desk.referee, &Referee::revised, this, &Board::showPath);
     connect(&desk, &Desk::spellCarried, this, &Board::followMouse);
     connect(&desk, &Desk::keyboardAimStarted, this, &Board::beginKeyboardAim);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Board::showPath);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        keepMagiInSight();
+        showPath();
+    });
     showFight();
 }
 
@@ -48,15 +69,22 @@ Card* Board::cardAt(const QPoint& global) const {
     if (!isVisible() || !viewport()->rect().contains(viewport()->mapFromGlobal(global)))
         return nullptr;
     const QPoint point = m_surface->mapFromGlobal(global);
-    const auto found = std::ranges::find_if(
-        m_ordered, [&](const Card* card) { return card->geometry().contains(point); });
+    const auto found = std::ranges::find_if(m_ordered, [&](const Card* card) {
+        return card->geometry().contains(point) &&
+               (!m_shelf->covers(point) || m_layout.pinned.contains(card->id()));
+    });
     return found == m_ordered.end() ? nullptr : *found;
+}
+
+QPoint Board::laidOutAt(const QPoint& global) const {
+    const QPoint point = m_surface->mapFromGlobal(global);
+    return m_shelf->covers(point) ? point - m_shelf->pos() : point;
 }
 
 Card* Board::vanguardAt(const QPoint& global) const {
     if (isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global)))
         for (const GroupFrame& frame : m_surface->zones().frames)
-            if (frame.titleBox.contains(m_surface->mapFromGlobal(global)))
+            if (frame.titleBox.contains(laidOutAt(global)))
                 return cardOf(frame.vanguard);
     return nullptr;
 }
@@ -67,12 +95,42 @@ CombatantId Board::targetAt(const QPoint& global) const {
     return card ? card->id() : CombatantId::None;
 }
 
+CombatantId Board::targetBehindAegis(const QPoint& global) const {
+    const auto& aim = m_desk.selection.aim();
+    const auto* action = aim ? std::get_if<SpellAction>(&aim->action) : nullptr;
+    const int slack = px(6);
+    const bool onAegis =
+        isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global)) &&
+        !m_layout.zones.aegis.isEmpty() &&
+        (isOnAegisLabel(global) ||
+         m_layout.zones.aegis.adjusted(-slack, -slack, slack, slack).contains(laidOutAt(global)));
+    if (!onAegis || !action || action->spell.kind != SpellKind::Breaker)
+        return CombatantId::None;
+    // Whoever has least to lose by what passes, so that the drop does no more than was meant.
+    const Fight& fight = m_desk.fight();
+    const Combatant* barest = nullptr;
+    for (const Combatant& each : fight.combatants)
+        if (approachOf(fight, m_desk.saga().settings, *action, each).aegis > 0 &&
+            (!barest || each.shells.size() < barest->shells.size()))
+            barest = &each;
+    return barest ? barest->id : CombatantId::None;
+}
+
+void Board::aimAt(const QPoint& global) {
+    const CombatantId card = targetAt(global);
+    const CombatantId target = card == CombatantId::None ? targetBehindAegis(global) : card;
+    const bool turned = std::exchange(m_aimsAtAegis, target != card) != (target != card);
+    m_desk.selection.aimAt(target);
+    if (turned)
+        showPath();
+}
+
 bool Board::isInsideAegis(const QPoint& global) const {
     return m_surface->zones().aegis.contains(m_surface->mapFromGlobal(global));
 }
 
 bool Board::isOnAegisLabel(const QPoint& global) const {
-    return m_surface->labelRect().contains(m_surface->mapFromGlobal(global));
+    return m_surface->labelRect().contains(laidOutAt(global));
 }
 
 void Board::focusCard(CombatantId id) {
@@ -83,7 +141,12 @@ void Board::focusCard(CombatantId id) {
         return;
     }
     card->setFocus(Qt::OtherFocusReason);
+    if (m_layout.pinned.contains(card->id()))
+        return;
     ensureWidgetVisible(card, 0, px(20));
+    if (!m_layout.pinned.empty())
+        verticalScrollBar()->setValue(std::min(verticalScrollBar()->value(),
+                                               card->y() - m_shelf->depthOver(card->geometry())));
 }
 
 void Board::showFight() {
@@ -107,7 +170,8 @@ void Board::showFight() {
             card->stackUnder(m_strikes);
             card->show();
         }
-        card->setFace(faceOf(m_desk.saga(), combatant, forecast), m_desk.preferences.animate);
+        if (card->setFace(faceOf(m_desk.saga(), combatant, forecast), m_desk.preferences.animate))
+            m_laidOutFor.reset();
     }
     m_welcome->setVisible(fight.combatants.isEmpty());
     arrange();
@@ -116,33 +180,65 @@ void Board::showFight() {
         focusCard();
 }
 
+void Board::chooseLayout() {
+    QSize room = maximumViewportSize();
+    const Seating seating = seatingOf(m_desk.fight());
+    if (m_laidOutFor == std::pair(room, seating))
+        return;
+    m_laidOutFor = {room, seating};
+    const CardHeight heightOf = [this](CombatantId who, int width, int rings) {
+        return cardOf(who)->heightFor(width, rings);
+    };
+    m_layout = layOutBoard(room, seating, heightOf);
+    if (m_layout.height > room.height()) {
+        room.rwidth() -= verticalScrollBar()->sizeHint().width();
+        m_layout = layOutBoard(room, seating, heightOf);
+    }
+    m_width = room.width();
+}
+
+void Board::keepMagiInSight() {
+    if (m_layout.pinned.empty())
+        return;
+    const QPoint scrolled(0, verticalScrollBar()->value());
+    m_shelf->move(scrolled);
+    m_shelf->raise();
+    for (const auto& [who, box] : m_layout.pinned)
+        if (Card* card = cardOf(who)) {
+            card->move(box.topLeft() + scrolled);
+            card->bringToFront();
+        }
+    // At rest the shelf would only hide the badges of the top rows.
+    if (scrolled.isNull())
+        m_shelf->lower();
+    m_strikes->raise();
+}
+
 void Board::arrange() {
     const Fight& fight = m_desk.fight();
     // A resize can come between a change to the fight and the news of it.
     if (!std::ranges::all_of(fight.combatants,
                              [this](const Combatant& each) { return cardOf(each.id) != nullptr; }))
         return;
-    const CardHeight heightOf = [this](CombatantId who, int width, int rings) {
-        return cardOf(who)->heightFor(width, rings);
-    };
-    QSize room = maximumViewportSize();
-    BoardLayout layout = layOutBoard(room, fight, heightOf);
-    if (layout.height > room.height()) {
-        room.rwidth() -= verticalScrollBar()->sizeHint().width();
-        layout = layOutBoard(room, fight, heightOf);
-    }
-    m_surface->resize(room.width(), std::max(room.height(), layout.height));
-    m_surface->setZones(layout.zones, fight.place);
+    chooseLayout();
+    m_surface->resize(m_width, std::max(maximumViewportSize().height(), m_layout.height));
+    m_surface->setZones(m_layout.zones, fight.place);
+
     m_welcome->setGeometry(m_surface->rect());
     int span = 30; // so that a thin Parma looks thin, even when it is the only one
     for (const auto& [id, card] : m_cards)
         if (card->face().large)
             span = std::max(span, spanOf(card->face().rings));
     m_ordered.clear();
-    for (const auto& [who, box] : std::as_const(layout.cards)) {
+    for (const auto& [who, box] : std::as_const(m_layout.cards)) {
         m_ordered << cardOf(who);
-        m_ordered.last()->place(box, layout.rings, span);
+        m_ordered.last()->place(box, m_layout.rings, span);
     }
+    QList<QRect> pinned;
+    for (const auto& [who, box] : m_layout.pinned)
+        pinned << box;
+    m_shelf->hold(pinned);
+    keepMagiInSight();
     showPath();
 }
 
@@ -162,22 +258,29 @@ void Board::showSelection() {
                              .marked = selection.marked().contains(id),
                              .targeted = targets.contains(id),
                              .acting = id == fight.turns.current});
+    if (verticalScrollBar()->value() > 0)
+        keepMagiInSight(); // a new badge has come to the front
 }
 
-/// Previews the spell that is being aimed, or else the one whose options are being chosen.
+/// Previews the spell that is being aimed, or else the one that waits. Once its dice are asked for,
+/// the arrow stays and the odds go.
 void Board::showPath() {
     const Selection& selection = m_desk.selection;
     const Referee::Waiting* waiting = m_desk.referee.waiting();
-    const bool choosing = waiting && waiting->phase == Referee::Phase::Options;
-    const std::optional<Deed> deed =
-        selection.aim() || !choosing ? m_desk.aimedDeed() : m_desk.referee.deedUnderWay();
-    const SpellAction* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
-    const Card* subject = deed ? cardOf(selection.aim() ? selection.aim()->over
-                                                        : targetsOf(m_desk.fight(), *deed).first())
-                               : nullptr;
+    std::optional<Deed> deed = selection.aim() ? m_desk.aimedDeed() : m_desk.referee.deedUnderWay();
+    SpellAction* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
+    const bool rolling = deed && !selection.aim() && waiting->phase == Referee::Phase::Question;
+    if (spell && rolling)
+        followDice(*spell, m_desk.saga(), *waiting);
+
+    m_aimsAtAegis = m_aimsAtAegis && selection.aim();
+    const Card* subject = deed && !rolling
+                              ? cardOf(selection.aim() ? selection.aim()->over
+                                                       : targetsOf(m_desk.fight(), *deed).first())
+                              : nullptr;
     m_tip->setVisible(subject != nullptr);
     for (const auto& [id, card] : m_cards) {
-        if (!subject || !spell || !spell->at.contains(id)) {
+        if (!spell || !spell->at.contains(id)) {
             card->setPath(std::nullopt);
             continue;
         }
@@ -186,12 +289,14 @@ void Board::showPath() {
                           ? std::optional(pathOnCard(preview, isByBook(m_desk.saga())))
                           : std::nullopt);
         if (card == subject)
-            m_tip->describe(m_desk, *spell, id, preview);
+            m_tip->describe(m_desk, *spell, id, preview, m_aimsAtAegis);
     }
     if (subject && !spell)
         m_tip->describe(m_desk, std::get<Attack>(*deed));
     if (subject)
-        m_tip->standBeside(subject->geometry().translated(m_surface->pos()));
+        m_tip->standBeside(m_aimsAtAegis ? QRect(m_layout.zones.aegis.topLeft(),
+                                                 QSize(m_layout.zones.aegis.width(), 1))
+                                         : subject->geometry().translated(m_surface->pos()));
     showSelection();
 }
 
@@ -219,7 +324,7 @@ void Board::followMouse(const QPoint& global) {
     if (point.x() > 0 && point.x() < width() && (point.y() < edge || point.y() > height() - edge))
         verticalScrollBar()->setValue(verticalScrollBar()->value() +
                                       (point.y() < edge ? -edge : edge));
-    m_desk.selection.aimAt(targetAt(global));
+    aimAt(global);
 }
 
 /// Starts on the likeliest target: one marked, oneself for a protection, the last, or an enemy.

@@ -12,6 +12,8 @@ namespace parma::ui {
 
 class BoardSurface;
 class PathTip;
+
+class Shelf;
 class StrikeLayer;
 
 /// The cards, the Aegis and what flies between them. BoardInput gives it the mouse and keyboard.
@@ -30,6 +32,12 @@ public:
     Card* vanguardAt(const QPoint& global) const;
     /// Whom a spell or a weapon dropped here is aimed at.
     CombatantId targetAt(const QPoint& global) const;
+
+    /// Whom a breaker held over the Aegis itself is aimed at, since every spell needs a target.
+    CombatantId targetBehindAegis(const QPoint& global) const;
+
+    /// Aims what is being carried at whatever is here: a card, a group or the Aegis.
+    void aimAt(const QPoint& global);
     bool isInsideAegis(const QPoint& global) const;
     bool isOnAegisLabel(const QPoint& global) const;
 
@@ -43,6 +51,12 @@ protected:
 
 private:
     void showFight();
+
+    void chooseLayout();
+    void keepMagiInSight();
+    /// The point of the layout that is shown here.
+    QPoint laidOutAt(const QPoint& global) const;
+
     void showSelection();
     void showPath();
     void showStrike(const Resolution& resolution);
@@ -51,11 +65,19 @@ private:
 
     Desk& m_desk;
     BoardSurface* m_surface;
+
+    Shelf* m_shelf;
     StrikeLayer* m_strikes;
     PathTip* m_tip;
     QWidget* m_welcome;
     std::map<CombatantId, Card*> m_cards;
     QList<Card*> m_ordered;
+
+    BoardLayout m_layout;
+    /// The room and the seating that the layout was chosen for. Empty once a card has changed.
+    std::optional<std::pair<QSize, Seating>> m_laidOutFor;
+    int m_width = 0; ///< that the layout has, beside any scroll bar
+    bool m_aimsAtAegis = false;
 };
 
 } // namespace parma::ui

@@ -38,7 +38,7 @@ void BoardInput::press(const QMouseEvent& event) {
     if (card && (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
         selection.toggleMark(card->id());
     } else if (selection.aim()) {
-        selection.aimAt(m_board.targetAt(globalOf(event)));
+        m_board.aimAt(globalOf(event));
         m_desk.dropAim();
     } else if (const auto adjustment =
                    card ? card->adjustmentAt(card->mapFromGlobal(event.globalPosition()))
@@ -71,8 +71,9 @@ void BoardInput::press(const QMouseEvent& event) {
 void BoardInput::move(const QMouseEvent& event) {
     const QPoint global = globalOf(event);
     if (!m_pressedAt || !(event.buttons() & Qt::LeftButton)) {
-        if (const CombatantId target = m_board.targetAt(global); target != CombatantId::None)
-            m_desk.selection.aimAt(target);
+        if (m_board.targetAt(global) != CombatantId::None ||
+            m_board.targetBehindAegis(global) != CombatantId::None)
+            m_board.aimAt(global);
         return;
     }
     m_dragging = m_dragging ||

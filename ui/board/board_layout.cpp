@@ -10,21 +10,6 @@
 namespace parma::ui {
 namespace {
 
-/// What stays together in a column: one combatant, or a group in its frame.
-struct Block {
-    QList<CombatantId> members;
-    const Group* group = nullptr;
-    QString title;
-    bool large = false;
-};
-
-/// One side, on one side of the Aegis.
-struct Camp {
-    Side side = Side::Party;
-    bool inside = false;
-    QList<Block> blocks;
-};
-
 /// Some columns, in which camps stand one above the other.
 struct Lane {
     QList<const Camp*> camps;
@@ -34,7 +19,7 @@ struct Lane {
     bool inside() const { return camps.first()->inside; }
     bool hasCards() const {
         return std::ranges::any_of(camps,
-                                   [](const Camp* camp) { return camp->blocks.first().large; });
+                                   [](const Camp* camp) { return camp->blocks.first().magi > 0; });
     }
 };
 
@@ -47,26 +32,31 @@ Camp campOf(const Fight& fight, Side side, bool inside) {
         QList<CombatantId> members = group.members;
         members.removeIf([&](CombatantId who) { return !belongs(fight[who]); });
         if (!members.isEmpty())
-            camp.blocks << Block{members, &group, titleOf(fight, group),
-                                 std::ranges::any_of(members, [&](CombatantId who) {
-                                     return fight[who].isMagus();
-                                 })};
+            camp.blocks << Block{
+                members, group.members.first(), titleOf(fight, group),
+                static_cast<int>(std::ranges::count_if(
+                    members, [&](CombatantId who) { return fight[who].isMagus(); }))};
     }
+
     for (const Combatant& each : fight.combatants)
         if (belongs(each) && !fight.groupOf(each.id))
-            camp.blocks << Block{.members = {each.id}, .large = each.isMagus()};
-    std::ranges::stable_sort(camp.blocks, std::greater(), &Block::large);
+            camp.blocks << Block{.members = {each.id}, .magi = each.isMagus() ? 1 : 0};
+    std::ranges::stable_sort(camp.blocks, std::greater(), [](const Block& block) {
+        return block.magi == 0 ? 0 : block.isFramed() ? 1 : 2;
+    });
     return camp;
 }
 
 class BoardPlanner {
 public:
-    BoardPlanner(QSize room, const Fight& fight, const CardHeight& heightOf)
-        : m_room(room), m_heightOf(heightOf), m_hasAegis(fight.place.aegis > 0) {
-        for (const bool inside : {true, false})
-            for (const Side side : {Side::Party, Side::Foe})
-                if (const Camp camp = campOf(fight, side, inside); !camp.blocks.isEmpty())
-                    (inside ? m_inside : m_outside) << camp;
+    BoardPlanner(QSize room, const Seating& seating, const CardHeight& heightOf)
+        : m_room(room), m_heightOf(heightOf), m_hasAegis(seating.hasAegis) {
+        for (const Camp& camp : seating.camps) {
+            (camp.inside ? m_inside : m_outside) << camp;
+            for (const Block& block : camp.blocks)
+                if (!block.isFramed() && block.magi > 0)
+                    m_loneMagi << block.members;
+        }
     }
 
     BoardLayout best() {
@@ -110,7 +100,7 @@ private:
 
     /// In steps of four pixels, so that few widths have to be measured.
     static int shareOf(int width, int columns) {
-        return std::clamp(width / columns / 4 * 4, px(110), px(340));
+        return std::clamp(width / columns / 4 * 4, px(110), px(440));
     }
 
     int columnWidth(const QList<Lane>& lanes) const {
@@ -143,24 +133,87 @@ private:
         lanes[index].columns = 1;
     }
 
+    /// The layout with the largest rings from `least` to `most` that `suits`, if any does.
+    std::optional<BoardLayout> largest(const QList<Lane>& lanes, int least, int most,
+                                       const auto& suits) {
+        const int step = px(4);
+        std::optional<BoardLayout> found;
+        for (int low = 0, high = divideUp(most - least, step); least <= most && low <= high;) {
+            // The least is tried first, since most ways of sharing the columns fail even there.
+            const int middle = found ? (low + high + 1) / 2 : low;
+            BoardLayout layout = arranged(lanes, std::min(most, least + middle * step));
+            if (suits(layout)) {
+                found = std::move(layout);
+                low = middle + 1;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return found;
+    }
+
+    /// The same, for cards of a width. Rings push their list under them only to grow by much.
+    std::optional<BoardLayout> largestOn(const QList<Lane>& lanes, int width, int most,
+                                         const auto& suits) {
+        const int beside = std::min(most, ringsBesideList(width));
+        auto found = largest(lanes, std::min(beside, px(60)), beside, suits);
+        if (found && found->rings == beside)
+            if (auto above = largest(lanes, beside + px(16),
+                                     std::min(most, ringsAboveList(width - 2 * m_inset)), suits))
+                return above;
+        return found;
+    }
+
+    /// A card is pinned if only pinned cards are above it, and rows can still be read below it.
+    std::map<CombatantId, QRect> pinnedIn(const BoardLayout& layout) const {
+        std::map<CombatantId, QRect> pinned;
+        for (const auto& [who, box] : layout.cards) {
+            if (!m_loneMagi.contains(who))
+                continue;
+            const QRect card = box;
+            bool topmost = true;
+            int floor = m_room.height();
+            for (const auto& [other, place] : layout.cards) {
+                if (other == who || place.left() > card.right() || place.right() < card.left())
+                    continue;
+                if (place.top() < card.top())
+                    topmost = topmost && pinned.contains(other);
+                else
+                    floor = m_room.height() - px(120);
+            }
+            if (topmost && card.bottom() < floor)
+                pinned[who] = card;
+        }
+        return pinned;
+    }
+
     void judge(QList<Lane> lanes, int width, int rowWidth) {
         for (Lane& lane : lanes)
             lane.width = lane.hasCards() ? width : rowWidth;
-        const int largest = ringsFitting(width);
-        BoardLayout layout = arranged(lanes, std::min(largest, px(60)));
-        int merit = std::min(rowWidth, px(280)) / 3 + px(8) * static_cast<int>(lanes.size());
-        if (layout.height > m_room.height()) {
-            // It must scroll, so the rings need not be at their smallest.
-            layout = arranged(lanes, std::min(largest, px(84)));
-            merit = 6 * merit - layout.height - 100'000;
-        } else {
-            for (int rings = largest; rings > layout.rings; rings -= px(6))
-                if (BoardLayout larger = arranged(lanes, rings); larger.height <= m_room.height())
-                    layout = std::move(larger);
-            merit += layout.rings;
+        const int ease = std::min(rowWidth, px(280)) / 3 + px(8) * static_cast<int>(lanes.size());
+        const int cramped = 100'000 * std::max(0, m_narrowest - width);
+        const auto fits = [&](const BoardLayout& each) { return each.height <= m_room.height(); };
+        if (const auto whole = largestOn(lanes, width, INT_MAX, fits)) {
+            const int listBelow = whole->rings > ringsBesideList(width) ? px(16) : 0;
+            offer(*whole, ease + whole->rings - listBelow - cramped);
+            return;
         }
-        if (width < m_narrowest)
-            merit -= 100'000 * (m_narrowest - width);
+        constexpr int scrolling = 100'000;
+        if (m_merit > -scrolling / 2)
+            return;
+        const auto keepsMagi = [&](const BoardLayout& each) {
+            return std::ssize(pinnedIn(each)) == m_loneMagi.size();
+        };
+        auto layout = largestOn(lanes, width, px(120), keepsMagi);
+        if (!layout)
+            layout = arranged(lanes, std::min(ringsBesideList(width), px(60)));
+        layout->pinned = pinnedIn(*layout);
+        const int loose = static_cast<int>(m_loneMagi.size() - std::ssize(layout->pinned));
+        offer(*layout,
+              6 * (ease + layout->rings) - layout->height - px(400) * loose - scrolling - cramped);
+    }
+
+    void offer(const BoardLayout& layout, int merit) {
         if (merit > m_merit) {
             m_merit = merit;
             m_best = layout;
@@ -226,8 +279,8 @@ private:
 
     int placeBlock(BoardLayout& layout, const Block& block, std::span<const CombatantId> members,
                    QPoint corner, int width) {
-        const int inset = block.group ? m_inset : 0;
-        const int title = block.group ? heightOfTitle(block, width) : 0;
+        const int inset = block.isFramed() ? m_inset : 0;
+        const int title = block.isFramed() ? heightOfTitle(block, width) : 0;
         int top = corner.y() + title;
         for (const CombatantId who : members) {
             const int height = m_heightOf(who, width - 2 * inset, layout.rings);
@@ -235,16 +288,16 @@ private:
                                       QRect(corner.x() + inset, top, width - 2 * inset, height));
             top += height + inset;
         }
-        if (block.group)
+        if (block.isFramed())
             layout.zones.frames << GroupFrame{{corner, QSize(width, top - corner.y())},
                                               {corner, QSize(width, title)},
                                               block.title,
-                                              block.group->members.first()};
+                                              block.vanguard};
         return top + px(5);
     }
 
     int heightOfTitle(const Block& block, int width) {
-        int& height = m_titleHeights[{block.group, width}];
+        int& height = m_titleHeights[{block.vanguard, width}];
         return height = height > 0 ? height : titleHeight(block.title, width);
     }
 
@@ -259,15 +312,26 @@ private:
     int m_narrowest = px(184);
     QList<Camp> m_inside;
     QList<Camp> m_outside;
-    std::map<std::pair<const Group*, int>, int> m_titleHeights;
+
+    QList<CombatantId> m_loneMagi; ///< in no group
+    std::map<std::pair<CombatantId, int>, int> m_titleHeights;
     BoardLayout m_best;
     int m_merit = INT_MIN;
 };
 
 } // namespace
 
-BoardLayout layOutBoard(QSize room, const Fight& fight, const CardHeight& heightOf) {
-    return fight.combatants.isEmpty() ? BoardLayout() : BoardPlanner(room, fight, heightOf).best();
+Seating seatingOf(const Fight& fight) {
+    Seating seating{.hasAegis = fight.place.aegis > 0};
+    for (const bool inside : {true, false})
+        for (const Side side : {Side::Party, Side::Foe})
+            if (const Camp camp = campOf(fight, side, inside); !camp.blocks.isEmpty())
+                seating.camps << camp;
+    return seating;
+}
+
+BoardLayout layOutBoard(QSize room, const Seating& seating, const CardHeight& heightOf) {
+    return seating.camps.isEmpty() ? BoardLayout() : BoardPlanner(room, seating, heightOf).best();
 }
 
 } // namespace parma::ui

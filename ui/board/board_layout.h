@@ -3,8 +3,39 @@
 #include "board/group_frame.h"
 
 #include <functional>
+#include <map>
 
 namespace parma::ui {
+
+/// What stays together in a column: one combatant, or a group in its frame.
+struct Block {
+    QList<CombatantId> members;
+    CombatantId vanguard = CombatantId::None; ///< if it is a group
+    QString title;
+    int magi = 0;
+
+    bool isFramed() const { return vanguard != CombatantId::None; }
+    bool operator==(const Block&) const = default;
+};
+
+/// One side, on one side of the Aegis.
+struct Camp {
+    Side side = Side::Party;
+    bool inside = false;
+    QList<Block> blocks;
+
+    bool operator==(const Camp&) const = default;
+};
+
+/// All that a layout takes from the fight, but for the heights of the cards.
+struct Seating {
+    QList<Camp> camps;
+    bool hasAegis = false;
+
+    bool operator==(const Seating&) const = default;
+};
+
+Seating seatingOf(const Fight& fight);
 
 struct SideHeading {
     QRect box;
@@ -31,6 +62,8 @@ struct BoardLayout {
     int rings = 0;  ///< the diameter of the largest
     QList<std::pair<CombatantId, QRect>> cards; ///< in reading order, those inside the Aegis first
     BoardZones zones;
+    /// The magi who stay where they are while the rest scroll, and the boxes of their cards.
+    std::map<CombatantId, QRect> pinned;
 };
 
 /// The height of someone's card or row, at a width and with rings of a diameter.
@@ -38,6 +71,6 @@ using CardHeight = std::function<int(CombatantId who, int width, int rings)>;
 
 /// Chooses the columns that let the rings be largest with everyone in sight. Those inside the Aegis
 /// are on the left, the party before the foes, and the magi at the top.
-BoardLayout layOutBoard(QSize room, const Fight& fight, const CardHeight& heightOf);
+BoardLayout layOutBoard(QSize room, const Seating& seating, const CardHeight& heightOf);
 
 } // namespace parma::ui

@@ -17,13 +17,14 @@ public:
     const BoardZones& zones() const { return m_zones; }
     QRectF labelRect() const;
 
+    void paintZones(QPainter& painter) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     static QString nameOf(Side side);
     void paintAegis(QPainter& painter) const;
-    void paintZones(QPainter& painter) const;
 
     BoardZones m_zones;
     QString m_label;

@@ -63,9 +63,14 @@ void Card::moveEvent(QMoveEvent* /*event*/) {
     m_badge->follow();
 }
 
-void Card::setFace(const CardFace& face, bool fade) {
+void Card::bringToFront() {
+    raise();
+    m_badge->raise();
+}
+
+bool Card::setFace(const CardFace& face, bool fade) {
     if (face == m_face)
-        return;
+        return false;
     m_fade.stop();
     m_oldPicture = fade && face.rings != m_face.rings ? m_picture : QPixmap();
     m_picture = {};
@@ -76,6 +81,7 @@ void Card::setFace(const CardFace& face, bool fade) {
     describe();
     delayFade(0);
     update();
+    return true;
 }
 
 void Card::delayFade(int milliseconds) {

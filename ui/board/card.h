@@ -41,13 +41,17 @@ public:
     /// The rings' diameter and span are the whole board's.
     void place(const QRect& box, int rings, int span);
 
-    /// With `fade`, the old face dissolves into the new one.
-    void setFace(const CardFace& face, bool fade);
+    /// With `fade`, the old face dissolves into the new one. False if nothing has changed.
+    bool setFace(const CardFace& face, bool fade);
     /// Keeps the old face a little longer, until a spell in flight has arrived.
     void delayFade(int milliseconds);
     void setHighlights(const Highlights& highlights);
     /// Draws the way that a spell would take through the rings.
     void setPath(const std::optional<Passage>& path);
+
+    const std::optional<Passage>& path() const { return m_path; }
+    /// With its badge.
+    void bringToFront();
 
     /// What a click here asks for: a pip of Body or Fatigue, or the die.
     std::optional<Adjust> adjustmentAt(const QPointF& point) const;

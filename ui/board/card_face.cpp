@@ -9,6 +9,7 @@
 #include "rules/condition.h"
 #include "rules/defence.h"
 #include "rules/effects.h"
+#include "rules/parma.h"
 #include "rules/resistance.h"
 #include "rules/shells.h"
 #include "theme/words.h"
@@ -26,6 +27,20 @@ QList<int> levelsAhead(const Forecast& forecast, const Combatant& bearer, const 
     return levels;
 }
 
+/// Whose shell its maker is working on, if that is someone else's.
+const Combatant* servedFirst(const Saga& saga, const Combatant& bearer, const Shell& shell) {
+    const Fight& fight = saga.fight();
+    const Combatant& maker = fight[bearer.makerOf(shell)];
+    QList<ShellAddress> plan = planOf(fight, maker.id);
+    sortForRebuilding(fight, plan);
+    for (const ShellAddress place : std::as_const(plan))
+        if (shellAt(fight, place).isShort() &&
+            hindranceTo(fight, saga.settings, maker, place) == Hindrance::None)
+            return fight.combatants[place.bearer].id == bearer.id ? nullptr
+                                                                  : &fight.combatants[place.bearer];
+    return nullptr;
+}
+
 QString rebuildingNote(const Saga& saga, const Combatant& bearer, qsizetype index,
                        const QList<int>& ahead) {
     const Fight& fight = saga.fight();
@@ -36,6 +51,8 @@ QString rebuildingNote(const Saga& saga, const Combatant& bearer, qsizetype inde
             continue;
         if (rounds == 0)
             return phrase(tr("+%1 this round"), ahead[0] - before);
+        if (const Combatant* first = shell.knockedDown ? nullptr : servedFirst(saga, bearer, shell))
+            return phrase(tr("waits for %1’s shell"), first->name());
         return phrase(before > 0 ? tr("grows in round %1") : tr("starts in round %1"),
                       fight.clock.round + rounds);
     }
@@ -45,8 +62,10 @@ QString rebuildingNote(const Saga& saga, const Combatant& bearer, qsizetype inde
     case Hindrance::Paused: return tr("paused");
     case Hindrance::NoTouch: return tr("needs touch");
     case Hindrance::RegoVim: return tr("held by Rego Vim");
-    default: return tr("waits its turn");
+    default: break;
     }
+    const Combatant* first = servedFirst(saga, bearer, shell);
+    return first ? phrase(tr("waits for %1’s shell"), first->name()) : tr("waits its turn");
 }
 
 Remark nextFor(const Saga& saga, const Combatant& bearer, qsizetype index,
@@ -77,6 +96,11 @@ void addShells(CardFace& face, const Saga& saga, const Combatant& bearer,
         face.shells << ShellLine{shell.isShort() ? phrase("%1 → %2", shell.level, shell.plan)
                                                  : numberText(shell.level),
                                  nextFor(saga, bearer, index, ahead)};
+        const qsizetype rounds = ahead.indexOf(shell.plan);
+        if (shell.isShort() && rounds > 0 &&
+            (!bearer.isMagus() || std::ranges::count_if(bearer.shells, &Shell::isShort) > 1))
+            face.shells.last().back =
+                phrase(tr("whole after round %1"), saga.fight().clock.round + rounds);
     }
 }
 
@@ -200,7 +224,7 @@ QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace
         const QString name = shellName(shell, shell.plan);
         lines << phrase("%1: %2",
                         shell.isShort() ? phrase(tr("%1, at %2"), name, shell.level) : name,
-                        face.shells[index].next.text);
+                        face.shells[index].inFull().text);
     }
     lines << (face.body.length > 0 ? phrase(tr("Body lost %1"), face.body.lost)
                                    : phrase(tr("Has %1"), woundsText(combatant.status.wounds)))

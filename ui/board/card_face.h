@@ -26,7 +26,11 @@ struct Remark {
 struct ShellLine {
     QString figure; ///< "4 → 10"
     Remark next;    ///< "+4 this round"
+    QString back;   ///< "whole after round 6", where the caption does not say so
 
+    Remark inFull() const {
+        return {back.isEmpty() ? next.text : next.text + ", " + back, next.mood};
+    }
     bool operator==(const ShellLine&) const = default;
 };
 

@@ -162,15 +162,20 @@ private:
         }
     }
 
+    /// How much the list beside the rings says, from the most to the least.
+    enum class Detail { WithReturn, Roomy, Tight };
+
     /// With no room for two lines to a shell, those with nothing to say stand side by side.
-    void setShellList(int left, bool roomy) {
+    void setShellList(int left, Detail detail) {
+        const bool roomy = detail != Detail::Tight;
         BoxFlow flow{.left = left, .right = m_right + px(4), .gap = px(8)};
         const int indent = px(8);
         const int most = flow.right - left - indent;
         for (const ShellLine& shell : m_face.shells) {
             const CardText figure =
                 measured(shell.figure, bodyFont(roomy ? 13 : 11, true), theme().text, most);
-            const CardText note = remark(shell.next, most);
+            const CardText note =
+                remark(detail == Detail::WithReturn ? shell.inFull() : shell.next, most);
             const bool oneLine = !roomy && figure.box.width() + px(3) + note.box.width() <= most;
             const bool bare =
                 !roomy && shell.next.mood == Mood::Calm && (!oneLine || m_face.shells.size() > 4);
@@ -189,16 +194,49 @@ private:
         m_parts.listHeight = flow.bottom + 1;
     }
 
+    /// The shells run on like words, and a whole one gives only its figure.
+    void setRingsAboveList(int rings) {
+        m_parts.rings = {(m_width - rings) / 2, m_top, rings, rings};
+        BoxFlow flow{.left = m_left, .right = m_right, .top = m_top + rings + px(3), .gap = px(10)};
+        for (const ShellLine& shell : m_face.shells) {
+            const CardText figure =
+                measured(shell.figure, bodyFont(13, true), theme().text, room());
+            const int noteAt = px(8) + figure.box.width() + px(3);
+            const bool bare = shell.next.mood == Mood::Calm && !m_face.byBook;
+            CardText note = remark(shell.inFull(), room() - noteAt);
+            if (note.box.height() > figure.box.height())
+                note = remark(shell.next, room() - noteAt);
+            const int drop = px(2);
+            const QSize size = bare
+                                   ? QSize(noteAt, figure.box.height())
+                                   : QSize(noteAt + note.box.width(),
+                                           std::max(figure.box.height(), drop + note.box.height()));
+            const QPoint corner = flow.place(size);
+            m_parts.swatches << QRect(corner + QPoint(0, px(3)),
+                                      QSize(px(4), size.height() - px(5)));
+            put(figure, corner + QPoint(px(8), 0));
+            if (!bare)
+                put(note, corner + QPoint(noteAt, drop));
+        }
+        m_top = flow.bottom + 1;
+    }
+
     void setRings(int rings) {
         m_top += px(2);
+        // A card in a frame is a little narrower than the one for which the rings were chosen.
+        if (rings > ringsBesideList(m_width) + px(12)) {
+            setRingsAboveList(rings);
+            return;
+        }
         const qsizetype first = m_parts.texts.size();
         const int left =
-            m_left + rings + std::clamp((ringsFitting(m_width) - rings) / 3, 0, px(12)) + px(6);
-        setShellList(left, true);
-        if (m_parts.listHeight > rings) {
+            m_left + rings + std::clamp((ringsBesideList(m_width) - rings) / 3, 0, px(12)) + px(6);
+        for (const Detail detail : {Detail::WithReturn, Detail::Roomy, Detail::Tight}) {
             m_parts.texts.resize(first);
             m_parts.swatches.clear();
-            setShellList(left, false);
+            setShellList(left, detail);
+            if (m_parts.listHeight <= rings)
+                break;
         }
         const int height = std::max(rings, m_parts.listHeight);
         const int down = m_top + (height - m_parts.listHeight) / 2;
@@ -232,7 +270,7 @@ private:
             for (const ShellLine& shell : m_face.shells)
                 add(remark({shell.next.mood == Mood::Calm
                                 ? phrase(tr("shell %1"), shell.figure)
-                                : phrase(tr("shell %1, %2"), shell.figure, shell.next.text),
+                                : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
                             shell.next.mood},
                            room()));
         for (const Remark& chip : m_face.chips)
@@ -266,8 +304,12 @@ CardParts partsOf(const CardFace& face, int width, int rings) {
     return CardSetter(face, width).set(rings);
 }
 
-int ringsFitting(int width) {
-    return std::clamp(width - px(126), px(56), px(200));
+int ringsBesideList(int width) {
+    return std::clamp(width - px(126), px(56), px(300));
+}
+
+int ringsAboveList(int width) {
+    return std::min(width - px(20), px(300));
 }
 
 RingLayout ringsOn(const CardFace& face, const CardParts& parts, int span) {

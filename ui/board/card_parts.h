@@ -33,7 +33,9 @@ struct CardParts {
 /// `rings` is the diameter of the largest rings on the board.
 CardParts partsOf(const CardFace& face, int width, int rings);
 /// The largest that leave room for their list on a card of this width.
-int ringsFitting(int width);
+int ringsBesideList(int width);
+/// The largest that it holds with the list under them.
+int ringsAboveList(int width);
 
 /// `span` is that of the widest rings on the board, which fill their square.
 RingLayout ringsOn(const CardFace& face, const CardParts& parts, int span);

@@ -19,6 +19,11 @@ Flight flightOf(const Impact& impact, int penetration, const Shells& shells, con
                   .penetration = penetration,
                   .ending = outcomeColour(impact.outcome),
                   .word = outcomeName(impact.outcome)};
+    if (impact.passage.fellsAegis()) {
+        flight.word = tr("Aegis broken");
+        flight.ending = theme().harm;
+    }
+
     if (impact.stripped.value_or(0) > 0)
         flight.word = impact.mightLeft > 0
                           ? phrase(tr("Might %1"), signedText(-impact.stripped.value_or(0)))

@@ -39,6 +39,17 @@ void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId t
         m_footnote = tr("Shells that fall") + '\n' + falls.join(" · ");
 }
 
+QString PathTip::fateOfAegis(const SpellAction& action, const Passage& passage) {
+    if (action.spell.kind != SpellKind::Breaker || passage.crossings.isEmpty() ||
+        passage.crossings.first().shell != Crossing::aegis)
+        return {};
+    if (passage.fellsAegis())
+        return action.delivery == Delivery::Cast ? tr("The Aegis will fall, if the spell is cast.")
+                                                 : tr("The Aegis will fall.");
+    return phrase(tr("The Aegis will stand: it takes a Boundary breaker above level %1."),
+                  passage.crossings.first().level);
+}
+
 void PathTip::addGates(const PathPreview& preview) {
     for (const Gate& gate : preview.gates) {
         QString value = phrase(tr("passed at %1"), gate.passedAbove + 1);
@@ -56,14 +67,18 @@ void PathTip::addGates(const PathPreview& preview) {
 }
 
 void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId target,
-                       const PathPreview& preview) {
-    m_title = phrase("%1 → %2", label(action.spell), desk.fight()[target].name());
+                       const PathPreview& preview, bool atAegis) {
+    const QString name = desk.fight()[target].name();
+    m_title = phrase("%1 → %2", label(action.spell), atAegis ? tr("the Aegis") : name);
+    m_subtitle.clear();
     m_figures.clear();
     m_footnote.clear();
     if (needsLevel(action)) {
         m_subtitle = tr("A General spell: its level is asked for at the drop.");
     } else if (!preview.refusal.isEmpty()) {
         m_subtitle = preview.refusal;
+    } else if (atAegis) {
+        m_footnote = phrase(tr("Whatever passes it goes on to %1."), name);
     } else if (!knowsPenetration(action)) {
         m_subtitle = tr("The penetration that it needs");
         addGates(preview);
@@ -81,6 +96,9 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
         else
             addGates(preview);
     }
+    if (!needsLevel(action))
+        m_subtitle = (fateOfAegis(action, preview.passage) + '\n' + m_subtitle).trimmed();
+
     if (!action.multiple && action.delivery == Delivery::Cast && mostCopies(action.spell) > 1)
         m_footnote = (m_footnote + '\n' + tr("Drop it again for another copy.")).trimmed();
     fit();

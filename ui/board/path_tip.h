@@ -13,8 +13,9 @@ class PathTip : public QWidget {
 public:
     explicit PathTip(QWidget* parent);
 
+    /// With `atAegis`, the target is only there to receive what passes it.
     void describe(const Desk& desk, const SpellAction& action, CombatantId target,
-                  const PathPreview& preview);
+                  const PathPreview& preview, bool atAegis);
     void describe(const Desk& desk, const Attack& attack);
     /// `card` is in the parent's coordinates.
     void standBeside(const QRect& card);
@@ -32,6 +33,9 @@ private:
 
     void addOdds(const Desk& desk, const SpellAction& action, CombatantId target);
     void addGates(const PathPreview& preview);
+
+    /// Empty unless it is a breaker that meets the Aegis.
+    static QString fateOfAegis(const SpellAction& action, const Passage& passage);
     void fit();
     /// Returns its height. With no painter it only measures.
     int paintContents(QPainter* painter) const;

@@ -135,8 +135,7 @@ QString levelLabel(const Ring& ring) {
 QString struckLabel(const Ring& ring) {
     if (ring.struck == 0 || ring.level == 0)
         return {};
-    return ring.doomed ? tr("falling")
-                       : phrase(tr("%1 of %2"), ring.struck, fallsAbove(ring.level));
+    return ring.doomed ? tr("falling") : phrase(tr("struck for %1"), ring.struck);
 }
 
 void paintPill(QPainter& painter, const QPointF& centre, const QString& text, const QColor& border,
