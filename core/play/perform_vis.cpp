@@ -36,7 +36,7 @@ void perform(Draft& draft, const Extract& command) {
         .add(tr("Magic Theory"), result.magicTheory)
         .add(fullName(Art::Cr), result.creo)
         .add(fullName(Art::Vi), result.vim)
-        .add(tr("3 × aura"), result.aura);
+        .add(tr("tripled aura"), result.aura);
     record(draft, {command.date, VisUse::Extraction, Art::Vi, result.pawns, name});
     draft.nameStep(tr("Extract vis"));
     Entry& entry =

@@ -74,7 +74,7 @@ private slots:
 
         user.press("Ctrl+6");
         QVERIFY(user.labels().contains(
-            "Intelligence 3 + Magic Theory 6 + Creo 12 + Vim 10 + 3 × aura 9 = 40, / 5 = 8"));
+            "Intelligence 3 + Magic Theory 6 + Creo 12 + Vim 10 + tripled aura 9 = 40, / 5 = 8"));
         user.click("Record");
         QVERIFY(user.labels().contains("Vim 20"));
         QVERIFY(user.labels().contains("A season holds one extraction"));
