@@ -24,6 +24,11 @@ Join copiesOf(const Saga& saga, const Character& character, int count) {
     QStringList taken;
     for (const Combatant& combatant : saga.fight().combatants)
         taken << combatant.name();
+    // The chronicle still speaks of those who have left.
+    for (const auto& [combatant, fight] : saga.absent)
+        if (fight == saga.current.fight)
+            taken << combatant.name();
+
     const bool foe = character.sheet.side == Side::Foe;
     const QString name = count > 1 ? character.sheet.name + " 1" : character.sheet.name;
     Join join;
