@@ -94,6 +94,8 @@ void Commands::fillFightMenu(QMenu* menu) {
                         tr("The party is already here, or there is none in another fight."));
             }));
     addLiveMenu(menu, tr("S&witch to"), [this](QMenu* fights) {
+        fights->setStyleSheet("QMenu { menu-scrollable: 1 }"); // or its columns leave the screen
+
         const Saga& saga = m_desk.saga();
         for (int index = 0; index < saga.fights.size(); ++index) {
             QAction* action =
