@@ -275,12 +275,6 @@ void replaceContents(QLayout* layout, QWidget* replacement) {
     }
 }
 
-void announce(QWidget* widget, const QString& text) {
-    widget->setAccessibleName(text);
-    QAccessibleEvent alert(widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
-}
-
 bool claimsPlainKey(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
