@@ -31,10 +31,8 @@ private slots:
         user.click("Next round");
         user.type("{F9}{F9}");
         QVERIFY(user.shown("Ysolde, shells 0, 8, 10"));
-        QVERIFY2(user.labels().contains("the sun after round 8, then whole after round 18"),
-                 qPrintable(user.labels()));
-        QCOMPARE(user.find<QTableWidget>("Shells, round by round:")->item(4, 1)->text(),
-                 "2, 10, 10");
+        QCOMPARE(user.find<QTableWidget>("Parma levels")->item(0, 0)->text(),
+                 "Ysolde, whole after round 18");
 
         user.click("Sunset now");
         for (const Combatant& each : user.fight().combatants)
@@ -42,24 +40,6 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(user.shown("Ysolde, shells 0, 8, 10"));
         QVERIFY(user.shown("Marin, shells 10, 10, 10"));
-    }
-
-    void theChartsLabelsKeepApartOnASmallScreen() {
-        test::Driver user;
-        user.type("{F9}{F9}{F9}{F9}{F9}{F9}");
-        user.window().setFixedSize(960, 540);
-        test::Driver::settle();
-        user.type("{F9}");
-        QList<QRectF> labels;
-        for (const QGraphicsItem* item :
-             user.find<QGraphicsView>("Shells, round by round")->items())
-            if (const auto* text = qgraphicsitem_cast<const QGraphicsTextItem*>(item);
-                text && text->isVisible() && !text->toPlainText().isEmpty())
-                labels << item->sceneBoundingRect();
-        QVERIFY(labels.size() > 5);
-        for (qsizetype one = 0; one < labels.size(); ++one)
-            for (qsizetype other = 0; other < one; ++other)
-                QVERIFY(!labels[one].intersects(labels[other]));
     }
 
     void setUpAFightFromAnEmptyBoard() {

@@ -6,6 +6,7 @@
 #include "support/window/driver.h"
 
 #include <QLabel>
+#include <QTableWidget>
 #include <QTest>
 #include <QTextDocument>
 
@@ -93,6 +94,7 @@ private slots:
                 copiesOf(user.desk().saga(),
                          {{.name = name, .kind = Kind::Magus, .parma = 2, .spells = {spell}}})));
             user.desk().selection.choose(user.who(name).id);
+            user.desk().perform(SetShell{{user.who(name).id, 1}, 0});
             for (const char* keys : {"Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+1"}) {
                 user.press(keys);
                 for (const QWidget* widget : user.visibleWidgets()) {
@@ -101,7 +103,11 @@ private slots:
                     QVERIFY(!widget->toolTip().contains("<img"));
                 }
             }
-            QVERIFY2(user.labels().contains(name + "’s shells"), qPrintable(name));
+            const auto* chart = user.find<QTableWidget>("Parma levels");
+            const QTableWidgetItem* line = chart->item(chart->rowCount() - 1, 0);
+            QVERIFY2(line->text().startsWith(name), qPrintable(name));
+            QVERIFY(!line->toolTip().contains("<img"));
+            user.desk().session.undo();
         }
         user.command("Export the chronicle as Markdown");
         user.chooseFile(m_folder.filePath("Told"));

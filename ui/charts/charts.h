@@ -6,6 +6,9 @@
 namespace parma::ui {
 
 QWidget* rebuildChart(Desk& desk);
+
+/// What it needs to show every line.
+int rebuildChartHeight(const Fight& fight);
 QWidget* oddsChart(Desk& desk);
 QWidget* rankingChart(Desk& desk);
 QWidget* advisorPanel(Desk& desk);

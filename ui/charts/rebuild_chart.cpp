@@ -1,68 +1,194 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
-#include "play/past.h"
+#include "charts/rebuild_lines.h"
 #include "rings/rings.h"
-#include "rules/arithmetic.h"
-#include "rules/rounds.h"
+#include "theme/paint.h"
 #include "theme/theme.h"
-#include "theme/words.h"
 #include "widgets/controls.h"
-#include "widgets/figure_table.h"
 
-#include <QBarSet>
-#include <QCategoryAxis>
-#include <QStackedBarSeries>
-#include <QValueAxis>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTableWidget>
 
 namespace parma::ui {
 namespace {
 
-constexpr int roundsBack = 5;
-constexpr int roundsAhead = 12;
-constexpr int tableWidth = 170;
-constexpr int axisWidth = 50;
+constexpr int namesWidth = 176;
+constexpr int roundWidth = 46;
+constexpr int sunWidth = 58;
+constexpr int roundsHeight = 20;
+constexpr int mostRounds = 20;
 
-/// A bar for the end of each round and one for now, with a block for each shell from the inside
-/// out. The forecast's are outlines.
-QStackedBarSeries* shellBars(const QList<RoundShells>& rounds, qsizetype present) {
-    std::map<std::tuple<qsizetype, RingStyle, bool>, QList<qreal>> blocks;
-    for (qsizetype bar = 0; bar < rounds.size(); ++bar) {
-        const Shells shells = listed(rounds[bar].shells);
-        for (qsizetype depth = 0; depth < shells.size(); ++depth) {
-            const Shell& shell = shells[shells.size() - 1 - depth];
-            QList<qreal>& levels =
-                blocks[{depth, ringStyle(shell.kind, shell.isLent()), bar > present}];
-            levels.resize(rounds.size());
-            levels[bar] = shell.level;
-        }
-    }
-    auto* series = new QStackedBarSeries;
-    series->setBarWidth(0.62);
-    for (const auto& [key, levels] : blocks) {
-        const auto [depth, style, ahead] = key;
-        auto* set = new QBarSet({});
-        set->append(levels);
-        const QColor colour = ringColour(style);
-        set->setBrush(ahead ? faded(colour, 0.1)
-                            : blend(colour, theme().panel, depth % 2 == 0 ? 0 : 0.2));
-        set->setPen(ahead ? QPen(colour, 1.2, Qt::DashLine) : QPen(theme().panel, 1.5));
-        series->append(set);
-    }
-    return series;
+int rebuildLineHeight(qsizetype lines) {
+    return px(lines <= 2 ? 46 : 36);
 }
 
-QString outlookOf(const Combatant& bearer, const Forecast& forecast, const Clock& clock) {
-    if (isWhole(bearer.shells) && clock.sunIn > 0)
-        return phrase(tr("whole until the sun, after round %1"), clock.round + clock.sunIn - 1);
-    if (isWhole(bearer.shells))
-        return tr("whole");
-    if (!forecast.wholeAfter(bearer.id))
-        return tr("forecast: not whole, as things stand");
-    const int sunAfter = clock.round + clock.sunIn - 1;
-    if (clock.sunIn > 0 && sunAfter <= *forecast.wholeAfter(bearer.id))
-        return phrase(tr("forecast: the sun after round %1, then whole after round %2"), sunAfter,
-                      *forecast.wholeAfter(bearer.id));
-    return phrase(tr("forecast: whole after round %1"), *forecast.wholeAfter(bearer.id));
+/// A table, so that a screen reader reads it: a row for each magus, with his name and then a bar
+/// for each round. The sun has a column between two rounds.
+class RebuildTable : public QTableWidget {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::RebuildTable)
+
+public:
+    RebuildTable();
+    void plot(const RebuildLines& chart);
+
+private:
+    class Painter;
+    struct Column {
+        qsizetype round = 0; ///< among the chart's
+        bool isSun = false;
+    };
+
+    QString outlookOf(const RebuildLine& line) const;
+    void addColumn(Column column, const QString& heading, const QColor& ink);
+    void paintCell(QPainter& painter, const QRect& cell, const QModelIndex& index) const;
+    void paintBar(QPainter& painter, const QRect& cell, const ParmaLevels& levels, int round) const;
+
+    RebuildLines m_chart;
+    QList<Column> m_columns; ///< after the names
+    int m_highest = 1;
+};
+
+class RebuildTable::Painter : public QStyledItemDelegate {
+public:
+    explicit Painter(RebuildTable& table) : QStyledItemDelegate(&table), m_table(table) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        m_table.paintCell(*painter, option.rect, index);
+        if (option.state & QStyle::State_HasFocus)
+            paintBox(*painter, option.rect, 4, Qt::transparent, theme().text);
+    }
+
+private:
+    RebuildTable& m_table;
+};
+
+RebuildTable::RebuildTable() {
+    setAccessibleName(tr("Parma levels, round by round"));
+    setItemDelegate(new Painter(*this));
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    viewport()->setAutoFillBackground(false);
+    verticalHeader()->hide();
+    horizontalHeader()->setAccessibleName(tr("Rounds"));
+    horizontalHeader()->setFixedHeight(px(roundsHeight));
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setFont(bodyFont(11));
+}
+
+QString RebuildTable::outlookOf(const RebuildLine& line) const {
+    return line.wholeAfter ? phrase(tr("whole after round %1"), *line.wholeAfter)
+                           : tr("not whole, as things stand");
+}
+
+void RebuildTable::addColumn(Column column, const QString& heading, const QColor& ink) {
+    m_columns << column;
+    const int index = static_cast<int>(m_columns.size());
+    setColumnCount(index + 1);
+    setHorizontalHeaderItem(index, new QTableWidgetItem(heading));
+    horizontalHeaderItem(index)->setForeground(ink);
+    horizontalHeaderItem(index)->setFont(bodyFont(11, ink != theme().muted));
+    horizontalHeader()->setSectionResizeMode(index, column.isSun ? QHeaderView::Fixed
+                                                                 : QHeaderView::Stretch);
+    if (column.isSun)
+        setColumnWidth(index, px(sunWidth));
+
+    const int round = m_chart.rounds[column.round].round;
+    const QString when =
+        round == m_chart.now
+            ? tr("now")
+            : phrase(round < m_chart.now ? tr("round %1") : tr("round %1, forecast"), round);
+    for (int line = 0; line < rowCount(); ++line) {
+        const ParmaLevels& levels = m_chart.lines[line].levels[column.round];
+        QString words = phrase(tr("%1, %2: %3 of %4 levels stand"), m_chart.lines[line].name, when,
+                               levels.own + levels.lent, levels.planned);
+        if (levels.lent > 0)
+            words = phrase(tr("%1, %2 of them lent"), words, levels.lent);
+        if (column.isSun)
+            words = phrase(tr("After round %1, %2: every Parma dissolves"), round, heading);
+        setItem(line, index, new QTableWidgetItem(words));
+        item(line, index)->setToolTip(tooltipText(words));
+    }
+}
+
+void RebuildTable::plot(const RebuildLines& chart) {
+    if (chart == m_chart)
+        return;
+    const QPoint current(currentColumn(), currentRow());
+    m_chart = chart;
+    m_columns.clear();
+    m_highest = 1;
+    setColumnCount(1);
+    setRowCount(static_cast<int>(chart.lines.size()));
+    setHorizontalHeaderLabels({tr("Levels standing in round")});
+    horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeaderItem(0)->setForeground(theme().muted);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    setColumnWidth(0, px(namesWidth));
+    for (int index = 0; index < rowCount(); ++index) {
+        const RebuildLine& line = chart.lines[index];
+        setRowHeight(index, rebuildLineHeight(rowCount()));
+        setItem(index, 0, new QTableWidgetItem(phrase("%1, %2", line.name, outlookOf(line))));
+        item(index, 0)->setToolTip(tooltipText(item(index, 0)->text()));
+        for (const ParmaLevels& levels : line.levels)
+            m_highest = std::max(m_highest, levels.planned);
+    }
+    for (qsizetype index = 0; index < chart.rounds.size(); ++index) {
+        const auto& [round, sun] = chart.rounds[index];
+        const bool now = round == chart.now;
+        addColumn({index, false}, now ? tr("now") : numberText(round),
+                  now ? theme().text : theme().muted);
+        if (sun)
+            addColumn({index, true}, *sun == SunEvent::Sunset ? tr("sunset") : tr("sunrise"),
+                      theme().spell);
+    }
+    setCurrentCell(current.y(), current.x());
+}
+
+void RebuildTable::paintCell(QPainter& painter, const QRect& cell, const QModelIndex& index) const {
+    const RebuildLine& line = m_chart.lines[index.row()];
+    if (index.column() == 0) {
+        const QRect name(cell.left() + px(4), cell.bottom() - px(32), cell.width() - px(8), px(17));
+        paintText(painter, name, line.name, bodyFont(13, true), theme().text);
+        paintText(painter, name.translated(0, px(15)), outlookOf(line), bodyFont(11),
+                  line.wholeAfter ? theme().muted : theme().harm);
+    } else if (const Column& column = m_columns[index.column() - 1]; column.isSun) {
+        painter.fillRect(cell.center().x(), cell.top(), px(2), cell.height(), theme().spell);
+    } else {
+        paintBar(painter, cell, line.levels[column.round], m_chart.rounds[column.round].round);
+    }
+}
+
+void RebuildTable::paintBar(QPainter& painter, const QRect& cell, const ParmaLevels& levels,
+                            int round) const {
+    if (round == m_chart.now)
+        painter.fillRect(cell, theme().card);
+    const QRectF room = cell.adjusted(px(3), px(16), -px(3), -px(1));
+    const auto block = [&](int from, int height) {
+        const double unit = room.height() / m_highest;
+        return QRectF(room.left(), room.bottom() - (from + height) * unit, room.width(),
+                      height * unit);
+    };
+    const bool ahead = round > m_chart.now;
+    const auto colourOf = [&](RingStyle style) {
+        return faded(ringColour(style), ahead ? 0.58 : 1);
+    };
+    painter.fillRect(block(0, levels.planned), faded(theme().muted, 0.12));
+    painter.fillRect(block(0, levels.own), colourOf(RingStyle::Parma));
+    painter.fillRect(block(levels.own, levels.lent), colourOf(RingStyle::Lent));
+    const QString figure =
+        levels.lent > 0 ? phrase("%1+%2", levels.own, levels.lent) : numberText(levels.own);
+    const QRectF above(cell.left(), block(0, levels.planned).top() - px(14), cell.width(), px(14));
+    paintText(painter, above, figure, bodyFont(11, !ahead), theme().text, Qt::AlignHCenter);
 }
 
 class RebuildChart : public LivePanel {
@@ -70,81 +196,34 @@ class RebuildChart : public LivePanel {
 
 public:
     explicit RebuildChart(Desk& shared) : LivePanel(shared) {
-        setLayout(column({m_caption, Grow{m_pane}}, 0));
+        setLayout(column({Grow{m_nothing}, Grow{m_table}}, 0));
     }
 
 private:
-    void redraw() override;
+    void redraw() override {
+        const int room = (width() - px(namesWidth + sunWidth)) / px(roundWidth);
+        const RebuildLines chart =
+            rebuildLines(desk.session.history(), std::clamp(room, 2, mostRounds));
+        m_table->plot(chart);
+        m_table->setVisible(!chart.lines.isEmpty());
+        m_nothing->setVisible(chart.lines.isEmpty());
+    }
     void resizeEvent(QResizeEvent* /*event*/) override { redrawSoon(); }
-    /// Every how many bars a label has room.
-    int labelStride(const QList<RoundShells>& rounds) const;
 
-    QLabel* m_caption = wrapped(plainLabel());
-    ChartPane* m_pane = new ChartPane(tr("Shells, round by round"), tableWidth);
-    QList<RoundShells> m_drawn;
-    int m_stride = 1;
+    QLabel* m_nothing = wrapped(mutedLabel(
+        tr("Nobody is rebuilding. When a shell falls, this shows when it will be back.")));
+    RebuildTable* m_table = new RebuildTable;
 };
-
-int RebuildChart::labelStride(const QList<RoundShells>& rounds) const {
-    const QFontMetrics metrics(bodyFont(11));
-    const int label = std::max(metrics.horizontalAdvance(tr("now")),
-                               metrics.horizontalAdvance(numberText(rounds.last().round)));
-    const int room = std::max(width() - px(tableWidth + axisWidth), label);
-    return divideUp(label * static_cast<int>(rounds.size()), room);
-}
-
-void RebuildChart::redraw() {
-    const Combatant* bearer = desk.selection.watched();
-    if (!bearer || listed(bearer->shells).isEmpty()) {
-        m_caption->clear();
-        m_drawn.clear();
-        m_pane->say(tr("Click someone with shells to see them round by round."));
-        return;
-    }
-    const Clock& clock = desk.fight().clock;
-    QList<RoundShells> rounds = pastShells(desk.session.history(), bearer->id, roundsBack);
-    const qsizetype present = rounds.size();
-    rounds << RoundShells{clock.round, bearer->shells};
-    const Forecast forecast(desk.fight(), desk.saga().settings, roundsAhead - 2);
-    int round = clock.round;
-    for (const Shells& shells : forecast.shellsOf(bearer->id).mid(0, roundsAhead))
-        rounds << RoundShells{round++, shells};
-    m_caption->setText(
-        phrase(tr("%1’s shells · %2"), bearer->name(), outlookOf(*bearer, forecast, clock)));
-    const int stride = labelStride(rounds);
-    if (rounds == m_drawn && stride == m_stride)
-        return;
-    m_drawn = rounds;
-    m_stride = stride;
-
-    auto* across = new QCategoryAxis;
-    across->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    across->setStartValue(-0.5);
-    QList<QStringList> figures;
-    int highest = 10;
-    for (const RoundShells& each : std::as_const(rounds)) {
-        const QString name = figures.size() == present ? tr("now") : numberText(each.round);
-        if ((figures.size() - present) % stride == 0)
-            across->append(name, static_cast<qreal>(figures.size()));
-        figures << QStringList{name, numbersText(levelsOf(each.shells))};
-        int planned = 0;
-        for (const Shell& shell : each.shells)
-            planned += shell.plan;
-        highest = std::max(highest, planned);
-    }
-    const int interval = 5 * divideUp(highest, 10);
-    QValueAxis* up = numberAxis(2 * interval, interval);
-    m_pane->plot({shellBars(rounds, present)}, across, up);
-    across->setRange(-0.5, static_cast<qreal>(rounds.size()) - 0.5);
-    up->setRange(0, 2 * interval);
-    m_pane->table()->setFigures({tr("After"), tr("Shells")}, figures, 1);
-    m_pane->table()->selectRow(static_cast<int>(present));
-}
 
 } // namespace
 
 QWidget* rebuildChart(Desk& desk) {
     return new RebuildChart(desk);
+}
+
+int rebuildChartHeight(const Fight& fight) {
+    const qsizetype lines = rebuilders(fight).size();
+    return px(roundsHeight) + std::max(1, static_cast<int>(lines)) * rebuildLineHeight(lines);
 }
 
 } // namespace parma::ui

@@ -2,6 +2,8 @@
 
 #include "desk/desk.h"
 
+#include <QSet>
+#include <QTimer>
 #include <QWidget>
 
 class QTabBar;
@@ -15,30 +17,46 @@ constexpr bool isForShells(Tab tab) {
     return tab == Tab::Rebuilding || tab == Tab::Advisor;
 }
 
-/// The tabs under the board. Each is built when it is first seen, which keeps start-up quick.
+/// The panels under the board. Their tabs are at the bottom, where they stay put however tall the
+/// panel is. Each is built when it is first seen, which keeps start-up quick.
 class Drawer : public QWidget {
     Q_OBJECT
+
 public:
     explicit Drawer(Desk& desk);
 
     Tab tab() const;
-    void showTab(Tab tab, bool takeFocus);
-    /// The advisor and the ledger need more room than a chart.
-    bool wantsRoom() const { return tab() == Tab::Advisor || tab() == Tab::Vis; }
+    bool isFolded() const { return m_folded; }
+    void showTab(Tab tab, bool withFocus);
+    /// As it was left. The rebuild chart is open if it has something to show.
+    void restore(Tab tab, bool folded);
+    /// The keyboard goes to the open panel, or else to the tabs.
+    void takeFocus();
+    /// Whether the panel in sight has the height that the user last dragged the drawer to.
+    bool hasUsualHeight() const;
+    int wantedHeight(int usual) const;
 
 signals:
-    void tabChanged();
+    void wantedHeightChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void turnTo(Tab tab, bool folded);
     void showPanel();
     void followRules();
+    void followShells();
+    int foldedHeight() const;
 
     Desk& m_desk;
     QTabBar* m_tabs;
     std::map<Tab, QWidget*> m_panels;
+    bool m_folded = true;
+    QSet<ShellId> m_fallen; ///< when it last looked
+    int m_chartHeight = 0;
+    QTimer m_afterDrag;
 };
 
 } // namespace parma::ui

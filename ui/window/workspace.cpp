@@ -83,7 +83,7 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
             m_desk.referee.waiting()->phase == Referee::Phase::Question)
             m_notice->hide();
     });
-    connect(m_drawer, &Drawer::tabChanged, this, &Workspace::fitDrawer);
+    connect(m_drawer, &Drawer::wantedHeightChanged, this, &Workspace::fitDrawer);
 }
 
 void Workspace::showEvent(QShowEvent* event) {
@@ -100,16 +100,14 @@ void Workspace::showEvent(QShowEvent* event) {
         {left, std::max(1, width() - left - right - 2 * m_columns->handleWidth()), right});
     m_left->setSizes({std::max(1, m_left->height() - order), order});
     m_usualDrawerHeight = sizeOf("drawer", std::min(px(196), height() / 3));
-    m_middle->setSizes(
-        {std::max(1, m_middle->height() - m_usualDrawerHeight - m_middle->handleWidth()),
-         m_usualDrawerHeight});
+
     connect(m_middle, &QSplitter::splitterMoved, this, [this] {
-        if (!m_drawer->wantsRoom())
+        if (m_drawer->hasUsualHeight())
             m_usualDrawerHeight = m_drawer->height();
     });
-    m_drawer->showTab(static_cast<Tab>(std::clamp<int>(settings.value("layout/tab").toInt(), 0,
+    m_drawer->restore(static_cast<Tab>(std::clamp<int>(settings.value("layout/tab").toInt(), 0,
                                                        tabNames().size() - 1)),
-                      false);
+                      settings.value("layout/folded").toBool());
     if (!m_prompt->takeFocus())
         focusBoard();
 }
@@ -127,11 +125,11 @@ void Workspace::saveLayout() const {
     settings.setValue(layoutKey("order"), m_order->height());
     settings.setValue(layoutKey("drawer"), m_usualDrawerHeight);
     settings.setValue("layout/tab", static_cast<int>(m_drawer->tab()));
+    settings.setValue("layout/folded", m_drawer->isFolded());
 }
 
 void Workspace::fitDrawer() {
-    const int wanted =
-        m_drawer->wantsRoom() ? std::max(m_usualDrawerHeight, px(350)) : m_usualDrawerHeight;
+    const int wanted = m_drawer->wantedHeight(m_usualDrawerHeight);
     m_middle->setSizes(
         {std::max(1, m_middle->height() - wanted - m_middle->handleWidth()), wanted});
 }
@@ -181,7 +179,7 @@ void Workspace::focusNextPanel() {
     if (m_spellbook->isAncestorOf(focused))
         m_order->findChild<QAbstractItemView*>()->setFocus(Qt::TabFocusReason);
     else if (m_board->isAncestorOf(focused))
-        m_drawer->showTab(m_drawer->tab(), true);
+        m_drawer->takeFocus();
     else if (m_drawer->isAncestorOf(focused) || (m_page && m_page->isAncestorOf(focused)))
         m_chronicle->findChild<QAbstractScrollArea*>(QString(), Qt::FindDirectChildrenOnly)
             ->setFocus(Qt::TabFocusReason);
