@@ -81,9 +81,11 @@ void perform(Draft& draft, const AddShell& command) {
         groundwork.touch(bearer);
     if (!command.whole)
         requireTouch(draft[command.by], draft[bearer]);
+    const ShellId id = draft.fight().nextShellId(); // never that of a shell which makes way for it
     if (command.rebalance)
         makeRoom(draft.fight(), command.by, 1, command.level);
     const ShellAddress place = addParmaShell(draft.fight(), command.by, bearer, command.level);
+    editShell(draft.fight(), place).id = id;
     if (command.whole)
         raiseShell(draft.fight(), draft.saga.settings, place);
     draft.nameStep(phrase(tr("Add a shell on %1"), bearerName));

@@ -131,9 +131,11 @@ Action RandomFight::action(const Fight& fight) {
 Command RandomFight::shellCommand(const Fight& fight) {
     const CombatantId who = anyone(fight);
     const ShellRef shell{who, between(1, 3)};
+
+    const bool rebalance = shell.shell == 1;
     switch (between(0, 10)) {
-    case 0: return DropShell{shell};
-    case 1: return ResizeShell{shell, between(0, 22), oneIn(3)};
+    case 0: return DropShell{shell, rebalance};
+    case 1: return ResizeShell{shell, between(0, 22), oneIn(3), rebalance, rebalance};
     case 2: return SetShell{shell, between(0, 15)};
     case 3: return AdoptLayout{who, QList<int>(between(0, 3), 5) << between(1, 15), oneIn(2)};
     case 4: return OrderRebuilding{who, {shell}};
@@ -141,7 +143,7 @@ Command RandomFight::shellCommand(const Fight& fight) {
     case 6: return Touch{who, {anyone(fight)}};
     case 7: return SetRebuilding{who, !oneIn(3)};
     case 8: return RevealLoss{who};
-    default: return AddShell{who, anyone(fight), between(1, 12), oneIn(2)};
+    default: return AddShell{who, anyone(fight), between(1, 12), oneIn(2), rebalance, rebalance};
     }
 }
 
