@@ -12,7 +12,8 @@ using namespace parma;
 int main(int argc, char* argv[]) {
     const test::Sandbox sandbox;
     const QApplication application(argc, argv);
-    test::Driver user;
+    test::Driver user{QString()};
+    user.desk().tour.end();
     const auto save = [&](const QString& name, QWidget* widget = nullptr) {
         QTest::qWait(1200); // until nothing moves
         const QString path = QCoreApplication::arguments().value(1, ".") + '/' + name + ".png";
@@ -21,7 +22,12 @@ int main(int argc, char* argv[]) {
     };
 
     user.dragSpell("Pilum of Fire", "Ysolde");
-    user.type("65\n4 7\n{F9}{F9}{F9}");
+    user.type("65\n4 7\n{F9}{F9}");
+    user.click(user.card("Bandit 1"));
+    user.dragSpell("Axe", "Ysolde");
+
+    user.type("=6\n{F9}");
+    user.click(user.card("Radu"));
     user.dragSpell("Arc of Fiery", "Marin");
     user.type("38\n");
     user.desk().selection.watch(user.who("Ysolde").id);
