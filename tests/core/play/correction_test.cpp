@@ -92,8 +92,9 @@ Change randomChange(test::RandomFight& random, const History& history) {
     return change;
 }
 
-/// `fates` has the number of each step in the line. Impossible steps are dropped.
-void applyChange(History& history, const Change& change, QList<int>& fates, int newFate) {
+/// `fates` has the number of each step in the line. Impossible steps are dropped. Returns whether
+/// a later step's dice passed to someone else, such as a new vanguard, whose own fate is another.
+bool applyChange(History& history, const Change& change, QList<int>& fates, int newFate) {
     Correction correction(history, change.position, change.amendment);
     const auto play = [&](const Command& command, int fate) {
         return playedWithFate(correction.draft().saga(), command, fate,
@@ -104,12 +105,15 @@ void applyChange(History& history, const Change& change, QList<int>& fates, int 
             play(change.command,
                  change.amendment == Amendment::Insert ? newFate : fates[change.position]);
         if (!first)
-            return;
+            return false;
         correction.take(*first, true);
     }
+    bool passedOn = false;
     while (!correction.finished()) {
         std::optional<Step> step;
         try {
+            passedOn = passedOn ||
+                       correction.answersFor(correction.nextCommand()) != correction.next().answers;
             step = play(correction.nextCommand(), fates[correction.nextPosition()]);
         } catch (const Refusal&) {
             step.reset();
@@ -122,6 +126,7 @@ void applyChange(History& history, const Change& change, QList<int>& fates, int 
     history.push(correction.result());
     if (change.amendment == Amendment::Insert)
         fates.insert(change.position, newFate);
+    return passedOn;
 }
 
 } // namespace
@@ -158,8 +163,7 @@ private slots:
             const Change change = randomChange(random, history);
 
             const int steps = history.inForce();
-            applyChange(history, change, fates, 1000);
-            if (history.inForce() == steps)
+            if (applyChange(history, change, fates, 1000) || history.inForce() == steps)
                 continue;
 
             if (change.amendment == Amendment::Insert)
