@@ -43,32 +43,4 @@ std::optional<Attack> attackToRepeat(const History& history, CombatantId who) {
     return std::nullopt;
 }
 
-QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds) {
-    const int fight = history.saga().current.fight;
-    const int earliest = history.saga().fight().clock.round - rounds;
-    int first = static_cast<int>(history.line().size());
-    for (int index = first - 1; index >= 0; --index) {
-        if (history.line()[index].fight != fight)
-            continue;
-        first = index;
-        if (history.line()[index].round < earliest)
-            break;
-    }
-    QList<RoundShells> past;
-    Saga saga = history.sagaBefore(first);
-    for (int index = first; index < history.line().size(); ++index) {
-        for (const Event& event : history.line()[index].events) {
-            // A round's changes to shells come before the event that moves the clock.
-            const auto* clock = std::get_if<Set<Clock>>(&event);
-            const int round = saga.fight().clock.round;
-            if (clock && clock->value.round > round && round >= earliest &&
-                saga.current.fight == fight)
-                if (const Combatant* combatant = saga.fight().find(bearer))
-                    past << RoundShells{round, combatant->shells};
-            applyEvent(saga, event);
-        }
-    }
-    return past;
-}
-
 } // namespace parma

@@ -14,14 +14,4 @@ const SpellAction* latestSpell(const History& history);
 /// The latest attack that he or his group made in this fight, to be made again with no extras.
 std::optional<Attack> attackToRepeat(const History& history, CombatantId who);
 
-struct RoundShells {
-    int round = 0;
-    Shells shells;
-
-    bool operator==(const RoundShells&) const = default;
-};
-
-/// His shells at the end of each of the latest rounds, oldest first.
-QList<RoundShells> pastShells(const History& history, CombatantId bearer, int rounds);
-
 } // namespace parma
