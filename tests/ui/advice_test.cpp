@@ -27,7 +27,7 @@ private slots:
                  qPrintable(tip()));
 
         user.type("\n0\n");
-        QVERIFY(user.labels().contains("cast 81.0% · botch 19.0%"));
+        QVERIFY(user.labels().replace(QChar::Nbsp, ' ').contains("cast 81.0% · botch 19.0%"));
         user.press("Esc");
         user.command("Show odds");
         user.hold(user.row("Spells", "Pilum"), user.card("Ysolde"));
