@@ -1,3 +1,4 @@
+#include "scenario/text_file.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
@@ -169,4 +170,3 @@ private slots:
 PARMA_SUITE(CliTest)
 
 #include "cli_test.moc"
-#include "scenario/text_file.h"

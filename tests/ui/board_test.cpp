@@ -1,5 +1,7 @@
 #include "board/board.h"
 #include "board/board_surface.h"
+#include "board/path_tip.h"
+#include "play/preview.h"
 #include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
@@ -342,6 +344,4 @@ private slots:
 };
 PARMA_SUITE(BoardTest)
 
-#include "board/path_tip.h"
 #include "board_test.moc"
-#include "play/preview.h"

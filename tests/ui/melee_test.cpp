@@ -1,4 +1,5 @@
 #include "rules/groups.h"
+#include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
 
@@ -219,4 +220,3 @@ private slots:
 
 PARMA_SUITE(MeleeTest)
 #include "melee_test.moc"
-#include "support/samples.h"

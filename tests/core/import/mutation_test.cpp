@@ -1,3 +1,4 @@
+#include "exports/fight_export.h"
 #include "import/import_command.h"
 #include "reading.h"
 #include "scenario/input_error.h"
@@ -121,5 +122,4 @@ private slots:
 };
 PARMA_SUITE(MutationTest)
 
-#include "exports/fight_export.h"
 #include "mutation_test.moc"

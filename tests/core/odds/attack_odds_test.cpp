@@ -1,5 +1,7 @@
+#include "model/text.h"
 #include "odds/attack_odds.h"
 #include "support/random_fight.h"
+#include "support/samples.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -91,5 +93,3 @@ private slots:
 
 PARMA_SUITE(AttackOddsTest)
 #include "attack_odds_test.moc"
-#include "model/text.h"
-#include "support/samples.h"
