@@ -68,9 +68,6 @@ void describe(Record& record, Group& group) {
     record.field("guarding", group.guarding);
     if (record.reading() && record.object().contains("members") && group.members.isEmpty())
         record.fail("members", tr("a group needs members"));
-    if (record.reading() && group.guarding != CombatantId::None &&
-        group.members.contains(group.guarding))
-        record.fail("guarding", tr("a group cannot guard one of its own members"));
     record.context().groups << group.name;
 }
 

@@ -88,6 +88,17 @@ private slots:
         QCOMPARE(user.who("Wat").sheet.weapons.first().attack, 10);
     }
 
+    void aGroupThatStopsGuardingIsStoredAndOpensAgain() {
+        test::Driver user{QString()};
+        Group turb = user.fight().groups.first();
+        QVERIFY(turb.guarding != CombatantId::None);
+        turb.guarding = turb.members.first(); // as its slip says "nobody"
+        QVERIFY(user.desk().perform(FormGroup{turb}));
+        user.start();
+        QCOMPARE(user.desk().session.history().line().size(), 1);
+        QCOMPARE(user.fight().findGroup(turb.name)->guarding, CombatantId::None);
+    }
+
     void theSunBringsARollForTheIncapacitated() {
         test::Driver user{QString()};
         user.desk().perform(Wound{.who = user.who("Edith").id, .grade = Grade::Incapacitating});
