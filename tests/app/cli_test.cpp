@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(state["shells"]["Ysolde"], QJsonArray({0, 0, 4}));
         const QJsonObject seen = jsonFrom({"show", saga, "--players"});
         QCOMPARE(seen["shells"].toObject().keys(),
-                 QStringList({"Anselm", "Hugh", "Marin", "Osric", "Ysolde"}));
+                 QStringList({"Anselm", "Edith", "Hugh", "Marin", "Osric", "Wat", "Ysolde"}));
         QVERIFY(!seen.contains("steps"));
     }
 

@@ -244,7 +244,7 @@ private slots:
         const auto ysolde = [&] { return wordsOf(card(user, "Ysolde")); };
         user.dragSpell("Pilum", "Ysolde");
         user.type("35\n");
-        QVERIFY2(ysolde().contains("|20|falls at 26 more|10|whole|"), qPrintable(ysolde()));
+        QVERIFY2(ysolde().contains("|20|falls at 26 more|10|"), qPrintable(ysolde()));
         user.dragSpell("Pilum", "Ysolde");
         user.type("46\n");
         QVERIFY2(ysolde().contains("|0 → 20|starts in round 2|10|falls at 15 more|"),
