@@ -252,7 +252,7 @@ private slots:
         user.click("Next round");
         QCOMPARE(user.lastEntry().headline,
                  "Ysolde rebuilds nothing yet: no shell is rebuilt in the round in which it fell.");
-        QVERIFY2(ysolde().contains("|0 → 20|+4 this round|10|whole|10|whole|Whole after round 6"),
+        QVERIFY2(ysolde().contains("|0 → 20|+4 this round|10|10|Whole after round 6"),
                  qPrintable(ysolde()));
     }
 
