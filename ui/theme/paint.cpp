@@ -1,5 +1,6 @@
 #include "theme/paint.h"
 
+#include <QCache>
 #include <QTextLayout>
 #include <QWidget>
 
@@ -25,7 +26,15 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
 }
 
 int textWidth(const QString& text, const QFont& font) {
-    return QFontMetrics(font).horizontalAdvance(text);
+    // The search for a layout measures the same few words hundreds of times.
+    static QCache<std::pair<QString, QString>, int> widths(4000);
+    const std::pair key(text,
+                        font.families().value(0) + QChar(font.pixelSize()) + QChar(font.weight()));
+    if (const int* known = widths[key])
+        return *known;
+    const int width = QFontMetrics(font).horizontalAdvance(text);
+    widths.insert(key, new int(width));
+    return width;
 }
 
 int lineHeight(const QFont& font) {
