@@ -148,7 +148,8 @@ private slots:
         test::Driver user;
         begin(user);
         user.desk().selection.choose(user.who("Imp").id);
-        user.press("Ctrl+2"); user.click("Shells against the book");
+        user.press("Ctrl+2");
+        user.click("Shells against the book");
         QTRY_VERIFY(user.shown("Chance to affect, by the book:"));
         // Ignem 8 + Parma 25 + aura 3, against two shells of 25.
         QCOMPARE(rowsOf(user.find<QTableWidget>("Chance to affect, by the book:")),

@@ -1,7 +1,7 @@
 #include "charts/rebuild_lines.h"
 
-#include "rules/rounds.h"
 #include "rules/condition.h"
+#include "rules/rounds.h"
 
 #include <algorithm>
 

@@ -72,8 +72,12 @@ void PromptPanel::show(QWidget* page, bool takesFocus) {
         emit m_desk.requested(Request::FocusBoard);
     m_page = page;
     replaceContents(layout(), page);
-    if (takesFocus && isVisible()) { page->setFocus(Qt::TabFocusReason);
-for (QWidget* part : {page, page->focusProxy()}) if (part) announce(part, part->accessibleName()); }
+    if (takesFocus && isVisible()) {
+        page->setFocus(Qt::TabFocusReason);
+        for (QWidget* part : {page, page->focusProxy()})
+            if (part)
+                announce(part, part->accessibleName());
+    }
     setAccessibleDescription(page->accessibleName());
     update();
 }
