@@ -1,6 +1,6 @@
 #include "desk/retake.h"
 
-#include "play/rehearsal.h"
+#include "play/dry_run.h"
 
 namespace parma::ui {
 
@@ -15,7 +15,7 @@ Saga Retake::start() const {
 }
 
 QString Retake::perform(const Command& command) {
-    if (QString refusal = rehearse(start(), command).refusal; !refusal.isEmpty())
+    if (QString refusal = dryRun(start(), command).refusal; !refusal.isEmpty())
         return refusal;
     if (isLatest())
         m_desk.session.undo();

@@ -2,8 +2,8 @@
 
 #include "desk/desk.h"
 #include "desk/loan_slip.h"
+#include "play/dry_run.h"
 #include "play/past.h"
-#include "play/rehearsal.h"
 #include "play/shell_ref.h"
 #include "rules/book_resistance.h"
 #include "rules/lending.h"
@@ -78,10 +78,10 @@ Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
         resize->touch = !resize->whole && resize->level > shell.plan;
         resize->rebalance = true;
     }
-    const Rehearsal rehearsal = rehearse(saga, command);
-    if (!rehearsal.refusal.isEmpty())
-        return {command, rehearsal.refusal, true};
-    const Combatant& after = rehearsal.saga.fight()[magus];
+    const DryRun tried = dryRun(saga, command);
+    if (!tried.refusal.isEmpty())
+        return {command, tried.refusal, true};
+    const Combatant& after = tried.saga.fight()[magus];
     QStringList steps;
     for (const CombatantId touched : after.status.touching)
         if (!touches(fight[magus], touched))

@@ -6,8 +6,8 @@
 #include "editors/rebuild_order.h"
 #include "editors/resistance_page.h"
 #include "editors/shell_table.h"
+#include "play/dry_run.h"
 #include "play/past.h"
-#include "play/rehearsal.h"
 #include "rules/parma.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -184,25 +184,25 @@ std::optional<Saga> ParmaPage::preview() {
     if (!now)
         return std::nullopt;
     const auto layout = typedLayout();
-    Rehearsal rehearsal = layout ? rehearse(m_desk.saga(), *layout) : Rehearsal{m_desk.saga(), {}};
+    DryRun tried = layout ? dryRun(m_desk.saga(), *layout) : DryRun{m_desk.saga(), {}};
     if (!layout && !m_layout->text().trimmed().isEmpty())
-        rehearsal.refusal = tr("A layout is the level of each shell, outermost first: 20 10 10.");
-    const Combatant& then = rehearsal.saga.fight()[m_who];
-    QList<int> levels = plannedLevels(rehearsal.saga.fight(), m_who);
-    if (layout && !rehearsal.refusal.isEmpty()) { // the gauges show which limit it breaks
+        tried.refusal = tr("A layout is the level of each shell, outermost first: 20 10 10.");
+    const Combatant& then = tried.saga.fight()[m_who];
+    QList<int> levels = plannedLevels(tried.saga.fight(), m_who);
+    if (layout && !tried.refusal.isEmpty()) { // the gauges show which limit it breaks
         for (const int own : ownLayout(then))
             levels.removeOne(own);
         levels << layout->levels;
     }
-    m_gauges->showCombatant(then, layout && rehearsal.refusal.isEmpty());
+    m_gauges->showCombatant(then, layout && tried.refusal.isEmpty());
     m_gauges->showPlan(levels);
-    if (!rehearsal.refusal.isEmpty()) {
-        m_layoutCallout->tell(Callout::Kind::Refusal, rehearsal.refusal);
+    if (!tried.refusal.isEmpty()) {
+        m_layoutCallout->tell(Callout::Kind::Refusal, tried.refusal);
         return std::nullopt;
     }
     m_layoutCallout->tell(Callout::Kind::Preview, layout ? layoutChanges(*now, then) : QString(),
                           tr("Adopt this layout"), [this] { adopt(); });
-    return rehearsal.saga;
+    return tried.saga;
 }
 
 void ParmaPage::adopt() {
@@ -221,7 +221,7 @@ void ParmaPage::addShell() {
         m_desk.perform(command);
     };
     const AddShell command{m_who, combatantOf(m_bearer), m_level->value(), m_free->isChecked()};
-    const QString refusal = rehearse(*planned, command).refusal;
+    const QString refusal = dryRun(*planned, command).refusal;
     if (refusal.isEmpty()) {
         add(command);
         return;

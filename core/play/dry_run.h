@@ -5,11 +5,11 @@
 namespace parma {
 
 /// What would come of a command.
-struct Rehearsal {
+struct DryRun {
     Saga saga;       ///< as it would then be; as it is, if the command is refused or needs dice
     QString refusal; ///< empty if the rules allow it
 };
 
-Rehearsal rehearse(const Saga& saga, const Command& command);
+DryRun dryRun(const Saga& saga, const Command& command);
 
 } // namespace parma
