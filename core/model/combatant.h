@@ -66,6 +66,18 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
+/// How he fights in a rehearsal. No rule reads it.
+struct Tactics {
+    QString favourite; ///< the weapon, spell or power that he uses whenever he can
+    CombatantId target = CombatantId::None; ///< whom he goes for first
+    bool exerts = false;
+    int vis = 0; ///< pawns for each spell
+    int fleesAt =
+        0; ///< the size of the penalty, for wounds and Fatigue, that he runs at; 0 is never
+
+    bool operator==(const Tactics&) const = default;
+};
+
 /// What changes in play, apart from shells.
 struct Status {
     bool inside = false; ///< the Aegis
@@ -107,6 +119,8 @@ struct Status {
     int concentrationDue = 0; ///< the ease of the roll that his lasting spells wait for
     int fastCasts = 0;        ///< this round
     bool tooSlow = false;     ///< he casts no more this round
+
+    Tactics tactics;
 
     bool operator==(const Status&) const = default;
 };

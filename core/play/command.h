@@ -77,6 +77,11 @@ struct Guard {
     CombatantId on = CombatantId::None; ///< None stops guarding
 };
 
+struct SetTactics {
+    QList<CombatantId> who;
+    Tactics tactics;
+};
+
 /// A fall or a fire: damage with its dice.
 struct Hazard {
     QList<CombatantId> who;
@@ -323,7 +328,7 @@ using Command =
                  PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
-                 Check, Share, Muster>;
+                 Check, Share, Muster, SetTactics>;
 
 /// It rolls dice in a duel that is being fought.
 inline bool isPartOfDuel(const Command& command) {

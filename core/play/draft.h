@@ -101,6 +101,7 @@ void perform(Draft& draft, const LetGo& command);
 void perform(Draft& draft, const FormGroup& command);
 void perform(Draft& draft, const BreakGroup& command);
 void perform(Draft& draft, const Guard& command);
+void perform(Draft& draft, const SetTactics& command);
 // perform_certamen.cpp
 void perform(Draft& draft, const BeginDuel& command);
 void perform(Draft& draft, const Exchange& command);

@@ -71,7 +71,8 @@ void perform(Draft& draft, const Join& command) {
             throw Refusal{phrase(tr("%1 would have %2."), combatant.name(), fault)};
     }
     for (const Combatant& newcomer : std::as_const(newcomers))
-        for (const CombatantId tie : {newcomer.status.guarding, newcomer.status.initiativeWith})
+        for (const CombatantId tie : {newcomer.status.guarding, newcomer.status.initiativeWith,
+                                      newcomer.status.tactics.target})
             if (tie != CombatantId::None)
                 fight.indexOf(tie);
     for (const Group& group : command.groups)

@@ -69,4 +69,17 @@ void perform(Draft& draft, const Guard& command) {
     draft.tell(Tone::Plain, text + '.');
 }
 
+void perform(Draft& draft, const SetTactics& command) {
+    Fight& fight = draft.fight();
+    const Combatant* target =
+        command.tactics.target == CombatantId::None ? nullptr : &draft[command.tactics.target];
+    for (const CombatantId who : command.who)
+        if (target && target->sheet.side == draft[who].sheet.side)
+            throw Refusal{
+                phrase(tr("%1 and %2 are on the same side."), draft.nameOf(who), target->name())};
+    for (const CombatantId who : command.who)
+        fight.edit(who).status.tactics = command.tactics;
+    draft.nameStep(phrase(tr("Tactics for %1"), namesText(fight, command.who)));
+}
+
 } // namespace parma

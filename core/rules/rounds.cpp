@@ -122,7 +122,8 @@ QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
             dropIfDoomed(shell);
         leaver.status.touching.clear();
         leaver.status.shares.clear();
-        leaver.status.guarding = leaver.status.initiativeWith = CombatantId::None;
+        leaver.status.guarding = leaver.status.initiativeWith = leaver.status.tactics.target =
+            CombatantId::None;
         leaveField(leaver.status);
         const QList<Effect> effects = leaver.status.effects;
         clearRoundMarks(leaver, ignored);

@@ -173,7 +173,9 @@ void closeTurns(Fight& fight) {
     turns.current = CombatantId::None;
 }
 
-QList<InitiativeRoll> rollForNewRound(Fight& fight, Table& table) {
+QList<InitiativeRoll> rollForNewRound(Fight& fight, const Ruleset& rules, Table& table) {
+    if (!rules.initiativeEachRound || fight.turns.order.isEmpty())
+        return {};
     QList<CombatantId> able;
     fight.turns.order.clear();
     for (Combatant& combatant : fight.combatants) {
@@ -220,7 +222,8 @@ void removeCombatant(Fight& fight, CombatantId who) {
         status.touching.removeAll(who);
         status.shares.removeAll(who);
         status.attackers.removeAll(who);
-        for (CombatantId* tie : {&status.guarding, &status.initiativeWith, &status.heldBy})
+        for (CombatantId* tie :
+             {&status.guarding, &status.initiativeWith, &status.heldBy, &status.tactics.target})
             if (*tie == who)
                 *tie = CombatantId::None;
         if (status.heldBy == CombatantId::None)

@@ -182,4 +182,9 @@ void keysOf(Record& record, Share& command) {
     record.field("with", command.with);
 }
 
+void keysOf(Record& record, SetTactics& command) {
+    record.required("who", command.who);
+    describe(record, command.tactics);
+}
+
 } // namespace parma

@@ -28,5 +28,6 @@ void keysOf(Record& record, SetWhereabouts& command);
 
 void keysOf(Record& record, Check& command);
 void keysOf(Record& record, Share& command);
+void keysOf(Record& record, SetTactics& command);
 
 } // namespace parma

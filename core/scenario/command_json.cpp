@@ -89,6 +89,7 @@ const QList<Verb>& verbs() {
         {"fast_speed", Check{CheckKind::Speed}},
         {"twilight", Check{CheckKind::Twilight}},
         {"share", Share{}},
+        {"tactics", SetTactics{}},
     };
     return all;
 }

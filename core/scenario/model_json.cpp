@@ -204,6 +204,14 @@ void describe(Record& record, Sheet& sheet) {
         requireTechnique(record, "spells", spell);
 }
 
+void describe(Record& record, Tactics& tactics) {
+    record.field("favourite", tactics.favourite, anyName);
+    record.field("target", tactics.target);
+    record.field("exerts", tactics.exerts);
+    record.field("vis", tactics.vis, fromZero);
+    record.field("flees_at", tactics.fleesAt, fromZero);
+}
+
 void describe(Record& record, Status& status) {
     record.field("inside", status.inside);
     record.field("hidden", status.hidden);
@@ -228,6 +236,7 @@ void describe(Record& record, Status& status) {
     record.field("destroyed", status.destroyed);
     record.field("warping", status.warping, fromZero);
     record.field("twilight_due", status.twilightDue, fromZero);
+    record.field("tactics", status.tactics);
     if (!record.context().stored)
         return;
     record.field("distracted", status.distracted);

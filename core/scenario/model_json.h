@@ -16,6 +16,7 @@ void describe(Record& record, Spell& spell);
 void describe(Record& record, Weapon& weapon);
 void describe(Record& record, Group& group);
 void describe(Record& record, Sheet& sheet);
+void describe(Record& record, Tactics& tactics);
 void describe(Record& record, Status& status);
 void describe(Record& record, Combatant& combatant);
 void describe(Record& record, Character& character);

@@ -75,6 +75,8 @@ QString brokenTie(const Fight& fight, const Combatant& combatant) {
     for (const CombatantId other : status.attackers + QList{status.guarding, status.heldBy})
         if (other == combatant.id || (other != CombatantId::None && !fight.find(other)))
             return "a tie to himself, or to someone gone";
+    if (status.tactics.target != CombatantId::None && !fight.find(status.tactics.target))
+        return "a favourite target is not in the fight";
     if (status.initiativeWith != CombatantId::None && !fight.find(status.initiativeWith))
         return "a shared initiative";
     for (const CombatantId other : status.shares)

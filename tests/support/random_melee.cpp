@@ -82,7 +82,11 @@ Command RandomFight::meleeCommand(const Fight& fight) {
                         : Attack{.by = {held->id},
                                  .at = {held->status.heldBy},
                                  .manner = Manner::Grapple};
-    switch (between(0, 9)) {
+    switch (between(0, 10)) {
+    case 10:
+        return SetTactics{{who},
+                          {oneIn(2) ? "Bow" : "", oneIn(2) ? anyone(fight) : CombatantId::None,
+                           oneIn(2), between(0, 2), between(0, 5)}};
     case 0: return Wield{who, oneIn(2) ? "Axe" : "Bow"};
     case 1: return Exert{fighter(fight)};
     case 2: return LetGo{who};
