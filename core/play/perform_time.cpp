@@ -27,9 +27,9 @@ void repeatAndTell(Draft& draft) {
 
 void openRound(Draft& draft) {
     draft.settle();
-    if (Ruleset(draft.saga.settings).initiativeEachRound && !draft.fight().turns.order.isEmpty())
-        if (const auto rolls = rollForNewRound(draft.fight(), draft.table); !rolls.isEmpty())
-            tellInitiative(draft, rolls);
+    if (const auto rolls = rollForNewRound(draft.fight(), draft.saga.settings, draft.table);
+        !rolls.isEmpty())
+        tellInitiative(draft, rolls);
 }
 
 QString turnName(const Fight& fight, CombatantId who) {

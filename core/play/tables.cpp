@@ -36,18 +36,12 @@ Wanted FaceTable::ask(const Question& question) {
 }
 
 int FaceTable::stressDie(const Roll& roll) {
-    if (roll.simple)
-        return (ask<int>(DieQuestion{roll}) + dieFaces - 1) % dieFaces + 1;
-    for (int ones = 0;; ++ones)
-        if (const int face = ask<int>(DieQuestion{roll, ones}); !rollsAgain(face))
-            return stressValue(ones, face);
+    return readDie(roll, [&](int ones) { return ask<int>(DieQuestion{roll, ones}); });
 }
 
 int FaceTable::botchZeros(const Roll& roll) {
-    int zeros = 0;
-    for (int die = 1; die <= roll.botchDice; ++die)
-        zeros += ask<int>(DieQuestion{.roll = roll, .botchDie = die}) == 0 ? 1 : 0;
-    return zeros;
+    return readBotchDice(
+        roll, [&](int die) { return ask<int>(DieQuestion{.roll = roll, .botchDie = die}); });
 }
 
 ZeroChoice FaceTable::onZero(const ZeroQuestion& question) {

@@ -1,5 +1,6 @@
 #include "rules/condition.h"
 
+#include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
 #include <utility>
@@ -80,6 +81,12 @@ int loseFatigue(Combatant& combatant, int levels) {
     return moveOnTrack(combatant.sheet.fatigueTrack, combatant.status.fatigue, levels);
 }
 
+int fatigueToSpare(const Combatant& combatant) {
+    return combatant.sheet.tireless
+               ? limits::number
+               : combatant.sheet.fatigueTrack.length() - combatant.status.fatigue - 1;
+}
+
 int levelsLost(int total, int defence) {
     return std::max(0, total - defence) / 5;
 }
@@ -120,12 +127,15 @@ int mightPoints(const Combatant& combatant) {
     return std::max(0, combatant.sheet.might - combatant.status.mightSpent);
 }
 
-void requirePawns(const Combatant& magus, const Arts& arts, int pawns) {
+std::optional<int> pawnsFor(const Combatant& magus, const Arts& arts) {
     if (!magus.status.pawns)
-        return;
+        return std::nullopt;
     const ByArt& purse = *magus.status.pawns;
-    const int held = purse[arts.form] + (arts.technique ? purse[*arts.technique] : 0);
-    if (pawns > held)
+    return purse[arts.form] + (arts.technique ? purse[*arts.technique] : 0);
+}
+
+void requirePawns(const Combatant& magus, const Arts& arts, int pawns) {
+    if (const int held = pawnsFor(magus, arts).value_or(pawns); pawns > held)
         throw Refusal{
             phrase(tr("%1 has %2 of vis that suit %3, not %4. The ledger hands out more."),
                    magus.name(), pawnsText(held), abbreviation(arts), pawns)};

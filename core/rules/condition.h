@@ -30,6 +30,8 @@ int levelsLost(int total, int defence);
 
 int confidenceAtHand(const Combatant& combatant);
 int mightPoints(const Combatant& combatant);
+/// How many more Fatigue levels he can lose and stay conscious.
+int fatigueToSpare(const Combatant& combatant);
 /// The most that he may spend on one roll.
 int confidenceToSpend(const Combatant& spender);
 /// They are gone for good. Throws a Refusal if he may not.
@@ -41,6 +43,8 @@ int stripMight(Combatant& creature, const Stripping& stripping, int level);
 constexpr int concentrationWhenWounded = 12;
 constexpr int concentrationWhenCasting = 15;
 
+/// His pawns of these Arts; nothing if his vis is not counted.
+std::optional<int> pawnsFor(const Combatant& magus, const Arts& arts);
 /// Throws a Refusal if his vis is counted and he has too little of these Arts.
 void requirePawns(const Combatant& magus, const Arts& arts, int pawns);
 /// Takes pawns of the Form first, then of the Technique.

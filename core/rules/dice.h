@@ -96,6 +96,23 @@ constexpr bool rollsAgain(int face) {
 /// The value of a stress die that shows `face` after `ones` ones.
 int stressValue(int ones, int face);
 
+/// Reads the roll's die face by face. `nextFace` is told how many ones have shown.
+int readDie(const Roll& roll, const auto& nextFace) {
+    if (roll.simple)
+        return (nextFace(0) + dieFaces - 1) % dieFaces + 1;
+    for (int ones = 0;; ++ones)
+        if (const int face = nextFace(ones); !rollsAgain(face))
+            return stressValue(ones, face);
+}
+
+/// Counts the zeros on its botch dice. `faceOf` is told which of them it is, from 1.
+int readBotchDice(const Roll& roll, const auto& faceOf) {
+    int zeros = 0;
+    for (int die = 1; die <= roll.botchDice; ++die)
+        zeros += faceOf(die) == 0 ? 1 : 0;
+    return zeros;
+}
+
 struct Rolled {
     int die = 0;
     int bonus = 0;

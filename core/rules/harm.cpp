@@ -40,6 +40,10 @@ int severityOf(const Combatant& victim, const HarmRules& rules, int excess) {
     return grade ? static_cast<int>(*grade) + 1 : 0;
 }
 
+int severityOf(const Hurt& hurt) {
+    return (hurt.wound ? static_cast<int>(*hurt.wound) + 1 : 0) + hurt.body + hurt.fatigue;
+}
+
 Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade) {
     if (!rules.bySize)
         return takeLevels(victim, rules, bodyLevelsFor(grade, victim));
@@ -101,7 +105,7 @@ SoakTerms soakOf(const Combatant& victim, std::optional<Art> form) {
             .effects = effects};
 }
 
-Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
+Damage rollDamage(const Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
                   std::optional<Art> form, Table& table) {
     Damage dealt{.rolled = rollStress({.purpose = Purpose::Damage,
                                        .by = by,
@@ -120,10 +124,13 @@ Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int
                         dealt.soak.sum();
     else
         dealt.soak.formBonus = 0;
-    dealt.hurt = takeBlow(victim, rules,
-                          dealt.rolled.botch > 0 ? 0
-                                                 : dealt.rolled.total() - dealt.soak.sum() -
-                                                       dealt.soakDie.value_or(0));
+    return dealt;
+}
+
+Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
+                  std::optional<Art> form, Table& table) {
+    Damage dealt = rollDamage(victim, rules, by, damage, form, table);
+    dealt.hurt = takeBlow(victim, rules, dealt.excess());
     return dealt;
 }
 

@@ -21,6 +21,8 @@ struct Hurt {
 std::optional<Grade> gradeOf(int excess, int size);
 /// From 0 to 5: the number of its grade, or the Body levels that it costs.
 int severityOf(const Combatant& victim, const HarmRules& rules, int excess);
+/// The same for harm that has been done, with 1 for each Fatigue level.
+int severityOf(const Hurt& hurt);
 
 Hurt takeBlow(Combatant& victim, const HarmRules& rules, int excess);
 Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess);
@@ -49,8 +51,15 @@ struct Damage {
     SoakTerms soak;
     std::optional<int> soakDie; ///< with any Confidence spent on it
     Hurt hurt;
+
+    int excess() const {
+        return rolled.botch > 0 ? 0 : rolled.total() - soak.sum() - soakDie.value_or(0);
+    }
 };
 
+/// Only the dice. It changes nothing, so every path can be taken through it.
+Damage rollDamage(const Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
+                  std::optional<Art> form, Table& table);
 Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
                   std::optional<Art> form, Table& table);
 

@@ -15,17 +15,25 @@ namespace {
 constexpr int rebuildingEase = 12;
 constexpr int envelopeEase = 6;
 
+bool isTooSlow(const Combatant& caster, const SpellAction& action) {
+    return action.delivery == Delivery::Cast && caster.status.tooSlow;
+}
+
+bool lacksMight(const Combatant& caster, const SpellAction& action) {
+    return action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster);
+}
+
 void requireCaster(const Combatant& caster, const SpellAction& action) {
     if (action.delivery == Delivery::Cast && !caster.isMagus())
         throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
     requireAbleToAct(caster);
-    if (action.delivery == Delivery::Cast && caster.status.tooSlow)
+    if (isTooSlow(caster, action))
         throw Refusal{
             phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
     if (action.delivery == Delivery::Cast && !action.penetration)
         requirePawns(caster, action.spell.arts,
                      action.vis * (action.multiple ? static_cast<int>(action.at.size()) : 1));
-    if (action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster))
+    if (lacksMight(caster, action))
         throw Refusal{phrase(tr("%1 costs %2 of Might, and %3 has %4 left. A rest restores them."),
                              label(action.spell), pointsText(action.spell.cost), caster.name(),
                              mightPoints(caster))};
@@ -112,6 +120,10 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
             throw Refusal{
                 phrase(tr("%1 would have %2. Drop or lower a shell first."), target.name(), fault)};
     }
+}
+
+bool hasMeansFor(const Combatant& caster, const SpellAction& action) {
+    return !isTooSlow(caster, action) && !lacksMight(caster, action);
 }
 
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {

@@ -12,6 +12,8 @@ namespace parma {
 
 /// Throws a Refusal if the rules forbid the action. No die has been rolled by then.
 void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action);
+/// The part of that which changes from turn to turn: he has the Might, and has not been too slow.
+bool hasMeansFor(const Combatant& caster, const SpellAction& action);
 
 /// What the book forbids and tables bend.
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action);

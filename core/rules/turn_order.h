@@ -2,6 +2,7 @@
 
 #include "model/fight.h"
 #include "rules/dice.h"
+#include "rules/ruleset.h"
 
 /// Who acts when. The next to act is always the first in the order who has not yet acted, so
 /// joining, leaving and reordering can neither skip a turn nor repeat one.
@@ -32,7 +33,8 @@ void restartTurns(Fight& fight);
 /// As the round ends. A turn that never came still ends what lasted until then.
 void closeTurns(Fight& fight);
 /// Where initiative is rolled each round: those who can fight roll, and the first turn begins.
-QList<InitiativeRoll> rollForNewRound(Fight& fight, Table& table);
+/// Elsewhere, and before there is any order, it does nothing.
+QList<InitiativeRoll> rollForNewRound(Fight& fight, const Ruleset& rules, Table& table);
 /// He gives up his place, to act later. Both throw a Refusal.
 void delayTurn(Fight& fight, CombatantId who);
 /// One who delayed acts now, before whoever has the turn.
