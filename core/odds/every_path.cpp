@@ -29,6 +29,18 @@ std::vector<Chance<int>> stressSpread() {
     return spread;
 }
 
+/// The values above 9 go together in three lumps, each at about its mean.
+std::vector<Chance<int>> roughSpread() {
+    std::vector<Chance<int>> spread;
+    for (const auto& [value, chance] : stressSpread()) {
+        const int lump = value < dieFaces ? value : value <= 14 ? 12 : value <= 20 ? 18 : 40;
+        if (spread.empty() || spread.back().value != lump)
+            spread.push_back({lump, 0});
+        spread.back().chance += chance;
+    }
+    return spread;
+}
+
 /// Binomial, in logarithms so that thousands of dice do not underflow.
 std::vector<Chance<int>> zerosSpread(int dice) {
     constexpr double negligible = 1e-15;
@@ -45,12 +57,22 @@ std::vector<Chance<int>> zerosSpread(int dice) {
 
 } // namespace
 
+EveryPath EveryPath::rough() {
+    EveryPath table;
+    table.m_rough = true;
+    return table;
+}
+
 int EveryPath::stressDie(const Roll& roll) {
-    static const Spread spread = stressSpread();
-    return m_afterZero && roll.purpose == Purpose::Casting ? 0 : draw(spread);
+    static const Spread exact = stressSpread();
+    static const Spread rough = roughSpread();
+    return m_afterZero && roll.purpose == Purpose::Casting ? 0 : draw(m_rough ? rough : exact);
 }
 
 int EveryPath::botchZeros(const Roll& roll) {
+    if (m_rough)
+        return 0;
+
     Spread& spread = m_zerosByDice[roll.botchDice];
     if (spread.empty())
         spread = zerosSpread(roll.botchDice);

@@ -20,6 +20,9 @@ public:
     explicit EveryPath(const ZeroChoice& choice = {}, std::optional<ZeroChoice> forEnvelope = {})
         : m_choice(choice), m_envelopeChoice(forEnvelope.value_or(choice)) {}
 
+    /// For estimates: a stress die has twelve values, and never botches.
+    static EveryPath rough();
+
     /// The casting die is known to show a zero.
     void afterZero() { m_afterZero = true; }
 
@@ -54,6 +57,7 @@ private:
     ZeroChoice m_choice;
     ZeroChoice m_envelopeChoice;
     bool m_afterZero = false;
+    bool m_rough = false;
     std::vector<Fork> m_path;
     size_t m_depth = 0;
     double m_chance = 1;
