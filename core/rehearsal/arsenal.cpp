@@ -1,0 +1,108 @@
+#include "rehearsal/arsenal.h"
+
+#include "model/text.h"
+#include "narrate/wording.h"
+#include "rules/condition.h"
+#include "rules/repertoire.h"
+
+#include <map>
+
+namespace parma {
+namespace {
+
+enum class Omission { NoFigures, Helps, NoLevel, Ritual, OfShells };
+
+std::optional<Omission> omissionOf(const SpellAction& action, const Ruleset& rules) {
+    const Spell& spell = action.spell;
+    const bool harms = spell.damage || spell.wound || spell.tires > 0 || spell.strips ||
+                       (spell.effect && isHarmful(*spell.effect)) ||
+                       spell.kind == SpellKind::Breaker;
+    if (spell.kind != SpellKind::Plain && rules.resistance.byBook)
+        return Omission::OfShells;
+    if (spell.heals || (spell.kind != SpellKind::Plain && spell.kind != SpellKind::Breaker))
+        return Omission::Helps;
+    if (const auto& effect = spell.effect; !harms)
+        return effect && (effect->soak > 0 || effect->attack > 0 || effect->defence > 0 ||
+                          effect->casting > 0)
+                   ? Omission::Helps
+                   : Omission::NoFigures;
+    if (spell.ritual)
+        return Omission::Ritual;
+    return needsLevel(action) ? std::optional(Omission::NoLevel) : std::nullopt;
+}
+
+QString omissionText(Omission omission, const QStringList& names) {
+    const std::array patterns{tr("No effect in figures: %1."),
+                              tr("Nobody heals or protects, so these go unused: %1."),
+                              tr("No level is given for: %1."), tr("Rituals take too long: %1."),
+                              tr("These need resistance by shells: %1.")};
+    return phrase(patterns[static_cast<size_t>(omission)], names.join(", "));
+}
+
+/// Only a magus casts, whatever a sheet lists.
+QList<SpellAction> magicOf(const Combatant& combatant) {
+    QList<SpellAction> actions = actionsOf(combatant);
+    actions.removeIf([&](const SpellAction& each) {
+        return each.delivery == Delivery::Cast && !combatant.isMagus();
+    });
+    return actions;
+}
+
+} // namespace
+
+bool isHarmful(const Effect& effect) {
+    return effect.repeats() || effect.attack + effect.defence + effect.casting + effect.soak < 0;
+}
+
+QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
+    QList<Action> arsenal;
+    for (const Attack& attack : attacksOf(fight, combatant))
+        arsenal << attack;
+    for (const SpellAction& action : magicOf(combatant))
+        if (!omissionOf(action, rules))
+            arsenal << action;
+    return arsenal;
+}
+
+QString nameInArsenal(const Action& action) {
+    const auto* attack = std::get_if<Attack>(&action);
+    return attack ? attack->weapon : label(std::get<SpellAction>(action).spell);
+}
+
+QStringList leftOutOf(const Fight& fight, const Ruleset& rules) {
+    QStringList notes;
+    std::map<Omission, QStringList> omitted;
+    QList<CombatantId> away, unarmed;
+    for (const Combatant& each : fight.combatants) {
+        if (each.status.whereabouts == Whereabouts::Awaited)
+            away << each.id;
+        if (!isAble(each))
+            continue;
+        for (const SpellAction& action : magicOf(each))
+            if (const auto omission = omissionOf(action, rules))
+                omitted[*omission] << label(action.spell);
+        const QList<Action> arsenal = arsenalOf(fight, rules, each);
+        if (arsenal.isEmpty())
+            unarmed << each.id;
+        const QString& favourite = each.status.tactics.favourite;
+        const auto isFavourite = [&](const Action& action) {
+            return nameInArsenal(action).compare(favourite, Qt::CaseInsensitive) == 0;
+        };
+        if (!favourite.isEmpty() && std::ranges::none_of(arsenal, isFavourite))
+            notes << phrase(tr("%1 favours %2, which is not among his ways to harm."), each.name(),
+                            favourite);
+    }
+    if (!unarmed.isEmpty())
+        notes << phrase(tr("With nothing to attack with: %1."), namesText(fight, unarmed));
+    if (!away.isEmpty())
+        notes << phrase(tr("Those who are awaited never arrive: %1."), namesText(fight, away));
+    if (fight.duel)
+        notes << tr("The Certamen is not fought out.");
+    for (auto& [omission, names] : omitted) {
+        names.removeDuplicates();
+        notes << omissionText(omission, names);
+    }
+    return notes;
+}
+
+} // namespace parma

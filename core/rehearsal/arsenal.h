@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/act.h"
+
+/// What a rehearsal lets a combatant fight with, and what it leaves out.
+namespace parma {
+
+/// Whether an effect is one that a foe would lay on him, and has figures.
+bool isHarmful(const Effect& effect);
+
+/// His weapons, then his spells, powers and items that harm in figures. None has a target.
+QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant);
+/// The name of one of those, as `Tactics::favourite` holds it.
+QString nameInArsenal(const Action& action);
+
+/// Sentences on all in this fight that a rehearsal does not play.
+QStringList leftOutOf(const Fight& fight, const Ruleset& rules);
+
+} // namespace parma

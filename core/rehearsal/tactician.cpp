@@ -1,0 +1,178 @@
+#include "rehearsal/tactician.h"
+
+#include "rehearsal/arsenal.h"
+#include "rules/condition.h"
+#include "rules/repertoire.h"
+
+namespace parma {
+namespace {
+
+/// A blow costs nothing, so even a hopeless one is struck.
+constexpr double worthOfTrying = 1e-9;
+
+bool isFoeOf(const Combatant& self, const Combatant& other) {
+    return other.sheet.side != self.sheet.side && isAble(other);
+}
+
+bool wantsToFlee(const Combatant& self) {
+    const int point = self.status.tactics.fleesAt;
+    return point > 0 && penaltyOf(self) <= -point && self.status.heldBy == CombatantId::None;
+}
+
+/// While his Ability is worth more than the Fatigue that he will feel, and it fells none of them.
+bool isWorthExerting(const Fight& fight, const Combatant& self, const Attack& attack) {
+    return weaponOf(fight, attack).ability > -fatiguePenalty(self.sheet, self.status.fatigue + 1) &&
+           std::ranges::all_of(membersOf(fight, attack.by),
+                               [&](CombatantId who) { return fatigueToSpare(fight[who]) > 0; });
+}
+
+void aimAttack(const Fight& fight, const Combatant& self, Attack& attack, const Combatant& foe) {
+    attack.by = fight.fighterLedBy(self.id);
+    attack.manner = Manner::Blow;
+    attack = aimedAt(fight, std::move(attack), foe.id);
+    attack.exert = self.status.tactics.exerts && isWorthExerting(fight, self, attack);
+}
+
+bool strikesMany(const Spell& spell) {
+    return spell.target >= SpellTarget::Group && spell.target <= SpellTarget::Boundary;
+}
+
+/// From 0 up to 1.
+double fraction(Dice& dice) {
+    double value = 0;
+    for (int digit = 0; digit < 4; ++digit)
+        value = (value + dice.roll()) / dieFaces;
+    return value;
+}
+
+} // namespace
+
+Tactician::Tactician(const Fight& opening, const Ruleset& rules)
+    : m_opening(opening), m_appraiser(rules) {
+    for (Combatant& each : m_opening.combatants) // whom he goes for does not hang on one lost turn
+        each.status.aborting = each.status.tooSlow = false;
+    for (const Combatant& each : opening.combatants) {
+        Mind mind{arsenalOf(opening, rules, each)};
+        const QString& favourite = each.status.tactics.favourite;
+        for (qsizetype index = 0; index < mind.arsenal.size() && !favourite.isEmpty(); ++index)
+            if (nameInArsenal(mind.arsenal.at(index)).compare(favourite, Qt::CaseInsensitive) == 0)
+                mind.favourite = index;
+        m_minds.push_back(std::move(mind));
+    }
+}
+
+void Tactician::forgetFoes() {
+    for (Mind& mind : m_minds)
+        mind.foe = CombatantId::None;
+}
+
+bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& action,
+                    const Combatant& foe) const {
+    if (!hasMeansFor(self, action))
+        return false;
+    int copies = 1;
+    action.vis = 0;
+    if (action.delivery == Delivery::Cast) {
+        copies = strikesMany(action.spell) ? 1 : mostCopies(action.spell);
+        if (const int wanted = self.status.tactics.vis; wanted > 0) {
+            const int held = pawnsFor(self, action.spell.arts).value_or(wanted * copies);
+            action.vis = std::min(wanted, held / copies);
+        }
+        // Each copy can cost a level.
+        if (const int spare = fatigueToSpare(self);
+            copies > spare && m_appraiser.mayTire(fight, action))
+            copies = spare;
+    }
+    action.multiple = copies > 1;
+    if (strikesMany(action.spell) && copies > 0) {
+        const Members members = membersOf(fight, fighterAt(fight, foe.id));
+        action.at = {members.begin(), members.end()};
+    } else {
+        action.at.fill(foe.id, copies);
+    }
+    return copies > 0;
+}
+
+double Tactician::appraise(const Fight& fight, const Combatant& self, Action& action,
+                           const Combatant& foe, double toBeat) {
+    if (auto* attack = std::get_if<Attack>(&action)) {
+        aimAttack(fight, self, *attack, foe);
+        return worthOfTrying + m_appraiser.worthOf(fight, *attack);
+    }
+    auto& spell = std::get<SpellAction>(action);
+    if (!aim(fight, self, spell, foe))
+        return 0;
+    const auto strikes = static_cast<double>(spell.at.size());
+    return strikes * m_appraiser.worthOf(fight, spell, foe, toBeat / strikes);
+}
+
+Tactician::Choice Tactician::bestAgainst(const Fight& fight, const Combatant& self, Mind& mind,
+                                         const Combatant& foe) {
+    if (mind.favourite >= 0) {
+        Action& favourite = mind.arsenal[mind.favourite];
+        if (const double worth = appraise(fight, self, favourite, foe, 0); worth > 0)
+            return {&favourite, worth};
+    }
+    Choice best;
+    for (Action& action : mind.arsenal)
+        if (const double worth = appraise(fight, self, action, foe, best.worth); worth > best.worth)
+            best = {&action, worth};
+    return best;
+}
+
+const Combatant* Tactician::pickFoe(const Fight& fight, const Combatant& self, Mind& mind,
+                                    Dice& dice) {
+    for (const CombatantId bound : {self.status.heldBy, self.status.tactics.target, mind.foe})
+        if (bound != CombatantId::None && isFoeOf(self, fight[bound]))
+            return &fight[bound];
+    if (mind.appeal.empty()) {
+        const Combatant& fresh = m_opening[self.id];
+        for (const Combatant& each : std::as_const(m_opening.combatants))
+            mind.appeal.push_back(isFoeOf(fresh, each)
+                                      ? worthOfTrying +
+                                            bestAgainst(m_opening, fresh, mind, each).worth
+                                      : 0);
+    }
+    QVarLengthArray<std::pair<double, const Combatant*>, 32> lots; // each with the sum up to it
+    double sum = 0;
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
+        if (mind.appeal[index] > 0 && isAble(fight.combatants[index]))
+            lots.append({sum += mind.appeal[index], &fight.combatants[index]});
+    const double drawn = sum * fraction(dice);
+    for (const auto& [upTo, foe] : lots)
+        if (drawn < upTo)
+            return foe;
+    return nullptr;
+}
+
+const Action* Tactician::choose(const Fight& fight, CombatantId who, Dice& dice) {
+    const Combatant& self = fight[who];
+    Mind& mind = m_minds[fight.indexOf(who)];
+    if (!isAble(self) || self.status.aborting)
+        return nullptr;
+    if (wantsToFlee(self))
+        return &(m_flight = Disengage{fight.fighterLedBy(who), true});
+    const Combatant* foe = mind.arsenal.isEmpty() ? nullptr : pickFoe(fight, self, mind, dice);
+    if (!foe)
+        return nullptr;
+    mind.foe = foe->id;
+    if (auto* only =
+            mind.arsenal.size() == 1 ? std::get_if<Attack>(mind.arsenal.data()) : nullptr) {
+        aimAttack(fight, self, *only, *foe);
+        return mind.arsenal.data();
+    }
+    if (const Action* action = bestAgainst(fight, self, mind, *foe).action)
+        return action;
+    // He can do nothing to that one now, so he turns to the first whom he can harm.
+    for (const Combatant& other : fight.combatants) {
+        if (&other == foe || !isFoeOf(self, other))
+            continue;
+        if (const Action* action = bestAgainst(fight, self, mind, other).action) {
+            mind.foe = other.id;
+            return action;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace parma
