@@ -1,0 +1,98 @@
+#include "rehearsal/run.h"
+
+#include "play/resolve.h"
+#include "rules/condition.h"
+#include "rules/turn_order.h"
+
+namespace parma {
+namespace {
+
+void rollMissingInitiative(Field& field) {
+    const Fight& fight = field.fight();
+    RollInitiative missing;
+    for (const Combatant& each : fight.combatants)
+        if (!each.status.initiative && takesTurns(fight, each.id))
+            missing.who << each.id;
+    if (fight.turns.order.isEmpty())
+        field.play(RollInitiative{});
+    else if (!missing.who.isEmpty())
+        field.play(missing);
+}
+
+void keepSpellsUp(Field& field) {
+    for (qsizetype index = 0; index < field.fight().combatants.size(); ++index)
+        if (const Combatant& each = field.fight().combatants[index];
+            each.status.concentrationDue > 0 && isConcentrating(field.fight(), each.id))
+            field.play(Check{CheckKind::Concentration, each.id});
+}
+
+class ChronicledField : public Field {
+public:
+    ChronicledField(const Saga& opening, Dice& dice) : history(opening), m_dice(dice) {}
+
+    const Fight& fight() const override { return history.saga().fight(); }
+    void play(const Action& action) override {
+        std::visit([&](const auto& each) { perform(each); }, action);
+    }
+    void play(const Check& check) override { perform(check); }
+    void play(const RollInitiative& command) override { perform(command); }
+    void play(NextTurn command) override { perform(command); }
+
+    History history;
+
+private:
+    void perform(const Command& command) {
+        ScriptedTable table({}, m_dice);
+        history.push(resolve(history.saga(), command, table).step);
+    }
+
+    Dice& m_dice;
+};
+
+} // namespace
+
+Dice diceForRun(const RehearsalPlan& plan, int run) {
+    // Far apart, so that the runs of one seed are not those of the next, shifted by one.
+    constexpr quint64 stride = 0x9E3779B97F4A7C15;
+    return Dice(plan.seed + stride * static_cast<quint64>(run));
+}
+
+RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& tactician,
+               Dice& dice, const std::atomic<bool>& stop) {
+    if (const auto ending = endingOf(field.fight()))
+        return {*ending, 0};
+    tactician.forgetFoes();
+    rollMissingInitiative(field);
+    const int first = encounter.fight.clock.round;
+    const CombatantId spent =
+        encounter.turnSpent ? encounter.fight.turns.current : CombatantId::None;
+    while (!stop.load(std::memory_order_relaxed)) {
+        const int round = field.fight().clock.round;
+        const CombatantId who = field.fight().turns.current;
+        const bool mayAct = who != CombatantId::None && (round > first || who != spent);
+        if (const Action* action = mayAct ? tactician.choose(field.fight(), who, dice) : nullptr) {
+            field.play(*action);
+            if (const auto ending = endingOf(field.fight()))
+                return {*ending, round - first + 1};
+            keepSpellsUp(field);
+        }
+        field.play(NextTurn{});
+        if (field.fight().clock.round == round)
+            continue;
+        // A fire that goes on burning may have ended it.
+        if (const auto ending = endingOf(field.fight()); ending || round - first + 1 == rounds)
+            return {ending.value_or(Ending::Undecided), round - first + 1};
+        keepSpellsUp(field);
+    }
+    return {};
+}
+
+History replayRun(const Encounter& encounter, const RehearsalPlan& plan, int run) {
+    Dice dice = diceForRun(plan, run);
+    ChronicledField field(sagaOf(encounter), dice);
+    Tactician tactician(encounter.fight, encounter.settings);
+    playRun(field, encounter, plan.rounds, tactician, dice, false);
+    return field.history;
+}
+
+} // namespace parma

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rehearsal/encounter.h"
+#include "rehearsal/tactician.h"
+#include "rules/ending.h"
+
+#include <atomic>
+
+/// One fight of a rehearsal, from its start to its end.
+namespace parma {
+
+struct RehearsalPlan {
+    static constexpr int mostFights = 10'000'000;
+    static constexpr int mostRounds = 1000;
+
+    int fights = 10'000;
+    int rounds = 30; ///< at most, the present one included
+    quint64 seed = 0;
+};
+
+/// Each run has dice of its own, so it comes out the same on any thread, and again later.
+Dice diceForRun(const RehearsalPlan& plan, int run);
+
+/// Where a run is played: on a bare fight for its figures, or as steps for its chronicle.
+class Field {
+public:
+    virtual ~Field() = default;
+
+    virtual const Fight& fight() const = 0;
+    virtual void play(const Action& action) = 0;
+    virtual void play(const Check& check) = 0;
+    virtual void play(const RollInitiative& command) = 0;
+    virtual void play(NextTurn command) = 0;
+};
+
+struct RunEnd {
+    Ending ending = Ending::Undecided;
+    int rounds = 0; ///< begun
+};
+
+/// The field must roll `dice` too. If `stop` is set, it breaks off with a result of no meaning.
+RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& tactician,
+               Dice& dice, const std::atomic<bool>& stop);
+
+/// That run again, counted from 0, as a saga of its own with every step and its chronicle.
+History replayRun(const Encounter& encounter, const RehearsalPlan& plan, int run);
+
+} // namespace parma
