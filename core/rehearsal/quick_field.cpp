@@ -1,0 +1,187 @@
+#include "rehearsal/quick_field.h"
+
+#include "rules/arithmetic.h"
+#include "rules/condition.h"
+#include "rules/rounds.h"
+#include "rules/turn_order.h"
+
+namespace parma {
+namespace {
+
+bool stands(const Shell& shell) {
+    return shell.level > 0 && !shell.knockedDown;
+}
+
+/// Threads that shared these would fight over their reference counts, run after run.
+Encounter ownCopyOf(Encounter encounter) {
+    const auto detach = [](auto&... parts) {
+        ((parts.isEmpty() ? parts = {} : (parts.detach(), parts)), ...);
+    };
+    for (Combatant& each : encounter.fight.combatants) {
+        Sheet& sheet = each.sheet;
+        sheet.source = sheet.notes = {};
+        detach(sheet.name, sheet.bodyTrack.penalties, sheet.fatigueTrack.penalties, sheet.deficient,
+               each.shells, each.status.wounds, each.status.effects, each.status.touching,
+               each.status.wielding);
+        for (Weapon& weapon : sheet.weapons)
+            detach(weapon.name);
+        for (QList<Spell>* spells : {&sheet.spells, &sheet.powers, &sheet.items})
+            for (Spell& spell : *spells)
+                detach(spell.name, spell.description, spell.requisites, spell.masteries);
+    }
+    for (Group& group : encounter.fight.groups)
+        detach(group.name, group.members);
+    return encounter;
+}
+
+} // namespace
+
+QuickField::QuickField(const Encounter& encounter, const RehearsalPlan& plan)
+    : m_encounter(ownCopyOf(encounter)), m_plan(plan), m_rules(encounter.settings),
+      m_tactician(m_encounter.fight, m_rules) {
+    const QList<Combatant>& everyone = encounter.fight.combatants;
+    m_tally.fates.resize(everyone.size());
+    for (qsizetype index = 0; index < everyone.size(); ++index)
+        if (!m_rules.resistance.byBook && !listed(everyone[index].shells).isEmpty())
+            m_bearers.push_back(index);
+}
+
+void QuickField::run(int index, const std::atomic<bool>& stop) {
+    m_fight = m_encounter.fight;
+    m_dice = diceForRun(m_plan, index);
+    m_withParma.clear();
+    for (const qsizetype bearer : m_bearers)
+        if (std::ranges::any_of(m_fight.combatants.at(bearer).shells, &Shell::isParma))
+            m_withParma.push_back(bearer);
+    const RunEnd end = playRun(*this, m_encounter, m_plan.rounds, m_tactician, m_dice, stop);
+    if (m_fight.clock.round < m_encounter.fight.clock.round + end.rounds) // it ended in mid-round
+        countShells();
+    countEnd(index, end);
+}
+
+Tally QuickField::takeTally() {
+    return std::exchange(m_tally, Tally{.fates = std::vector<Fate>(m_tally.fates.size())});
+}
+
+void QuickField::play(const Action& action) {
+    const Report report = act(m_fight, m_rules, action, *this);
+    if (const auto* attack = std::get_if<AttackResult>(&report.deed))
+        countHarm(*attack);
+    else if (const auto* spell = std::get_if<SpellResult>(&report.deed))
+        countHarm(std::get<SpellAction>(action).by, *spell);
+}
+
+void QuickField::play(const Check& check) {
+    playCheck(m_fight, m_rules, check, *this);
+    settleAftermath(m_fight, m_rules);
+}
+
+void QuickField::play(const RollInitiative& command) {
+    rollInitiative(m_fight, command.who, *this);
+}
+
+void QuickField::play(NextTurn /*command*/) {
+    if (passTurn(m_fight))
+        return;
+    repeatEffects(m_fight, m_rules.harm, *this);
+    settleAftermath(m_fight, m_rules);
+    countShells();
+    endRound(m_fight, m_rules);
+    rollForNewRound(m_fight, m_rules, *this);
+    settleAftermath(m_fight, m_rules);
+}
+
+int QuickField::stressDie(const Roll& roll) {
+    return readDie(roll, [this](int) { return m_dice.roll(); });
+}
+
+int QuickField::botchZeros(const Roll& roll) {
+    return readBotchDice(roll, [this](int) { return m_dice.roll(); });
+}
+
+void QuickField::countHarm(const AttackResult& result) {
+    ++m_tally.actions;
+    Members felled;
+    for (qsizetype blow = 0; blow < result.blows.size(); ++blow) {
+        const Hurt& hurt = result.blows[blow];
+        if (felled.contains(hurt.victim))
+            continue;
+        Fate& fate = m_tally.fates[m_fight.indexOf(result.plan.attackers[blow])];
+        fate.harm += severityOf(hurt);
+        fate.felled += hurt.down ? 1 : 0;
+        if (hurt.down)
+            felled << hurt.victim;
+    }
+}
+
+void QuickField::countHarm(CombatantId by, const SpellResult& result) {
+    ++m_tally.actions;
+    Fate& fate = m_tally.fates[m_fight.indexOf(by)];
+    Members felled;
+    for (const Impact& impact : result.impacts) {
+        if (felled.contains(impact.target))
+            continue;
+        const int stripped = impact.stripped.value_or(0);
+        // All of a creature's Might counts as a killing blow.
+        if (stripped > 0)
+            fate.harm += divideUp(stripped * static_cast<int>(allGrades.size()),
+                                  std::as_const(m_encounter.fight)[impact.target].sheet.might);
+        for (const Hurt& hurt : impact.hurts)
+            fate.harm += severityOf(hurt);
+        if (std::ranges::any_of(impact.hurts, &Hurt::down) ||
+            (stripped > 0 && impact.mightLeft == 0))
+            felled << impact.target;
+    }
+    fate.felled += felled.size();
+}
+
+ShellTally& QuickField::shellsThisRound(qsizetype bearer) {
+    std::vector<ShellTally>& rounds = m_tally.fates[bearer].shells;
+    const size_t round = m_fight.clock.round - m_encounter.fight.clock.round;
+    rounds.resize(std::max(rounds.size(), round + 1));
+    return rounds[round];
+}
+
+void QuickField::countShells() {
+    for (const qsizetype bearer : m_bearers) {
+        ShellTally& tally = shellsThisRound(bearer);
+        bool hasParma = false;
+        for (const Shell& shell : m_fight.combatants.at(bearer).shells) {
+            if (!stands(shell))
+                continue;
+            ++tally.standing;
+            tally.levels += shell.level;
+            hasParma = hasParma || shell.isParma();
+        }
+        if (!hasParma)
+            tally.firstDown += static_cast<qint64>(std::erase(m_withParma, bearer));
+    }
+}
+
+void QuickField::countEnd(int index, const RunEnd& end) {
+    bool fall = false;
+    bool death = false;
+    for (qsizetype place = 0; place < m_fight.combatants.size(); ++place) {
+        const Combatant& each = m_fight.combatants.at(place);
+        const bool out = isOutOfAction(each);
+        const bool dead = out && isDead(each);
+        Fate& fate = m_tally.fates[place];
+        fate.out += out ? 1 : 0;
+        fate.dead += dead ? 1 : 0;
+        fate.fled += each.status.whereabouts == Whereabouts::Fled ? 1 : 0;
+        if (out && each.sheet.side == Side::Party &&
+            isAble(m_encounter.fight.combatants.at(place))) {
+            fall = true;
+            death = death || dead;
+        }
+    }
+    ++m_tally.fights;
+    m_tally.withFall += fall ? 1 : 0;
+    m_tally.withDeath += death ? 1 : 0;
+    if (death && !m_tally.firstRunWithDeath)
+        m_tally.firstRunWithDeath = index;
+    ++m_tally.byEndingAndRounds.try_emplace({end.ending, end.rounds}, Alike{0, index})
+          .first->second.fights;
+}
+
+} // namespace parma
