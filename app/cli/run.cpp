@@ -7,21 +7,9 @@
 #include "scenario/input_error.h"
 #include "scenario/text_file.h"
 #include "store/saga_file.h"
-#include <QRandomGenerator>
 
 namespace parma::cli {
 namespace {
-
-quint64 seedFrom(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("seed"))
-        return QRandomGenerator::system()->generate64();
-    const QString text = arguments.value("seed");
-    bool whole = false;
-    const quint64 seed = text.startsWith('-') ? text.toLongLong(&whole) : text.toULongLong(&whole);
-    if (!whole)
-        throw Failure{phrase(tr("--seed: expected a whole number, found \"%1\""), text)};
-    return seed;
-}
 
 void printChronicle(ChroniclePrinter& printer, int round, const Played& played,
                     const HarmRules& rules) {
@@ -109,7 +97,7 @@ Verb runVerb() {
     return {"run",
             tr("Play a scenario, and print its chronicle or a JSON line for each step."),
             {jsonOption(),
-             {"seed", tr("Roll the same dice on every run."), "N"},
+             seedOption(),
              {"save", tr("Store each step in a new saga file before printing it."), "OUT.parma"}},
             run};
 }

@@ -4,6 +4,7 @@
 #include "narrate/entry.h"
 
 #include <QJsonDocument>
+#include <QRandomGenerator>
 
 #include <cstdio>
 
@@ -33,6 +34,21 @@ QByteArray forTerminal(QString text) {
 
 QCommandLineOption jsonOption() {
     return {"json", tr("Print JSON.")};
+}
+
+QCommandLineOption seedOption() {
+    return {"seed", tr("Roll the same dice on every run."), "N"};
+}
+
+quint64 seedFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("seed"))
+        return QRandomGenerator::system()->generate64();
+    const QString text = arguments.value("seed");
+    bool whole = false;
+    const quint64 seed = text.startsWith('-') ? text.toLongLong(&whole) : text.toULongLong(&whole);
+    if (!whole)
+        throw Failure{phrase(tr("--seed: expected a whole number, found \"%1\""), text)};
+    return seed;
 }
 
 void print(const QString& text) {

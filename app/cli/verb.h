@@ -33,11 +33,15 @@ struct Verb {
 Verb runVerb();
 Verb showVerb();
 Verb adviseVerb();
+Verb simulateVerb();
 Verb importVerb();
 Verb recoverVerb();
 
 /// The flag that every verb has.
 QCommandLineOption jsonOption();
+QCommandLineOption seedOption();
+/// A random one, if none is given.
+quint64 seedFrom(const QCommandLineParser& arguments);
 
 /// Writes a line to standard output, at once. Throws a Failure if that cannot be done.
 void print(const QString& text);

@@ -82,6 +82,10 @@ bool looksLikeSaga(const QString& path) {
            file.read(sqliteMagic.size()).startsWith(sqliteMagic);
 }
 
+bool isMeantAsSaga(const QString& path) {
+    return path.endsWith(".parma", Qt::CaseInsensitive) || looksLikeSaga(path);
+}
+
 bool samePath(const QString& one, const QString& other) {
     const auto resolved = [](const QString& path) {
         std::error_code ignored;

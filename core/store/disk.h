@@ -15,6 +15,8 @@ QString freeSagaPath(const QString& folder, const QString& stem);
 QString timeForName();
 /// Whether it begins as an SQLite file does, whatever its name.
 bool looksLikeSaga(const QString& path);
+/// Whether it is meant as one, by its name or by how it begins.
+bool isMeantAsSaga(const QString& path);
 /// Whether both name one place, even if nothing is there.
 bool samePath(const QString& one, const QString& other);
 /// Renames over whatever is there, and syncs the folder. Throws a SagaError.

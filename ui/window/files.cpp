@@ -130,7 +130,7 @@ void Files::importFile(const QString& path) {
 }
 
 void Files::take(const QString& path) {
-    if (path.endsWith(".parma", Qt::CaseInsensitive) || looksLikeSaga(path))
+    if (isMeantAsSaga(path))
         m_autosave.open(path);
     else
         importFile(path);
