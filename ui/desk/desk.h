@@ -17,8 +17,9 @@ enum class Request {
     EditCombatant,
     EditParma,
     EditPlace,
-    EditGroup, ///< that of the chosen combatant
-    AddWound,  ///< or heal one, on the chosen combatant
+    EditTactics, ///< of the marked cards, or else the chosen one
+    EditGroup,   ///< that of the chosen combatant
+    AddWound,    ///< or heal one, on the chosen combatant
     AddSpell,
     Import,
     Example,
@@ -45,6 +46,8 @@ public:
     Referee referee{session};
     Preferences preferences = Preferences::load();
     Tour tour{session};
+    /// Set before the panels are made. The board and the chronicle then offer no change.
+    bool readOnly = false;
 
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }

@@ -59,6 +59,11 @@ Form* hazardSlip(Desk& desk, const QList<CombatantId>& victims);
 /// For the whole party, if `patients` is empty.
 Form* recoverySlip(Desk& desk, const QList<CombatantId>& patients);
 
+// tactics_slip.cpp
+
+/// How they fight in a rehearsal. It follows the selection, and each change is a step at once.
+Form* tacticsSlip(Desk& desk);
+
 // group_slip.cpp
 /// These as a group, with a name and any leader who could train it. If some are in one group
 /// already, the others join that.

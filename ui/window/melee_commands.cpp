@@ -170,6 +170,11 @@ void Commands::fillMeleeMenu(QMenu* menu) {
                 return held.status.heldBy == who.id;
             });
         });
+    menu->addSeparator();
+    QAction* tactics = add(menu, tr("&Tactics in a rehearsal…"), {},
+                           [this] { emit m_desk.slipOpened(tacticsSlip(m_desk)); });
+    answers(Request::EditTactics, tactics);
+    keepUpdated([this, tactics] { tactics->setEnabled(!m_desk.fight().combatants.isEmpty()); });
 }
 
 void Commands::fillGroupMenu(QMenu* menu) {
