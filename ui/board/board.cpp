@@ -32,7 +32,7 @@ void followDice(SpellAction& spell, const Saga& saga, const Referee::Waiting& wa
 } // namespace
 
 Board::Board(Desk& desk)
-    : m_desk(desk), m_surface(new BoardSurface), m_shelf(new Shelf(*m_surface)),
+    : m_desk(desk), m_surface(new BoardSurface(desk.readOnly)), m_shelf(new Shelf(*m_surface)),
       m_strikes(new StrikeLayer(m_surface)), m_tip(new PathTip(viewport())),
       m_welcome(new Welcome(desk, m_surface)) {
     setAccessibleName(tr("Board"));
@@ -42,7 +42,8 @@ Board::Board(Desk& desk)
     setMinimumSize(px(330), px(170));
     setBackground(this, theme().board);
     setWidget(m_surface);
-    m_surface->installEventFilter(new BoardInput(*this, desk));
+    if (!desk.readOnly)
+        m_surface->installEventFilter(new BoardInput(*this, desk));
 
     desk.session.follow(~(SagaPart::Vis | SagaPart::Library | SagaPart::Duel), this,
                         [this] { showFight(); });
@@ -166,14 +167,14 @@ void Board::showFight() {
     for (const Combatant& combatant : fight.combatants) {
         Card*& card = m_cards[combatant.id];
         if (!card) {
-            card = new Card(combatant.id, m_surface);
+            card = new Card(combatant.id, m_desk.readOnly, m_surface);
             card->stackUnder(m_strikes);
             card->show();
         }
         if (card->setFace(faceOf(m_desk.saga(), combatant, forecast), m_desk.preferences.animate))
             m_laidOutFor.reset();
     }
-    m_welcome->setVisible(fight.combatants.isEmpty());
+    m_welcome->setVisible(fight.combatants.isEmpty() && !m_desk.readOnly);
     arrange();
     showSelection();
     if (lostFocus)

@@ -8,7 +8,7 @@
 
 namespace parma::ui {
 
-BoardSurface::BoardSurface() {
+BoardSurface::BoardSurface(bool readOnly) : m_readOnly(readOnly) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
 }
@@ -48,6 +48,8 @@ void BoardSurface::paintAegis(QPainter& painter) const {
     const QRectF label = labelRect();
     paintBox(painter, label, label.height() / 2, theme().board, theme().aegis);
     paintText(painter, label, m_label, bodyFont(11, true), theme().aegis, Qt::AlignHCenter);
+    if (m_readOnly)
+        return;
     painter.setPen(theme().muted);
     painter.setFont(bodyFont(11));
     if (!m_zones.emptyInside.isEmpty())

@@ -11,7 +11,7 @@ class BoardSurface : public QWidget {
     Q_OBJECT
 
 public:
-    BoardSurface();
+    explicit BoardSurface(bool readOnly);
 
     void setZones(const BoardZones& zones, const Place& place);
     const BoardZones& zones() const { return m_zones; }
@@ -26,6 +26,7 @@ private:
     static QString nameOf(Side side);
     void paintAegis(QPainter& painter) const;
 
+    bool m_readOnly;
     BoardZones m_zones;
     QString m_label;
     QPixmap m_picture;

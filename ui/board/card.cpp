@@ -25,8 +25,8 @@ int lostAfterClick(const QRectF& track, const Pips& pips, double x) {
 
 } // namespace
 
-Card::Card(CombatantId id, QWidget* parent)
-    : QWidget(parent), m_id(id), m_badge(new CardBadge(*this)) {
+Card::Card(CombatantId id, bool readOnly, QWidget* parent)
+    : QWidget(parent), m_id(id), m_readOnly(readOnly), m_badge(new CardBadge(*this)) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     m_fade.setStartValue(1.0);
@@ -148,26 +148,31 @@ std::optional<Adjust> Card::adjustmentAt(const QPointF& point) const {
     return std::nullopt;
 }
 
-bool Card::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
+QString Card::tipAt(QPoint point) const {
     QString text = m_face.name + '\n' + m_face.details;
-    if (const auto adjustment = adjustmentAt(help->pos()); adjustment && adjustment->rollForMe)
+    if (m_readOnly)
+        return text;
+    if (const auto adjustment = adjustmentAt(point); adjustment && adjustment->rollForMe)
         text = m_face.rollForMe ? tr("The program rolls these dice. Click to have them typed.")
                                 : tr("Rolls own dice. Click to have the program roll them.");
     else if (adjustment)
         text = adjustment->body ? tr("Body levels lost. Click to change them.")
                                 : tr("Fatigue levels lost. Click to change them.");
-    else if (isOnWounds(help->pos()))
+    else if (isOnWounds(point))
         text = tr("Wounds, and the total penalty with Fatigue. Click to add or heal one.");
-
-    else if (isOnRaise(help->pos()))
+    else if (isOnRaise(point))
         text = tr("The sun has ended this Parma. Click to raise it, which takes two minutes.");
-    else if (m_face.large && m_face.byBook && isOnRings(help->pos()))
+    else if (m_face.large && m_face.byBook && isOnRings(point))
         text += '\n' + tr("Drag the ring onto someone to share the Parma, and again to stop.");
+    return text;
+}
+
+bool Card::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
     if (!m_path)
-        QToolTip::showText(help->globalPos(), tooltipText(text), this);
+        QToolTip::showText(help->globalPos(), tooltipText(tipAt(help->pos())), this);
     return true;
 }
 

@@ -28,7 +28,7 @@ public:
         bool operator==(const Highlights&) const = default;
     };
 
-    Card(CombatantId id, QWidget* parent);
+    Card(CombatantId id, bool readOnly, QWidget* parent);
 
     CombatantId id() const { return m_id; }
     const CardFace& face() const { return m_face; }
@@ -72,8 +72,10 @@ private:
     void paintHighlights(QPainter& painter) const;
 
     void describe();
+    QString tipAt(QPoint point) const;
 
     CombatantId m_id;
+    bool m_readOnly;
     CardFace m_face;
 
     CardParts m_parts;

@@ -84,11 +84,11 @@ void ChroniclePanel::showEntries() {
 }
 
 void ChroniclePanel::showActions() {
-    m_amendments->setVisible(m_view->picked() && !m_desk.session.correction());
+    m_amendments->setVisible(m_view->picked() && !m_desk.readOnly && !m_desk.session.correction());
 }
 
 void ChroniclePanel::amend(Amendment amendment) {
-    if (const ChronicleModel::Item* item = m_view->picked()) {
+    if (const ChronicleModel::Item* item = m_view->picked(); item && !m_desk.readOnly) {
         const int position = item->position;
         emit m_desk.requested(Request::FocusBoard);
         m_desk.referee.correct(position, amendment);
