@@ -102,7 +102,6 @@ TacticsSlip::TacticsSlip(Desk& desk) : m_desk(desk) {
                       row({Grow{m_exerts}, Grow{m_visField}}, 8), m_having,
                       row({m_reset, Stretch{}, button(tr("Close"), [this] { emit closed(); })})}));
     startAt(m_whom);
-    onAccept([] { return true; });
 
     connect(m_whom, &QComboBox::activated, this, [this](int index) {
         m_company = m_offered.at(index);
