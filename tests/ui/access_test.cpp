@@ -53,9 +53,9 @@ private slots:
     void everyControlHasANameAndTabReachesIt_data() {
         QTest::addColumn<QString>("typed");
         for (const char* keys :
-             {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "A",       "E",
-              "L",      "P",      "G",      "W",      "X",      "I",      "Shift+N", "Ctrl+N",
-              "Ctrl+E", "Ctrl+,", "Ctrl+/", "Ctrl+V", "F1",     "Ctrl+L", "Ctrl+H"})
+             {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6", "Ctrl+7", "A",
+              "E",      "L",      "P",      "G",      "W",      "X",      "I",      "Shift+N",
+              "Ctrl+N", "Ctrl+E", "Ctrl+,", "Ctrl+/", "Ctrl+V", "F1",     "Ctrl+L", "Ctrl+H"})
             QTest::newRow(keys) << "";
         QTest::newRow("/") << "\n\n";
         QTest::newRow("Ctrl+F") << "\n\n\n0\n";

@@ -28,7 +28,8 @@ public:
                 "Ctrl+Shift+P Ctrl+U Ctrl+Shift+V Alt+W Alt+1 Alt+0 Alt+T Alt+F Alt+X Alt+M Ctrl+B "
                 "Alt+D Del Alt+O Alt+R Alt+C Alt+S Alt+E Alt+K Alt+N Ctrl+Shift+O Ctrl+T F3 P / "
                 "Up Down Left Right Space Tab Tab Shift+Tab Esc Esc Esc Backspace F2 F6 Menu "
-                "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+,")
+                "Ctrl+E Ctrl+E Ctrl+K Ctrl+V Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6 Ctrl+7 "
+                "Ctrl+,")
                 .split(' ');
         static const QStringList meleeKeys =
             QString("Alt+1 Alt+2 Alt+3 Alt+4 Ctrl+Alt+1 Ctrl+Alt+2 Ctrl+Alt+4 Ctrl+H Ctrl+Shift+H "

@@ -5,6 +5,7 @@
 #include "charts/rebuild_lines.h"
 #include "desk/sharing.h"
 #include "ledger/ledger_panel.h"
+#include "rehearsal/rehearsal_panel.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -38,6 +39,7 @@ QWidget* panelFor(Tab tab, Desk& desk) {
     case Tab::Certamen: return new CertamenPanel(desk);
     case Tab::Advisor: return advisorPanel(desk);
     case Tab::Vis: return new LedgerPanel(desk);
+    case Tab::Rehearsal: return new RehearsalPanel(desk);
     }
     return nullptr;
 }
@@ -45,8 +47,8 @@ QWidget* panelFor(Tab tab, Desk& desk) {
 } // namespace
 
 QStringList tabNames() {
-    return {tr("Rebuilding"), tr("Odds"),           tr("Best spell"),
-            tr("Certamen"),   tr("Layout advisor"), tr("Covenant’s vis")};
+    return {tr("Rebuilding"),     tr("Odds"),           tr("Best spell"), tr("Certamen"),
+            tr("Layout advisor"), tr("Covenant’s vis"), tr("Rehearsal")};
 }
 
 Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
@@ -155,7 +157,8 @@ void Drawer::takeFocus() {
 }
 
 bool Drawer::hasUsualHeight() const {
-    return !m_folded && tab() != Tab::Rebuilding && tab() != Tab::Advisor && tab() != Tab::Vis;
+    return !m_folded && tab() != Tab::Rebuilding && tab() != Tab::Advisor && tab() != Tab::Vis &&
+           tab() != Tab::Rehearsal;
 }
 
 int Drawer::foldedHeight() const {
@@ -169,7 +172,7 @@ int Drawer::wantedHeight(int usual) const {
     if (tab() == Tab::Rebuilding)
         return std::min(foldedHeight() + layout()->spacing() + m_chartHeight,
                         std::max(usual, px(210)));
-    return hasUsualHeight() ? usual : std::max(usual, px(350));
+    return hasUsualHeight() ? usual : std::max(usual, px(tab() == Tab::Rehearsal ? 300 : 350));
 }
 
 void Drawer::showPanel() {

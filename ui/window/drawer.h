@@ -10,7 +10,7 @@ class QTabBar;
 
 namespace parma::ui {
 
-enum class Tab { Rebuilding, Odds, BestSpell, Certamen, Advisor, Vis };
+enum class Tab { Rebuilding, Odds, BestSpell, Certamen, Advisor, Vis, Rehearsal };
 QStringList tabNames();
 /// Whether it is out of sight where resistance goes by the book.
 constexpr bool isForShells(Tab tab) {

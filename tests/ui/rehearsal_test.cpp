@@ -1,0 +1,222 @@
+#include "rehearsal/findings.h"
+#include "rehearsal/rehearsal_panel.h"
+#include "support/samples.h"
+#include "support/suite.h"
+#include "support/window/driver.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGraphicsTextItem>
+#include <QGraphicsView>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace parma;
+
+/// The Rehearsal tab. Its fights are over in a blow or two, to keep the tests quick.
+class RehearsalTabTest : public QObject {
+    Q_OBJECT
+
+    static QString fighter(const QString& name, const QString& side = "foe") {
+        return phrase(R"({"name": "%1", "side": "%2", "weapons":
+            [{"name": "Axe", "attack": 14, "defence": 8, "damage": 40}]})",
+                      name, side);
+    }
+    QString fightOf(const QStringList& combatants) const {
+        return test::written(
+            m_folder.filePath("fight.json"),
+            phrase(R"({"rules": {"edition": 5, "wounds": "by_size"}, "combatants": [%1]})",
+                   combatants.join(','))
+                .toUtf8());
+    }
+    QString ambush() const {
+        return fightOf({fighter("Hugh", "party"), fighter("Bandit 1"), fighter("Bandit 2"),
+                        fighter("Bandit 3")});
+    }
+    QString magusAtBay() const {
+        return fightOf({R"({"name": "Ysolde", "kind": "magus", "parma": 4, "shells": [20, 10, 10],
+            "spells": [{"name": "Eyes of the Cat", "arts": "MuCo", "level": 5}]})",
+                        fighter("Bandit")});
+    }
+
+    static const ui::RehearsalPanel& panel(const test::Driver& user) {
+        return *user.window().findChild<ui::RehearsalPanel*>();
+    }
+    static bool isIdle(const test::Driver& user) { return !panel(user).isRehearsing(); }
+    static void awaitAll(const test::Driver& user) {
+        test::Driver::settle();
+        QTRY_VERIFY_WITH_TIMEOUT(isIdle(user), 120'000);
+    }
+    /// Until there are enough to compare with.
+    static void awaitSome(const test::Driver& user) {
+        QTest::qWait(100);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.labels().contains(QRegularExpression(R"(\d{3} fights( so far)?, good)")), 60'000);
+    }
+    static void choose(test::Driver& user, const QString& box, int index) {
+        user.find(box)->setFocus();
+        for (int press = 0; press < 6 && user.find<QComboBox>(box)->currentIndex() != index;
+             ++press)
+            user.press(user.find<QComboBox>(box)->currentIndex() < index ? "Down" : "Up");
+    }
+    static void remove(test::Driver& user, const QString& name) {
+        user.click(user.card(name));
+        user.press("Delete");
+        QVERIFY(!user.fight().find(name));
+    }
+    static QStringList tableRow(const test::Driver& user, int row) {
+        const auto* table = user.find<QTableWidget>("Rehearsal chart: the figures");
+        QStringList cells;
+        for (int column = 0; column < table->columnCount(); ++column)
+            cells << table->item(row, column)->text();
+        return cells;
+    }
+    static void openFight(test::Driver& user, const QString& item) {
+        user.click("Open a fight…");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        for (QAction* action : menu->actions())
+            if (action->text() == item)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        test::Driver::settle();
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void init() { test::Sandbox::wipe(); }
+
+    void theFiguresAreThoseOfTheCore() {
+        test::Driver user(fightOf({fighter("Hugh", "party"), fighter("Bandit")}));
+        user.press("Ctrl+7");
+        awaitAll(user);
+        const Encounter encounter = encounterIn(user.desk().session.history());
+        const Tally tally = Rehearsal(encounter, {}).finish();
+        const Findings findings = findingsOf(encounter, tally);
+        QVERIFY(user.labels().contains(sentences({findings.outcome, findings.cost})));
+        QCOMPARE(tableRow(user, 0),
+                 QStringList({"The party wins", estimateText(tally.shareOf(Ending::PartyWins))}));
+        choose(user, "Chart", 1);
+        QCOMPARE(tableRow(user, 0).last(), estimateText(tally.shareOf(tally.fightsLasting(1))));
+        choose(user, "Chart", 2);
+        QCOMPARE(tableRow(user, 1),
+                 QStringList({"Bandit", estimateText(tally.shareOf(tally.fates[1].out)),
+                              estimateText(tally.shareOf(tally.fates[1].dead))}));
+
+        user.click(user.card("Bandit"));
+        user.press("Ctrl+2");
+        user.press("Ctrl+7");
+        QVERIFY(isIdle(user)); // nothing has changed
+    }
+
+    void removalsInARowAreComparedWithTheBoardBeforeThem() {
+        test::Driver user(ambush());
+        user.press("Ctrl+7");
+        choose(user, "Chart", 2);
+        awaitSome(user);
+        remove(user, "Bandit 1");
+        awaitSome(user);
+        QVERIFY(user.labels().contains("Earlier, with Bandit 1."));
+        const QString fellEarlier = tableRow(user, 0)[2];
+        remove(user, "Bandit 2");
+        awaitSome(user);
+        QVERIFY(user.labels().contains("Earlier, with Bandit 1 and Bandit 2."));
+        QCOMPARE(tableRow(user, 0)[2], fellEarlier);
+        QVERIFY(tableRow(user, 0)[1].left(2).toInt() < 60);
+        const QStringList bandit = tableRow(user, 1);
+        QCOMPARE(bandit[0], "Bandit 3");
+
+        user.click("Pin to compare");
+        QCOMPARE(tableRow(user, 0).size(), 3);
+        user.press("Ctrl+Z");
+        awaitSome(user);
+        user.click(user.card("Hugh"));
+        user.press("Alt+1");
+        awaitSome(user);
+        QVERIFY(user.labels().contains("Pinned, without Bandit 2, before the changes to Hugh."));
+    }
+
+    void whatIfsLeaveTheSagaAlone() {
+        test::Driver user(magusAtBay());
+        const Saga before = user.desk().saga();
+        const int steps = user.desk().session.kept().inForce();
+        user.press("Ctrl+7");
+        choose(user, "Chart", 3);
+        awaitSome(user);
+        QCOMPARE(tableRow(user, 0)[2], "3.0");
+        choose(user, "The party’s layouts", 2);
+        awaitSome(user);
+        QVERIFY(user.labels().contains("Earlier, with the layouts as they stand."));
+        QVERIFY(tableRow(user, 0)[2].toDouble() > 3);
+        QCOMPARE(tableRow(user, 1)[2], "3.0");
+        choose(user, "Resistance to try", 1);
+        awaitSome(user);
+        QVERIFY(user.labels().contains("By the book, there are no shells."));
+        QVERIFY(!user.find("The party’s layouts")->isEnabled());
+        QVERIFY(user.desk().saga() == before);
+        QCOMPARE(user.desk().session.kept().inForce(), steps);
+    }
+
+    void itSaysWhatIsLeftOut() {
+        test::Driver user(magusAtBay());
+        user.press("Ctrl+7");
+        user.click("Left out…");
+        const QStringList notes = leftOutOf(encounterIn(user.desk().session.history()));
+        QVERIFY(!notes.isEmpty());
+        QCOMPARE(user.find<QPlainTextEdit>("What a rehearsal leaves out")->toPlainText(),
+                 notes.join('\n'));
+    }
+
+    void nothingRunsOutOfSight() {
+        test::Driver user(ambush());
+        user.press("Ctrl+7");
+        QVERIFY(!isIdle(user));
+        user.press("Ctrl+2");
+        QVERIFY(isIdle(user));
+        remove(user, "Bandit 1");
+        QVERIFY(isIdle(user));
+        user.press("Ctrl+7");
+        QVERIFY(!isIdle(user));
+        user.window().hide();
+        QVERIFY(isIdle(user));
+        user.window().show();
+        QVERIFY(!isIdle(user));
+        test::Driver::settle();
+        const auto* tabs = user.find<QTabBar>("Panels");
+        user.click(tabs->mapTo(&user.window(), tabs->tabRect(tabs->currentIndex()).center()));
+        QVERIFY(!panel(user).isVisible());
+        QVERIFY(isIdle(user));
+    }
+
+    void withNoFoeThereIsNothingToRehearse() {
+        test::Driver user(fightOf({fighter("Hugh", "party"), fighter("Bandit")}));
+        user.press("Ctrl+7");
+        remove(user, "Bandit");
+        QVERIFY(user.labels().contains("nothing to rehearse"));
+        QVERIFY(isIdle(user));
+        QVERIFY(!user.find("Open a fight…")->isEnabled());
+    }
+
+    void namesStayText() {
+        const QString name = "<b>A</b> &lt;";
+        test::Driver user(fightOf({fighter(name, "party"), fighter("Bandit")}));
+        user.press("Ctrl+7");
+        awaitSome(user);
+        QVERIFY(user.labels().contains("most often " + name));
+        choose(user, "Chart", 2);
+        QCOMPARE(tableRow(user, 0)[0], name);
+        QStringList drawn;
+        for (const QGraphicsItem* item : user.find<QGraphicsView>("Rehearsal chart")->items())
+            if (const auto* text = dynamic_cast<const QGraphicsTextItem*>(item))
+                drawn << text->toPlainText();
+        QVERIFY2(drawn.contains(name), qPrintable(drawn.join('|')));
+    }
+};
+
+PARMA_SUITE(RehearsalTabTest)
+#include "rehearsal_test.moc"
