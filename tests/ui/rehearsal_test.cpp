@@ -9,8 +9,10 @@
 #include <QComboBox>
 #include <QGraphicsTextItem>
 #include <QGraphicsView>
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -191,6 +193,29 @@ private slots:
         user.click(tabs->mapTo(&user.window(), tabs->tabRect(tabs->currentIndex()).center()));
         QVERIFY(!panel(user).isVisible());
         QVERIFY(isIdle(user));
+    }
+
+    void aFightOpensAsTheFiguresHadIt() {
+        test::Driver user(fightOf({fighter("Hugh", "party"), fighter("Bandit")}));
+        user.press("Ctrl+7");
+        awaitSome(user);
+        const auto viewerSays = [&](const QString& title) {
+            QStringList texts;
+            for (const QWidget* window : QApplication::topLevelWidgets())
+                if (window->isVisible() && window->windowTitle().contains(title))
+                    for (const QLabel* label : window->findChildren<QLabel*>())
+                        texts << label->text();
+            return texts.join('\n');
+        };
+        openFight(user, "A typical defeat");
+        QVERIFY(viewerSays("A typical defeat").contains(endingName(Ending::FoesWin)));
+        user.window().activateWindow();
+        test::Driver::settle();
+        openFight(user, "By its number…");
+        user.window().activateWindow();
+        test::Driver::settle();
+        user.type("12\n");
+        QTRY_VERIFY(!viewerSays("Fight 12").isEmpty());
     }
 
     void withNoFoeThereIsNothingToRehearse() {

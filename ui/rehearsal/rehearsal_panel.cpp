@@ -1,6 +1,7 @@
 #include "rehearsal/rehearsal_panel.h"
 
 #include "rehearsal/findings.h"
+#include "rehearsal/run_viewer.h"
 #include "rehearsal/views.h"
 #include "theme/theme.h"
 #include "widgets/figure_table.h"
@@ -80,11 +81,13 @@ void RehearsalPanel::layOut() {
     m_leftOut->setReadOnly(true);
     m_leftOut->setTabChangesFocus(true);
     m_leftOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({row({m_view, Stretch{}, mutedLabel(tr("Try")), m_layouts, m_resistance,
-                           Stretch{}, m_open}),
-                      row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
-                      Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_toLeftOut})},
-                     4));
+    setLayout(column(
+        {row({m_view, Stretch{}, mutedLabel(tr("Try")), m_layouts, m_resistance, Stretch{},
+              button(tr("Tactics…"), [this] { emit m_desk.requested(Request::EditTactics); }),
+              m_open}),
+         row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart}, Grow{m_leftOut},
+         row({Grow{m_status}, m_pin, m_toLeftOut})},
+        4));
 }
 
 void RehearsalPanel::showEvent(QShowEvent* /*event*/) {
@@ -227,7 +230,7 @@ void RehearsalPanel::askForRun() {
         if (panel) {
             // Once the slip has closed, which hands the keyboard back to the board.
             QTimer::singleShot(0, panel, [panel, run = number->value() - 1] {
-                panel->openRun(run, tr("A rehearsed fight"));
+                panel->openRun(run, phrase(tr("Fight %1"), run + 1));
             });
         }
         return true;
@@ -236,7 +239,7 @@ void RehearsalPanel::askForRun() {
 }
 
 void RehearsalPanel::openRun(int run, const QString& title) {
-    emit m_desk.notice(phrase("%1 %2", title, run)); // WIRE
+    showRun(*this, m_desk, m_comparison.now().encounter, m_plan, run, title);
 }
 
 } // namespace parma::ui
