@@ -171,6 +171,8 @@ private:
     void comeBack() {
         if (QWidget* dialog = QApplication::activeModalWidget())
             dialog->close();
+        if (QWidget* run = user.shown("A rehearsed fight")) // its cards are of another fight
+            run->close();
         if (!user.window().isVisible())
             reopen();
         user.window().activateWindow();
