@@ -5,6 +5,8 @@ find_package(Threads REQUIRED)
 # Each folder uses only folders listed above it, and none uses widgets.
 parma_core_folder(model)
 parma_core_folder(rules USES model)
+# In one batch, so that its many small functions are inlined: rehearsals run them by the million.
+set_target_properties(parma_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 parma_core_folder(narrate USES model rules)
 parma_core_folder(view USES model)
 parma_core_folder(play USES model rules narrate view)

@@ -9,9 +9,15 @@ namespace parma {
 namespace {
 
 CombatantId nextToAct(const Fight& fight) {
-    for (const CombatantId who : fight.turns.order)
-        if (!fight.turns.acted.contains(who) && takesTurns(fight, who))
+    // Those who have acted are mostly listed in the order's own sequence, which saves a search.
+    const QList<CombatantId>& acted = fight.turns.acted;
+    auto next = acted.begin();
+    for (const CombatantId who : fight.turns.order) {
+        if (next != acted.end() && *next == who)
+            ++next;
+        else if (takesTurns(fight, who) && !acted.contains(who))
             return who;
+    }
     return CombatantId::None;
 }
 
