@@ -57,7 +57,8 @@ bool isHarmful(const Effect& effect) {
 QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
     QList<Action> arsenal;
     for (const Attack& attack : attacksOf(fight, combatant))
-        arsenal << attack;
+        if (weaponOf(fight, attack).attack) // an earlier line of that name may only defend
+            arsenal << attack;
     for (const SpellAction& action : magicOf(combatant))
         if (!omissionOf(action, rules))
             arsenal << action;
@@ -67,6 +68,11 @@ QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatan
 QString nameInArsenal(const Action& action) {
     const auto* attack = std::get_if<Attack>(&action);
     return attack ? attack->weapon : label(std::get<SpellAction>(action).spell);
+}
+
+bool isFavourite(const Combatant& combatant, const Action& action) {
+    return nameInArsenal(action).compare(combatant.status.tactics.favourite, Qt::CaseInsensitive) ==
+           0;
 }
 
 QStringList leftOutOf(const Fight& fight, const Ruleset& rules) {
@@ -85,10 +91,9 @@ QStringList leftOutOf(const Fight& fight, const Ruleset& rules) {
         if (arsenal.isEmpty())
             unarmed << each.id;
         const QString& favourite = each.status.tactics.favourite;
-        const auto isFavourite = [&](const Action& action) {
-            return nameInArsenal(action).compare(favourite, Qt::CaseInsensitive) == 0;
-        };
-        if (!favourite.isEmpty() && std::ranges::none_of(arsenal, isFavourite))
+        if (!favourite.isEmpty() && std::ranges::none_of(arsenal, [&](const Action& action) {
+                return isFavourite(each, action);
+            }))
             notes << phrase(tr("%1 favours %2, which is not among his ways to harm."), each.name(),
                             favourite);
     }

@@ -12,6 +12,7 @@ bool isHarmful(const Effect& effect);
 QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant);
 /// The name of one of those, as `Tactics::favourite` holds it.
 QString nameInArsenal(const Action& action);
+bool isFavourite(const Combatant& combatant, const Action& action);
 
 /// Sentences on all in this fight that a rehearsal does not play.
 QStringList leftOutOf(const Fight& fight, const Ruleset& rules);

@@ -176,6 +176,7 @@ void QuickField::countEnd(int index, const RunEnd& end) {
         }
     }
     ++m_tally.fights;
+    m_tally.refused += end.refused;
     m_tally.withFall += fall ? 1 : 0;
     m_tally.withDeath += death ? 1 : 0;
     if (death && !m_tally.firstRunWithDeath)

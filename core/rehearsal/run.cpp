@@ -1,5 +1,6 @@
 #include "rehearsal/run.h"
 
+#include "model/refusal.h"
 #include "play/resolve.h"
 #include "rules/condition.h"
 #include "rules/turn_order.h"
@@ -20,10 +21,26 @@ void rollMissingInitiative(Field& field) {
 }
 
 void keepSpellsUp(Field& field) {
+    const auto isDue = [](const Combatant& each) { return each.status.concentrationDue > 0; };
+    if (std::ranges::none_of(field.fight().combatants, isDue))
+        return;
     for (qsizetype index = 0; index < field.fight().combatants.size(); ++index)
         if (const Combatant& each = field.fight().combatants[index];
-            each.status.concentrationDue > 0 && isConcentrating(field.fight(), each.id))
+            isDue(each) && isConcentrating(field.fight(), each.id))
             field.play(Check{CheckKind::Concentration, each.id});
+}
+
+/// Says whether he acted. Whatever the rules refuse costs him his turn, and never the rehearsal.
+bool takeTurn(Field& field, CombatantId who, Tactician& tactician, Dice& dice, int& refused) {
+    try {
+        const Action* action = tactician.choose(field.fight(), who, dice);
+        if (action)
+            field.play(*action);
+        return action != nullptr;
+    } catch (const Refusal&) {
+        ++refused;
+        return false;
+    }
 }
 
 class ChronicledField : public Field {
@@ -66,14 +83,14 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
     const int first = encounter.fight.clock.round;
     const CombatantId spent =
         encounter.turnSpent ? encounter.fight.turns.current : CombatantId::None;
+    int refused = 0;
     while (!stop.load(std::memory_order_relaxed)) {
         const int round = field.fight().clock.round;
         const CombatantId who = field.fight().turns.current;
         const bool mayAct = who != CombatantId::None && (round > first || who != spent);
-        if (const Action* action = mayAct ? tactician.choose(field.fight(), who, dice) : nullptr) {
-            field.play(*action);
+        if (mayAct && takeTurn(field, who, tactician, dice, refused)) {
             if (const auto ending = endingOf(field.fight()))
-                return {*ending, round - first + 1};
+                return {*ending, round - first + 1, refused};
             keepSpellsUp(field);
         }
         field.play(NextTurn{});
@@ -81,7 +98,7 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
             continue;
         // A fire that goes on burning may have ended it.
         if (const auto ending = endingOf(field.fight()); ending || round - first + 1 == rounds)
-            return {ending.value_or(Ending::Undecided), round - first + 1};
+            return {ending.value_or(Ending::Undecided), round - first + 1, refused};
         keepSpellsUp(field);
     }
     return {};

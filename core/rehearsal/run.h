@@ -35,7 +35,8 @@ public:
 
 struct RunEnd {
     Ending ending = Ending::Undecided;
-    int rounds = 0; ///< begun
+    int rounds = 0;  ///< begun
+    int refused = 0; ///< turns lost to a choice that the rules forbade
 };
 
 /// The field must roll `dice` too. If `stop` is set, it breaks off with a result of no meaning.

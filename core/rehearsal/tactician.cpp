@@ -30,7 +30,25 @@ void aimAttack(const Fight& fight, const Combatant& self, Attack& attack, const 
     attack.by = fight.fighterLedBy(self.id);
     attack.manner = Manner::Blow;
     attack = aimedAt(fight, std::move(attack), foe.id);
+    if (!attack.by.group.isEmpty() && attack.at == attack.by) // a traitor in his own group
+        attack.at = {foe.id};
     attack.exert = self.status.tactics.exerts && isWorthExerting(fight, self, attack);
+}
+
+/// A fist beside a sword need never be weighed, and weighing is most of a turn's work.
+bool isOutclassed(const Fight& fight, const Action& action, const QList<Action>& arsenal) {
+    const auto* attack = std::get_if<Attack>(&action);
+    return attack && std::ranges::any_of(arsenal, [&](const Action& each) {
+               const auto* rival = std::get_if<Attack>(&each);
+               if (!rival)
+                   return false;
+               const Weapon& own = weaponOf(fight, *attack);
+               const Weapon& other = weaponOf(fight, *rival);
+               return std::tie(own.missile, own.form, own.magical) ==
+                          std::tie(other.missile, other.form, other.magical) &&
+                      own.attack < other.attack && own.damage <= other.damage &&
+                      own.ability <= other.ability;
+           });
 }
 
 bool strikesMany(const Spell& spell) {
@@ -52,11 +70,15 @@ Tactician::Tactician(const Fight& opening, const Ruleset& rules)
     for (Combatant& each : m_opening.combatants) // whom he goes for does not hang on one lost turn
         each.status.aborting = each.status.tooSlow = false;
     for (const Combatant& each : opening.combatants) {
-        Mind mind{arsenalOf(opening, rules, each)};
-        const QString& favourite = each.status.tactics.favourite;
-        for (qsizetype index = 0; index < mind.arsenal.size() && !favourite.isEmpty(); ++index)
-            if (nameInArsenal(mind.arsenal.at(index)).compare(favourite, Qt::CaseInsensitive) == 0)
-                mind.favourite = index;
+        Mind mind;
+        const QList<Action> arsenal = arsenalOf(opening, rules, each);
+        for (const Action& action : arsenal) {
+            if (isFavourite(each, action))
+                mind.favourite = mind.arsenal.size();
+            else if (isOutclassed(opening, action, arsenal))
+                continue;
+            mind.arsenal << action;
+        }
         m_minds.push_back(std::move(mind));
     }
 }

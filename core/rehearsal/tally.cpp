@@ -37,7 +37,7 @@ double Estimate::margin() const {
 
 void Tally::add(const Tally& other) {
     for (qint64 Tally::*count :
-         {&Tally::fights, &Tally::actions, &Tally::withFall, &Tally::withDeath})
+         {&Tally::fights, &Tally::actions, &Tally::refused, &Tally::withFall, &Tally::withDeath})
         this->*count += other.*count;
     if (const auto run = other.firstRunWithDeath)
         firstRunWithDeath = std::min(firstRunWithDeath.value_or(*run), *run);

@@ -53,6 +53,7 @@ struct Alike {
 struct Tally {
     qint64 fights = 0;
     qint64 actions = 0; ///< attacks, spells and powers
+    qint64 refused = 0; ///< turns lost to a choice that the rules forbade
     /// Fights in which that befalls someone of the party who could fight at the start.
     qint64 withFall = 0;
     qint64 withDeath = 0;
