@@ -46,6 +46,29 @@ private slots:
         QVERIFY(with("5") != with("6"));
     }
 
+    void simulatesAScenarioOrItsSaga() {
+        const QString saga = m_folder.filePath("rehearsed.parma");
+        QCOMPARE(test::runCli({"run", m_example, "--save", saga}).status, 0);
+        const auto simulate = [&](const QString& path) {
+            return jsonFrom({"simulate", path, "--fights", "20", "--rounds", "3", "--seed", "4"});
+        };
+        const QJsonObject json = simulate(m_example);
+        QCOMPARE(json["fights"].toInt(), 20);
+        QCOMPARE(json["party_wins"].toDouble() + json["foes_win"].toDouble() +
+                     json["undecided"].toDouble(),
+                 1.0);
+        QVERIFY(json["rounds"].toDouble() > 1 && json["rounds"].toDouble() <= 3);
+        QVERIFY(json["actions"].toInt() > 100);
+        const QJsonObject bandit = json["combatants"].toObject()["Bandit 1"].toObject();
+        QVERIFY(bandit["out"].toDouble() > 0 &&
+                bandit["dead"].toDouble(2) <= bandit["out"].toDouble());
+        QCOMPARE(simulate(saga), json);
+
+        const test::CliResult refused = test::runCli({"simulate", m_example, "--fights", "0"});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("--fights: expected a whole number from 1 to"));
+    }
+
     void aRefusalIsAResultAndAnUnmetExpectationIsStatusOne() {
         const QByteArray start =
             R"({"combatants": [{"name": "A"}], "steps": [{"do": "add_shell", "by": "A", "level": 5)";
