@@ -1,3 +1,4 @@
+#include "play/projection.h"
 #include "rehearsal/findings.h"
 #include "rehearsal/rehearsal_panel.h"
 #include "support/samples.h"
@@ -56,9 +57,9 @@ class RehearsalTabTest : public QObject {
     }
     /// Until there are enough to compare with.
     static void awaitSome(const test::Driver& user) {
-        QTest::qWait(100);
+        test::Driver::settle();
         QTRY_VERIFY_WITH_TIMEOUT(
-            user.labels().contains(QRegularExpression(R"(\d{3} fights( so far)?, good)")), 60'000);
+            user.labels().contains(QRegularExpression(R"(\d{3} fights( so far)?\.)")), 60'000);
     }
     static void choose(test::Driver& user, const QString& box, int index) {
         user.find(box)->setFocus();
@@ -146,6 +147,7 @@ private slots:
     void whatIfsLeaveTheSagaAlone() {
         test::Driver user(magusAtBay());
         const Saga before = user.desk().saga();
+        const PlayersView seen = playersView(user.desk().session.kept());
         const int steps = user.desk().session.kept().inForce();
         user.press("Ctrl+7");
         choose(user, "Chart", 3);
@@ -161,6 +163,7 @@ private slots:
         QVERIFY(user.labels().contains("By the book, there are no shells."));
         QVERIFY(!user.find("The party’s layouts")->isEnabled());
         QVERIFY(user.desk().saga() == before);
+        QVERIFY(playersView(user.desk().session.kept()) == seen);
         QCOMPARE(user.desk().session.kept().inForce(), steps);
     }
 
@@ -175,12 +178,17 @@ private slots:
     }
 
     void nothingRunsOutOfSight() {
-        test::Driver user(ambush());
+        QStringList armoured; // so that the rehearsal is never finished first
+        for (int index = 0; index < 24; ++index)
+            armoured << fighter(phrase("Bandit %1", index), index % 2 == 0 ? "party" : "foe")
+                            .insert(1, R"("soak": 55, )");
+        test::Driver user(fightOf(armoured));
         user.press("Ctrl+7");
         QVERIFY(!isIdle(user));
         user.press("Ctrl+2");
         QVERIFY(isIdle(user));
-        remove(user, "Bandit 1");
+        user.press("F9");
+        QCOMPARE(user.fight().clock.round, 2);
         QVERIFY(isIdle(user));
         user.press("Ctrl+7");
         QVERIFY(!isIdle(user));
@@ -208,7 +216,7 @@ private slots:
             return texts.join('\n');
         };
         openFight(user, "A typical defeat");
-        QVERIFY(viewerSays("A typical defeat").contains(endingName(Ending::FoesWin)));
+        QTRY_VERIFY(viewerSays("A typical defeat").contains(endingName(Ending::FoesWin)));
         user.window().activateWindow();
         test::Driver::settle();
         openFight(user, "By its number…");

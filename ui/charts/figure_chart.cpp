@@ -14,6 +14,7 @@
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
+#include <QGraphicsLayout>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -52,9 +53,25 @@ double highestOf(const Figures& figures) {
     return highest;
 }
 
-void hideNamelessMarkers(const QChart& chart) {
+/// 1, 2, 5, 10, 20...
+int intervalFor(double span, int mostTicks) {
+    int interval = 1;
+    for (int step = 0; span > 1.0 * mostTicks * interval; ++step)
+        interval = step % 3 == 1 ? interval * 5 / 2 : interval * 2;
+    return interval;
+}
+
+QValueAxis* countingAxis(const Figures& figures) {
+    const auto count = static_cast<double>(figures.categories.size());
+    return numberAxis(figures.firstNumber + count - 1, intervalFor(count, 12));
+}
+
+void finishLegend(const QChart& chart) {
     for (QLegendMarker* marker : chart.legend()->markers())
         marker->setVisible(!marker->label().isEmpty());
+    // At once, or it blinks as the figures firm up.
+    chart.layout()->activate();
+    chart.legend()->layout()->activate();
 }
 
 } // namespace
@@ -72,7 +89,7 @@ void FigureChart::present(const Figures& figures) {
         return;
     }
     const int columns = static_cast<int>(figures.headings.size());
-    table()->setFixedWidth(px(std::min(440, 110 + 80 * (columns - 1))));
+    table()->setFixedWidth(px(std::min(440, 130 + (figures.inPercent ? 85 : 50) * (columns - 1))));
     table()->setFigures(figures.headings, figures.rows,
                         figures.shape == Figures::Shape::Lines ? columns : 0);
     draw();
@@ -95,9 +112,7 @@ void FigureChart::draw() {
 
 QValueAxis* FigureChart::valueAxis() const {
     const double highest = std::max(1.0, highestOf(m_figures) - 1e-6);
-    int interval = 1;
-    for (int step = 0; highest > 5.0 * interval; ++step) // 1, 2, 5, 10, 20...
-        interval = step % 3 == 1 ? interval * 5 / 2 : interval * 2;
+    const int interval = intervalFor(highest, 5);
     return numberAxis(interval * std::ceil(highest / interval), interval,
                       m_figures.inPercent ? "%d%%" : "%d");
 }
@@ -125,6 +140,8 @@ void FigureChart::drawBars(qsizetype first, qsizetype count) {
             if (each.earlier != earlier)
                 continue;
             auto* set = new QBarSet(chartLabel(each.name), stack);
+            if (!lying) // a column stands at its index
+                set->append(QList<double>(m_figures.firstNumber, 0.0));
             set->append(inOrder(each.values));
             set->setBrush(each.colour);
             set->setPen(QPen(theme().panel, 1));
@@ -132,12 +149,19 @@ void FigureChart::drawBars(qsizetype first, qsizetype count) {
         }
         stacks << stack;
     }
-    QAbstractAxis* names = categoryAxis(inOrder(m_figures.categories));
     QValueAxis* values = valueAxis();
     const double highest = values->max();
-    plot(stacks, lying ? values : names, lying ? names : values, true);
+    if (lying) {
+        plot(stacks, values, categoryAxis(inOrder(m_figures.categories)), true);
+    } else {
+        QValueAxis* numbers = countingAxis(m_figures);
+        const double last = numbers->max();
+        plot(stacks, numbers, values, true);
+        numbers->setRange(m_figures.firstNumber - 0.5, last + 0.5);
+        numbers->setGridLineVisible(false);
+    }
     values->setRange(0, highest);
-    hideNamelessMarkers(*stacks.first()->chart());
+    finishLegend(*stacks.first()->chart());
 }
 
 void FigureChart::drawLines(qsizetype first, qsizetype count) {
@@ -146,16 +170,19 @@ void FigureChart::drawLines(qsizetype first, qsizetype count) {
         auto* line = new QLineSeries;
         for (int index = 0; index < each.values.size(); ++index)
             if (!std::isnan(each.values[index]))
-                line->append(index, each.values[index]);
+                line->append(m_figures.firstNumber + index, each.values[index]);
         line->setName(chartLabel(each.name));
         line->setPen(each.earlier ? QPen(each.colour, 1.5, Qt::DashLine) : QPen(each.colour, 2));
         lines << line;
     }
     QValueAxis* values = valueAxis();
     const double highest = values->max();
-    plot(lines, categoryAxis(m_figures.categories), values, true);
+    QValueAxis* numbers = countingAxis(m_figures);
+    const double last = numbers->max();
+    plot(lines, numbers, values, true);
+    numbers->setRange(m_figures.firstNumber, last);
     values->setRange(-0.03 * highest, 1.03 * highest); // or a line on the edge is cut in half
-    hideNamelessMarkers(*lines.first()->chart());
+    finishLegend(*lines.first()->chart());
 }
 
 } // namespace parma::ui

@@ -25,9 +25,11 @@ struct Figures {
     };
 
     QString message; ///< in place of both
+    QString caption; ///< what the figures are, where the headings cannot say
     Shape shape = Shape::Bars;
     bool inPercent = true;
-    QStringList categories;
+    QStringList categories; ///< columns and lines are numbered instead
+    int firstNumber = 1;
     QList<Plotted> plotted;
     QStringList headings;
     QList<QStringList> rows;

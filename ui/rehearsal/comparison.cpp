@@ -109,8 +109,9 @@ void Comparison::record(const Tally& tally) {
     if (tally.fights <= m_now.tally.fights)
         return;
     m_now.tally = tally;
-    if (m_earlier && !earlier() && tally.fights > m_earlier->tally.fights)
-        m_earlier->tally = tally;
+    // What was pinned goes on firming up until the encounter changes.
+    if (m_pinned && !earlier() && (!m_earlier || tally.fights > m_earlier->tally.fights))
+        m_earlier = m_now;
 }
 
 void Comparison::setPinned(bool pinned) {

@@ -39,6 +39,7 @@ RehearsalPanel::RehearsalPanel(Desk& desk)
                     {tr("Layouts as they stand"), tr("Few thick shells"), tr("Many thin shells")})),
       m_resistance(choiceBox(tr("Resistance to try"), {tr("With shells"), tr("By the book")})),
       m_open(menuButton(tr("Open a fight"), [this](QMenu* menu) { fillRunMenu(menu); })),
+      m_tactics(button(tr("Tactics…"), [this] { emit m_desk.requested(Request::EditTactics); })),
       m_findings(wrapped(plainLabel())), m_earlierFindings(wrapped(mutedLabel())),
       m_chart(new FigureChart(tr("Rehearsal chart"))), m_leftOut(new QPlainTextEdit),
       m_status(wrapped(mutedLabel())),
@@ -70,8 +71,10 @@ RehearsalPanel::RehearsalPanel(Desk& desk)
 
 void RehearsalPanel::layOut() {
     setAccessibleName(tr("Rehearsal of this fight"));
-    for (QComboBox* box : {m_view, m_layouts, m_resistance})
+    for (QComboBox* box : {m_view, m_layouts, m_resistance}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(box->sizeHint().width() + px(6));
+    }
     for (QComboBox* whatIf : {m_layouts, m_resistance})
         whatIf->setToolTip(tr("Tried in the rehearsal alone. The saga stays as it is."));
     m_pin->setToolTip(tr("Keeps these figures, to set beside all later ones"));
@@ -81,13 +84,11 @@ void RehearsalPanel::layOut() {
     m_leftOut->setReadOnly(true);
     m_leftOut->setTabChangesFocus(true);
     m_leftOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column(
-        {row({m_view, Stretch{}, mutedLabel(tr("Try")), m_layouts, m_resistance, Stretch{},
-              button(tr("Tactics…"), [this] { emit m_desk.requested(Request::EditTactics); }),
-              m_open}),
-         row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart}, Grow{m_leftOut},
-         row({Grow{m_status}, m_pin, m_toLeftOut})},
-        4));
+    setLayout(column({row({m_view, Stretch{}, mutedLabel(tr("Try")), m_layouts, m_resistance,
+                           Stretch{}, m_tactics, m_open}),
+                      row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
+                      Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_toLeftOut})},
+                     4));
 }
 
 void RehearsalPanel::showEvent(QShowEvent* /*event*/) {
@@ -131,6 +132,7 @@ void RehearsalPanel::followBoard() {
     } else if (!m_rehearsal) {
         m_rehearsal = std::make_unique<Rehearsal>(now.encounter, m_plan);
         m_poll.start(msToFirstFigures);
+        m_status->setText(tr("Rehearsing…")); // the rest waits for the first figures, not to blink
     }
 }
 
@@ -155,12 +157,11 @@ void RehearsalPanel::redraw() {
     const bool isOver = endingOf(now.encounter.fight).has_value();
     const bool hasFigures = now.tally.fights > 0;
     const bool showsNotes = view == RehearsalView::LeftOut && !isOver;
-    if (isOver)
-        m_chart->present({.message = findingsOf(now.encounter, now.tally).outcome});
-    else if (!hasFigures)
-        m_chart->present({.message = tr("Rehearsing…")});
-    else if (!showsNotes)
-        m_chart->present(figuresOf(view, now, m_comparison.earlier()));
+    const Figures figures = isOver
+                                ? Figures{.message = findingsOf(now.encounter, now.tally).outcome}
+                            : hasFigures ? figuresOf(view, now, m_comparison.earlier())
+                                         : Figures{.message = tr("Rehearsing…")};
+    m_chart->present(figures);
     m_chart->setVisible(!showsNotes);
     showFindings(hasFigures && view == RehearsalView::Sides);
 
@@ -173,10 +174,11 @@ void RehearsalPanel::redraw() {
     m_toLeftOut->setVisible(!notes.isEmpty());
     m_toLeftOut->setToolTip(tooltipText(notes.mid(0, 8).join('\n')));
 
-    m_status->setText(hasFigures ? statusText() : QString());
+    m_status->setText(hasFigures && !showsNotes ? statusText(figures) : QString());
     m_pin->setChecked(m_comparison.isPinned());
     m_pin->setEnabled(!isOver);
     m_open->setEnabled(!isOver);
+    m_tactics->setEnabled(!now.encounter.fight.combatants.isEmpty());
 }
 
 void RehearsalPanel::showFindings(bool wanted) {
@@ -189,16 +191,18 @@ void RehearsalPanel::showFindings(bool wanted) {
     m_earlierFindings->setVisible(wanted && earlier);
 }
 
-QString RehearsalPanel::statusText() const {
+QString RehearsalPanel::statusText(const Figures& figures) const {
     const qint64 fights = m_comparison.now().tally.fights;
-    // An even chance has the widest margin.
     const QString played =
-        phrase(fights < m_plan.fights ? tr("%1 fights so far, good to about %2%.")
-                                      : tr("%1 fights, good to about %2%."),
-               QLocale().toString(fights), marginText({fights / 2, fights}));
-    if (chosen<RehearsalView>(m_view) == RehearsalView::Sides || !m_comparison.earlier())
-        return played;
-    return sentences({played, phrase(tr("%1."), m_comparison.earlierTitle())});
+        phrase(fights < m_plan.fights ? tr("%1 fights so far.") : tr("%1 fights."),
+               QLocale().toString(fights));
+    // The sentences give no margins. An even chance has the widest.
+    if (chosen<RehearsalView>(m_view) == RehearsalView::Sides)
+        return sentences({played, phrase(tr("Each chance is good to about %1 points."),
+                                         marginText({fights / 2, fights}))});
+    return sentences(
+        {played, figures.caption,
+         m_comparison.earlier() ? phrase(tr("%1."), m_comparison.earlierTitle()) : QString()});
 }
 
 void RehearsalPanel::fillRunMenu(QMenu* menu) {

@@ -8,6 +8,7 @@
 #include <QWidget>
 
 #include <memory>
+#include <optional>
 
 class QCheckBox;
 class QComboBox;
@@ -19,6 +20,7 @@ class QPushButton;
 namespace parma::ui {
 
 class FigureChart;
+struct Figures;
 
 /// Rehearses the fight on the table, for as long as it can be seen.
 class RehearsalPanel : public QWidget {
@@ -41,7 +43,7 @@ private:
     void stop();
     void redraw();
     void showFindings(bool wanted);
-    QString statusText() const;
+    QString statusText(const Figures& figures) const;
     void fillRunMenu(QMenu* menu);
     void askForRun();
     void openRun(int run, const QString& title);
@@ -61,6 +63,7 @@ private:
     QComboBox* m_layouts;
     QComboBox* m_resistance;
     QPushButton* m_open;
+    QPushButton* m_tactics;
     QLabel* m_findings;
     QLabel* m_earlierFindings;
     FigureChart* m_chart;

@@ -143,6 +143,7 @@ Figures fateFigures(const Rehearsed& now, const Rehearsed* earlier) {
     Figures figures = rankingOf(ranked);
     addFateColumn(figures, tr("Falls"), ranked, bothOf(now, earlier), &Fate::out);
     if (tellsTheDead(now)) {
+        figures.caption = tr("Falls include deaths.");
         addFateColumn(figures, tr("Dies"), ranked, bothOf(now, earlier), &Fate::dead);
         figures.plotted << Plotted{tr("Dies"), theme().harm, meansOf(now, ranked, dead)};
     }
@@ -166,6 +167,7 @@ Figures harmFigures(const Rehearsed& now, const Rehearsed* earlier) {
     };
     Figures figures = rankingOf(ranked);
     figures.inPercent = false;
+    figures.caption = tr("Means for one fight. A light wound or a level is 1 harm.");
     addFateColumn(figures, tr("Harm"), ranked, bothOf(now, earlier), &Fate::harm);
     addFateColumn(figures, tr("Fells"), ranked, bothOf(now, earlier), &Fate::felled);
     figures.plotted = {{tr("Party"), theme().safe, meansOf(now, ranked, harmBy(true))},
@@ -211,7 +213,11 @@ Figures shellFigures(const Rehearsed& now, const Rehearsed* earlier) {
     const int firstRound = now.encounter.fight.clock.round;
     const int rounds = lastCommonRound(now.tally);
     Figures figures{
-        .shape = Figures::Shape::Lines, .inPercent = false, .categories = {tr("Start")}};
+        .caption = tr("Mean shells standing as each round closes, in the fights that reach it."),
+        .shape = Figures::Shape::Lines,
+        .inPercent = false,
+        .categories = {tr("Start")},
+        .firstNumber = firstRound - 1};
     for (int round = 0; round < rounds; ++round)
         figures.categories << numberText(firstRound + round);
     figures.headings = QStringList{tr("Bearer"), tr("Parma down")} + figures.categories;

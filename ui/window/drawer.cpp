@@ -172,7 +172,7 @@ int Drawer::wantedHeight(int usual) const {
     if (tab() == Tab::Rebuilding)
         return std::min(foldedHeight() + layout()->spacing() + m_chartHeight,
                         std::max(usual, px(210)));
-    return hasUsualHeight() ? usual : std::max(usual, px(tab() == Tab::Rehearsal ? 300 : 350));
+    return hasUsualHeight() ? usual : std::max(usual, px(tab() == Tab::Rehearsal ? 310 : 350));
 }
 
 void Drawer::showPanel() {
