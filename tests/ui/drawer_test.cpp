@@ -142,9 +142,9 @@ private slots:
         }
         user.find("Panels")->setFocus();
         user.press("Return");
-        QVERIFY(user.shown("Ledger"));
+        QVERIFY(user.shown("Rehearsal of this fight"));
         fell(user, "Ysolde");
-        QVERIFY(user.shown("Ledger"));
+        QVERIFY(user.shown("Rehearsal of this fight"));
     }
 
     void aLongListOfFightsStaysOnTheScreen() {

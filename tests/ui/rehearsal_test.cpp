@@ -130,7 +130,8 @@ private slots:
         awaitSome(user);
         QVERIFY(user.labels().contains("Earlier, with Bandit 1 and Bandit 2."));
         QCOMPARE(tableRow(user, 0)[2], fellEarlier);
-        QVERIFY(tableRow(user, 0)[1].left(2).toInt() < 60);
+        QVERIFY(tableRow(user, 0)[1].section('%', 0, 0).toInt() <
+                fellEarlier.section('%', 0, 0).toInt());
         const QStringList bandit = tableRow(user, 1);
         QCOMPARE(bandit[0], "Bandit 3");
 
@@ -155,12 +156,13 @@ private slots:
         QCOMPARE(tableRow(user, 0)[2], "3.0");
         choose(user, "The party’s layouts", 2);
         awaitSome(user);
-        QVERIFY(user.labels().contains("Earlier, with the layouts as they stand."));
+        QVERIFY(user.labels().contains("Earlier, with the shells as they stand."));
         QVERIFY(tableRow(user, 0)[2].toDouble() > 3);
         QCOMPARE(tableRow(user, 1)[2], "3.0");
         choose(user, "Resistance to try", 1);
         awaitSome(user);
         QVERIFY(user.labels().contains("By the book, there are no shells."));
+        QVERIFY(user.labels().contains("Earlier, with the shells as they stand."));
         QVERIFY(!user.find("The party’s layouts")->isEnabled());
         QVERIFY(user.desk().saga() == before);
         QVERIFY(playersView(user.desk().session.kept()) == seen);

@@ -89,9 +89,10 @@ void FigureChart::present(const Figures& figures) {
         return;
     }
     const int columns = static_cast<int>(figures.headings.size());
-    table()->setFixedWidth(px(std::min(440, 130 + (figures.inPercent ? 85 : 50) * (columns - 1))));
-    table()->setFigures(figures.headings, figures.rows,
-                        figures.shape == Figures::Shape::Lines ? columns : 0);
+    const bool hasLines = figures.shape == Figures::Shape::Lines;
+    table()->setFixedWidth(
+        px(std::min(hasLines ? 380 : 450, 130 + (figures.inPercent ? 85 : 50) * (columns - 1))));
+    table()->setFigures(figures.headings, figures.rows, hasLines ? columns : 0);
     draw();
 }
 

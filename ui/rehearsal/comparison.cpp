@@ -69,11 +69,12 @@ QString Comparison::earlierTitle() const {
         return {};
     QStringList parts = boardDifferences(before->board, m_now.board);
     const ResistanceRule rule = before->encounter.settings.resistance;
-    if (rule != m_now.encounter.settings.resistance)
-        parts << (rule == ResistanceRule::Book ? tr("by the book") : tr("with shells"));
-    if (rule == ResistanceRule::Shells && before->supposition.layout != m_now.supposition.layout)
+    const bool switched = rule != m_now.encounter.settings.resistance;
+    if (switched && rule == ResistanceRule::Book)
+        parts << tr("by the book");
+    else if (switched || before->supposition.layout != m_now.supposition.layout)
         parts << std::array{
-            tr("with the layouts as they stand"), tr("with few thick shells"),
+            tr("with the shells as they stand"), tr("with few thick shells"),
             tr("with many thin shells")}[static_cast<size_t>(before->supposition.layout)];
     return phrase(m_pinned ? tr("Pinned, %1") : tr("Earlier, %1"), parts.join(", "));
 }

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <tuple>
 
 namespace parma::ui {
@@ -73,6 +74,14 @@ Figures sideFigures(const Rehearsed& now, const Rehearsed* earlier) {
     return figures;
 }
 
+/// By one fight in `oneIn`, or more.
+int lastRoundReached(const Tally& tally, int oneIn) {
+    int round = 1;
+    while (tally.fightsReaching(round + 1) * oneIn >= tally.fights)
+        ++round;
+    return round;
+}
+
 Figures lengthFigures(const Rehearsed& now, const Rehearsed* earlier) {
     Figures figures{.shape = Figures::Shape::Columns, .headings = {tr("Length"), tr("Now")}};
     for (const Ending ending : allEndings)
@@ -81,20 +90,34 @@ Figures lengthFigures(const Rehearsed& now, const Rehearsed* earlier) {
         figures.headings << tr("Earlier");
         figures.plotted << Plotted{tr("Earlier"), earlierColour(), {}, true};
     }
-    const int longest = std::max(now.tally.longest(), earlier ? earlier->tally.longest() : 0);
-    for (int rounds = 1; rounds <= longest; ++rounds) {
+    // One freak of a fight must not squeeze the rest, so the last column takes all the longer ones.
+    int last = 1;
+    int longest = 1;
+    for (const Rehearsed* result : bothOf(now, earlier)) {
+        last = std::max(last, lastRoundReached(result->tally, 200));
+        longest = std::max(longest, result->tally.longest());
+    }
+    for (int rounds = 1; rounds <= last; ++rounds) {
+        const int upTo = rounds == last ? longest : rounds;
+        const auto shareIn = [&](const Tally& tally, std::optional<Ending> ending) {
+            qint64 fights = 0;
+            for (int each = rounds; each <= upTo; ++each)
+                fights += tally.fightsLasting(each, ending);
+            return tally.shareOf(fights);
+        };
         figures.categories << numberText(rounds);
-        figures.rows << QStringList{roundsText(rounds)};
+        figures.rows << QStringList{upTo > rounds ? phrase(tr("%1 or more"), rounds)
+                                                  : roundsText(rounds)};
         for (const Rehearsed* result : bothOf(now, earlier))
-            figures.rows.last() << estimateText(
-                result->tally.shareOf(result->tally.fightsLasting(rounds)));
+            figures.rows.last() << estimateText(shareIn(result->tally, {}));
         for (const Ending ending : allEndings)
             figures.plotted[static_cast<int>(ending)].values
-                << 100 * now.tally.meanOf(now.tally.fightsLasting(rounds, ending));
+                << 100 * shareIn(now.tally, ending).value();
         if (earlier)
-            figures.plotted.last().values
-                << 100 * earlier->tally.meanOf(earlier->tally.fightsLasting(rounds));
+            figures.plotted.last().values << 100 * shareIn(earlier->tally, {}).value();
     }
+    if (longest > last)
+        figures.caption = tr("The last column takes in all longer fights.");
     return figures;
 }
 
@@ -150,7 +173,7 @@ Figures fateFigures(const Rehearsed& now, const Rehearsed* earlier) {
     if (std::ranges::any_of(ranked,
                             [&](const Combatant* each) { return now.fateOf(each->id)->fled > 0; }))
         addFateColumn(figures, tr("Flees"), ranked, bothOf(now, earlier), &Fate::fled);
-    figures.plotted << Plotted{tr("Falls"), theme().gold, meansOf(now, ranked, living)};
+    figures.plotted << Plotted{tr("Falls"), theme().parma, meansOf(now, ranked, living)};
     if (earlier)
         figures.plotted << Plotted{{}, earlierColour(0.8), meansOf(*earlier, ranked, dead), true}
                         << Plotted{tr("Earlier"), earlierColour(),
@@ -178,14 +201,6 @@ Figures harmFigures(const Rehearsed& now, const Rehearsed* earlier) {
     return figures;
 }
 
-/// A mean over the few fights that last longer would say little.
-int lastCommonRound(const Tally& tally) {
-    int round = 1;
-    while (tally.fightsReaching(round + 1) * 20 >= tally.fights)
-        ++round;
-    return round;
-}
-
 /// At the start of the present rehearsal, and as each round closes.
 QList<double> shellsStanding(const Rehearsed& result, CombatantId who, int firstRound, int rounds) {
     const Fight& fight = result.encounter.fight;
@@ -211,7 +226,8 @@ Figures shellFigures(const Rehearsed& now, const Rehearsed* earlier) {
     if (now.encounter.settings.resistance == ResistanceRule::Book)
         return {.message = tr("By the book, there are no shells.")};
     const int firstRound = now.encounter.fight.clock.round;
-    const int rounds = lastCommonRound(now.tally);
+    // A mean over the few fights that last longer would say little.
+    const int rounds = lastRoundReached(now.tally, 20);
     Figures figures{
         .caption = tr("Mean shells standing as each round closes, in the fights that reach it."),
         .shape = Figures::Shape::Lines,
