@@ -83,7 +83,7 @@ private:
     QComboBox* m_target = choiceBox(tr("Favourite target"), {});
     QComboBox* m_flees = choiceBox(tr("Flees"), {});
     NumberBox* m_vis = new NumberBox(tr("Pawns of vis a spell"), 0, 0);
-    QWidget* m_visField = holding(captioned(m_vis));
+    QWidget* m_visField = holding(row({mutedLabel(tr("Vis a spell")), m_vis}));
     QCheckBox* m_exerts = checkBox(tr("May exert"));
     QLabel* m_differ =
         wrapped(mutedLabel(tr("Their tactics differ. A change gives these to all.")));
@@ -99,7 +99,7 @@ TacticsSlip::TacticsSlip(Desk& desk) : m_desk(desk) {
     setColour(m_differ, theme().gold);
     setLayout(column({strongLabel(accessibleName()), usual, m_whom, m_differ,
                       captioned(m_favourite), captionedGrid({m_target, m_flees}, 2),
-                      row({Grow{m_exerts}, Grow{m_visField}}, 8), m_having,
+                      row({m_exerts, Stretch{}, m_visField}), m_having,
                       row({m_reset, Stretch{}, button(tr("Close"), [this] { emit closed(); })})}));
     startAt(m_whom);
 

@@ -102,8 +102,11 @@ RunViewer::RunViewer(QWidget& parent, Desk& real, const Encounter& encounter, co
     QWidget* chronicle = holding(column({chroniclePanel(m_desk)}), 6);
     chronicle->setMinimumWidth(px(290));
     QWidget* panels = holding(row({Grow{new Board(m_desk), 2}, Grow{chronicle}}, 0));
-    setLayout(
-        column({m_contents = holding(column({banner, Grow{panels}, holding(transport(), 8)}, 0))}));
+    m_contents = holding(column({banner, Grow{panels}, holding(transport(), 8)}, 0));
+    setBackground(m_contents, theme().panel);
+    setBackground(this, theme().aegis); // it shows as a frame
+    setLayout(column({m_contents}));
+    layout()->setContentsMargins(px(2), px(2), px(2), px(2));
     m_slider->setFocus();
 
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, leave);
