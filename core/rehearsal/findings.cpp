@@ -55,7 +55,8 @@ QStringList parmaTexts(const Fight& fight, const Tally& tally) {
     for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
         const Fate& fate = tally.fates[index];
         const QString& name = fight.combatants[index].name();
-        if (!isAtRisk(fight.combatants[index]) || tally.parmaDownBy(fate, last).count == 0)
+        if (!isAtRisk(fight.combatants[index]) || !fight.combatants[index].isMagus() ||
+            tally.parmaDownBy(fate, last).count == 0)
             continue;
         int round = 1;
         while (round < last && tally.parmaDownBy(fate, round).value() < 0.5)

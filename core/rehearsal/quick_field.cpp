@@ -8,10 +8,6 @@
 namespace parma {
 namespace {
 
-bool stands(const Shell& shell) {
-    return shell.level > 0 && !shell.knockedDown;
-}
-
 /// Threads that shared these would fight over their reference counts, run after run.
 Encounter ownCopyOf(Encounter encounter) {
     const auto detach = [](auto&... parts) {

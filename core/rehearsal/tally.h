@@ -21,6 +21,11 @@ struct Estimate {
     double margin() const;
 };
 
+/// Whether a shell is counted. One that is knocked down works until the round ends, but is lost.
+inline bool stands(const Shell& shell) {
+    return shell.level > 0 && !shell.knockedDown;
+}
+
 /// One combatant's shells in one round, over all the fights that reached it.
 struct ShellTally {
     qint64 standing = 0; ///< as the round closes, before any rebuilding

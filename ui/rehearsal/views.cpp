@@ -210,10 +210,7 @@ QList<double> shellsStanding(const Rehearsed& result, CombatantId who, int first
         const int round = firstRound - fight.clock.round + column;
         const qint64 fights = result.tally.fightsReaching(round);
         if (round == 0)
-            means << static_cast<double>(
-                std::ranges::count_if(fight[who].shells, [](const Shell& shell) {
-                    return shell.level > 0 && !shell.knockedDown;
-                }));
+            means << static_cast<double>(std::ranges::count_if(fight[who].shells, stands));
         else if (round > 0 && round <= std::ssize(shells) && fights > 0)
             means << Estimate{shells[round - 1].standing, fights}.value();
         else
