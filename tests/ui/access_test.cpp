@@ -66,6 +66,7 @@ private slots:
         test::Driver user;
         user.press(QTest::currentDataTag());
         user.type(typed);
+        QTRY_VERIFY(!user.shown("Rehearsing…")); // its table comes with the first figures
         QStringList nameless;
         QVERIFY(walkTree(QAccessible::queryAccessibleInterface(&user.window()), nameless) > 15);
         QCOMPARE(nameless, QStringList());

@@ -57,7 +57,9 @@ private slots:
             action.at.resize(1);
             if (!random.tryCommand(saga, action))
                 continue;
-            const Script script = random.script();
+            Script script = random.script();
+            if (action.multiple) // there are no odds if he risks more than he has
+                script.onZero.confidence = 0;
             const QList<double> exact =
                 flattened(oddsOf(saga.fight(), saga.settings, action, action.at[0], script.onZero));
             QVERIFY(std::abs(std::accumulate(exact.begin(), exact.begin() + allOutcomes.size() + 1,
