@@ -82,6 +82,7 @@ struct Tactics {
 struct Status {
     bool inside = false; ///< the Aegis
     bool hidden = false; ///< from the players
+    QString alias;       ///< what the players call a foe, in place of his name
     bool rollForMe = false;
     int body = 0; ///< levels lost
     int fatigue = 0;

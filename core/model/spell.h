@@ -30,6 +30,7 @@ struct Effect {
     bool fresh = false; ///< its spell has done that already this round
 
     CombatantId caster = CombatantId::None; ///< who concentrates on it
+    bool unnamed = false; ///< to the players, since its name is that of a foe's spell
 
     bool repeats() const { return damage || tires > 0; }
     bool operator==(const Effect&) const = default;

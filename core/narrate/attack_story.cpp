@@ -83,19 +83,23 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     // A group's name may be singular or plural, so it is never the subject.
     const QString by = attack.by.group.isEmpty() ? attacker.name()
                                                  : phrase(tr("An attack by %1"), attack.by.group);
-    const QString at = before.nameOf(clash.guarded ? *guardOf(before, attack.at.who) : attack.at);
+    const Fighter struck = clash.guarded ? *guardOf(before, attack.at.who) : attack.at;
+    const QString at = before.nameOf(struck);
     QStringList told{landingText(by, at, attack.manner, result)};
     if (clash.guarded)
         told.prepend(phrase(tr("%1 shields %2."), at, before.nameOf(attack.at)));
-    const QString seenBy = nameIsPublic(attacker) ? by : tr("Something");
+    const QString seenBy = !nameIsPublic(attacker)     ? tr("Something")
+                           : attack.by.group.isEmpty() ? publicLabel(attacker)
+                                                       : by;
     const bool targetIsSeen = nameIsPublic(story[result.plan.target.defence.roller]);
     QStringList seen;
     if (nameIsPublic(defender) && clash.guarded && targetIsSeen)
-        seen << told.first();
+        seen << phrase(tr("%1 shields %2."), publicLabel(before, struck),
+                       publicName(before, attack.at));
     if (nameIsPublic(defender))
-        seen << landingText(seenBy, at, attack.manner, result);
+        seen << landingText(seenBy, publicName(before, struck), attack.manner, result);
     else if (targetIsSeen) // What a hidden guard takes seems to go wide.
-        seen << failureText(seenBy, before.nameOf(attack.at), clash.landing);
+        seen << failureText(seenBy, publicName(before, attack.at), clash.landing);
     for (const QList<Hurt>& hurts : byVictim(result)) {
         const Combatant& victim = story[hurts.first().victim];
         told << hurtText(victim.name(), hurts);
@@ -112,9 +116,7 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     entry.players = sentences(seen);
     for (const CombatantId who : attack.exert ? result.plan.attackers : Members())
         if (isUnconscious(story[who]))
-            story.tellOpenly(
-                who, Tone::Harm,
-                phrase(tr("%1 faints from the effort, and is down."), story.nameOf(who)));
+            story.tellOpenly({who}, Tone::Harm, tr("%1 faints from the effort, and is down."));
 }
 
 void tellDisengage(const Narration& story, const Disengage& disengage,
@@ -123,8 +125,7 @@ void tellDisengage(const Narration& story, const Disengage& disengage,
     QString pattern = disengage.flee ? tr("%1 breaks away and flees.") : tr("%1 disengages.");
     if (!result.free)
         pattern = tr("%1 fails to disengage.");
-    Entry& entry =
-        story.tellOpenly(story.fight.vanguardOf(disengage.by), Tone::Plain, phrase(pattern, name));
+    Entry& entry = story.tellOpenly(disengage.by, Tone::Plain, pattern);
     entry.lines << (result.attacks.isEmpty()
                         ? Line{tr("Nobody has attacked since the last turn"), Topic::Weapons}
                         : combatLine(name, tr("defence"), result.defence));

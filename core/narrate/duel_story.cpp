@@ -44,14 +44,20 @@ Entry& tellLanding(const Narration& story, const Duel& duel, const DuelAttack& a
     const QString by = story.nameOf(result.plan.attacker);
     const QString at = story.nameOf(result.plan.defender);
     const QString art = fullName(attack.attackArt);
-    if (result.clash.landing != Landing::Hit) {
-        const QString text = result.clash.landing == Landing::Botched
-                                 ? phrase(tr("%1 botches an attack with %2."), by, art)
-                                 : phrase(tr("%1 turns aside %2’s %3 with %4."), at, by, art,
-                                          fullName(attack.defenceArt));
-        return tellDuel(story, duel, Tone::Safe, text, text);
+    const Combatant& attacker = story[result.plan.attacker];
+    if (result.clash.landing == Landing::Botched) {
+        const QString pattern = tr("%1 botches an attack with %2.");
+        return tellDuel(story, duel, Tone::Safe, phrase(pattern, by, art),
+                        phrase(pattern, publicLabel(attacker), art));
     }
-    const QString players = phrase(tr("%1’s %2 gets through."), by, art);
+    if (result.clash.landing == Landing::Missed) {
+        const QString pattern = tr("%1 turns aside %2’s %3 with %4.");
+        const QString defence = fullName(attack.defenceArt);
+        return tellDuel(story, duel, Tone::Safe, phrase(pattern, at, by, art, defence),
+                        phrase(pattern, publicLabel(story[result.plan.defender]),
+                               publicName(attacker), art, defence));
+    }
+    const QString players = phrase(tr("%1’s %2 gets through."), publicLabel(attacker), art);
     if (result.fatigue == 0)
         return tellDuel(story, duel, Tone::Safe,
                         phrase(tr("%1’s %2 gets through, but does not tire %3."), by, art, at),
@@ -64,10 +70,9 @@ Entry& tellLanding(const Narration& story, const Duel& duel, const DuelAttack& a
 
 Entry& tellMargin(const Narration& story, const Duel& duel, const ExchangeResult& result) {
     if (result.winner == CombatantId::None)
-        return tellDuel(story, duel, Tone::Plain, tr("The exchange is even."),
-                        tr("The exchange is even."));
+        return tellDuel(story, duel, Tone::Plain, tr("The exchange is even."));
     const QString winner = story.nameOf(result.winner);
-    const QString players = phrase(tr("%1 wins the exchange."), winner);
+    const QString players = phrase(tr("%1 wins the exchange."), publicLabel(story[result.winner]));
     if (!result.spent)
         return tellDuel(
             story, duel, Tone::Plain,
@@ -90,6 +95,20 @@ Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QStri
     return entry;
 }
 
+Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QString& text) {
+    return tellDuel(story, duel, tone, text, text);
+}
+
+void tellChallenge(const Narration& story, const Duel& duel) {
+    const auto text = [&](const QString& by, const QString& against) {
+        return phrase(tr("%1 and %2 begin Certamen in %3 %4."), by, against,
+                      fullName(*duel.arts.technique), fullName(duel.arts.form));
+    };
+    tellDuel(story, duel, Tone::Plain,
+             text(story.nameOf(duel.challenger), story.nameOf(duel.defender)),
+             text(publicLabel(story[duel.challenger]), publicName(story[duel.defender])));
+}
+
 void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult& result) {
     Entry& entry = tellMargin(story, duel, result);
     entry.lines << exchangeLine(story.nameOf(duel.challenger), duel.arts, result.terms[0],
@@ -109,9 +128,9 @@ void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult
 
 void tellDuelOrder(const Narration& story, const Duel& duel, CombatantId first,
                    const std::optional<std::array<DuelSpeed, 2>>& speeds) {
-    const QString text =
-        phrase(tr("%1 attacks first in each round of the Certamen."), story.nameOf(first));
-    Entry& entry = tellDuel(story, duel, Tone::Plain, text, text);
+    const QString pattern = tr("%1 attacks first in each round of the Certamen.");
+    Entry& entry = tellDuel(story, duel, Tone::Plain, phrase(pattern, story.nameOf(first)),
+                            phrase(pattern, publicLabel(story[first])));
     if (!speeds)
         return;
     for (const auto& [who, speed] :
@@ -146,13 +165,17 @@ void tellDuelAttack(const Narration& story, const Duel& duel, const DuelAttack& 
 }
 
 Entry& tellVictor(const Narration& story, const Duel& duel, const QString& how) {
-    const QString text =
-        (how + ' ' +
-         phrase(duel.strikeEarned ? tr("%1 wins the Certamen, and has the Final Strike.")
-                                  : tr("%1 wins the Certamen."),
-                story.nameOf(duel.victor)))
-            .trimmed();
-    return tellDuel(story, duel, Tone::Parma, text, text);
+    const auto text = [&](const QString& loser, const QString& victor) {
+        return sentences(
+            {how.isEmpty() ? how : phrase(how, loser),
+             phrase(duel.strikeEarned ? tr("%1 wins the Certamen, and has the Final Strike.")
+                                      : tr("%1 wins the Certamen."),
+                    victor)});
+    };
+    const Combatant& loser = story[duel.opponentOf(duel.victor)];
+    const Combatant& victor = story[duel.victor];
+    return tellDuel(story, duel, Tone::Parma, text(loser.name(), victor.name()),
+                    text(publicLabel(loser), publicLabel(victor)));
 }
 
 } // namespace parma

@@ -41,7 +41,8 @@ QString seenHurtText(const Combatant& victim, const QList<Hurt>& hurts) {
         return hurtText(victim.name(), hurts);
     const bool falls =
         std::ranges::any_of(hurts, [](const Hurt& hurt) { return hurt.any() && hurt.down; });
-    return nameIsPublic(victim) && falls ? phrase(tr("%1 is down."), victim.name()) : QString();
+    return nameIsPublic(victim) && falls ? phrase(tr("%1 is down."), publicLabel(victim))
+                                         : QString();
 }
 
 QString seenHurtText(const Combatant& victim, const Hurt& hurt) {

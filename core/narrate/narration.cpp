@@ -1,5 +1,6 @@
 #include "narrate/narration.h"
 
+#include "model/text.h"
 #include "narrate/secrets.h"
 
 namespace parma {
@@ -15,10 +16,12 @@ Entry& Narration::tellOf(CombatantId subject, Tone tone, const QString& headline
     return entry;
 }
 
-Entry& Narration::tellOpenly(CombatantId subject, Tone tone, const QString& headline) const {
-    Entry& entry = tell(tone, headline);
-    if (nameIsPublic(fight[subject]))
-        entry.players = headline;
+Entry& Narration::tellOpenly(const Fighter& subject, Tone tone, const QString& pattern) const {
+    Entry& entry = tell(tone, phrase(pattern, fight.nameOf(subject)));
+    // A group that has just broken up is known by its name and its old vanguard.
+    if (nameIsPublic(
+            fight[subject.who == CombatantId::None ? fight.vanguardOf(subject) : subject.who]))
+        entry.players = phrase(pattern, publicLabel(fight, subject));
     return entry;
 }
 

@@ -20,8 +20,9 @@ public:
     Entry& tell(Tone tone, const QString& headline) const;
     /// An entry whose headline the players see, if they may know its subject's figures.
     Entry& tellOf(CombatantId subject, Tone tone, const QString& headline) const;
-    /// An entry whose headline the players see, if they know that its subject is there.
-    Entry& tellOpenly(CombatantId subject, Tone tone, const QString& headline) const;
+    /// The sentence `pattern` with its subject's name in it. The players see it, with any alias, if
+    /// they know that he is there.
+    Entry& tellOpenly(const Fighter& subject, Tone tone, const QString& pattern) const;
 
 private:
     int m_round;

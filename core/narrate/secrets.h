@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/combatant.h"
+#include "model/fight.h"
 
 /// What the players may know of a combatant.
 namespace parma {
@@ -13,5 +13,12 @@ inline bool nameIsPublic(const Combatant& combatant) {
 inline bool figuresArePublic(const Combatant& combatant) {
     return nameIsPublic(combatant) && combatant.sheet.side == Side::Party;
 }
+
+/// What they call him: a foe's alias, if he has one.
+QString publicName(const Combatant& combatant);
+QString publicName(const Fight& fight, const Fighter& fighter);
+/// The same with a capital, for a list or to open a sentence.
+QString publicLabel(const Combatant& combatant);
+QString publicLabel(const Fight& fight, const Fighter& fighter);
 
 } // namespace parma

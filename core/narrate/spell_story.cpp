@@ -25,7 +25,7 @@ QString publicSpellOf(const Narration& story, const SpellAction& action) {
     if (action.by == CombatantId::None || !nameIsPublic(story[action.by]))
         return tr("A spell");
     if (!figuresArePublic(story[action.by]))
-        return phrase(tr("%1’s spell"), story.nameOf(action.by));
+        return phrase(tr("%1’s spell"), publicLabel(story[action.by]));
     return spellOf(story, action);
 }
 
@@ -92,12 +92,12 @@ QString fallsText(const QList<Impact>& impacts, bool parmaOnly) {
                              : tr("%n shells shatter.", nullptr, static_cast<int>(count)));
 }
 
-QString strippedText(const Combatant& target, const Impact& impact) {
+QString strippedText(const QString& name, const Impact& impact) {
     if (impact.stripped.value_or(0) == 0)
         return {};
     return impact.mightLeft == 0
-               ? phrase(tr("%1 is destroyed."), target.name())
-               : phrase(tr("%1 loses %2 of Might."), target.name(), impact.stripped.value_or(0));
+               ? phrase(tr("%1 is destroyed."), name)
+               : phrase(tr("%1 loses %2 of Might."), name, impact.stripped.value_or(0));
 }
 
 /// The falls of a multiple casting are told apart, after its last copy.
@@ -114,8 +114,8 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
 
     headline += fallsText(falling, false);
     const QString healed = healedText(target.name(), impact.healed);
-    headline = sentences(
-        {headline, hurtText(target.name(), impact.hurts), healed, strippedText(target, impact)});
+    headline = sentences({headline, hurtText(target.name(), impact.hurts), healed,
+                          strippedText(target.name(), impact)});
     const bool protective = action.spell.kind == SpellKind::Shell || action.by == target.id ||
                             action.willing || action.spell.heals;
     const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted ||
@@ -125,14 +125,15 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
     entry.lines = impactLines(action, impact, target);
     if (nameIsPublic(target))
         entry.players = spent ? phrase(tr("%1 breaks the Aegis."), publicSpellOf(story, action))
-                              : publicOutcomeText(publicSpellOf(story, action), target.name(),
+                              : publicOutcomeText(publicSpellOf(story, action), publicName(target),
                                                   action, impact.outcome);
     if (figuresArePublic(target))
         entry.players = sentences({entry.players + fallsText(falling, true), healed});
     const bool seenStripped =
         figuresArePublic(target) || (nameIsPublic(target) && impact.mightLeft == 0);
-    entry.players = sentences({entry.players, seenHurtText(target, impact.hurts),
-                               seenStripped ? strippedText(target, impact) : QString()});
+    entry.players =
+        sentences({entry.players, seenHurtText(target, impact.hurts),
+                   seenStripped ? strippedText(publicLabel(target), impact) : QString()});
     return entry;
 }
 

@@ -30,12 +30,15 @@ void tellAftermath(const Narration& story, const Aftermath& aftermath);
 /// A duel is fought in the open, but its figures are not for the players.
 Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QString& headline,
                 const QString& players);
+/// The same for a sentence with no figures and no names.
+Entry& tellDuel(const Narration& story, const Duel& duel, Tone tone, const QString& text);
+void tellChallenge(const Narration& story, const Duel& duel);
 void tellExchange(const Narration& story, const Duel& duel, const ExchangeResult& result);
 void tellDuelOrder(const Narration& story, const Duel& duel, CombatantId first,
                    const std::optional<std::array<DuelSpeed, 2>>& speeds);
 void tellDuelAttack(const Narration& story, const Duel& duel, const DuelAttack& attack,
                     const DuelAttackResult& result);
-/// `how` is a sentence that comes first, if there is one.
+/// `how` is a sentence that comes first, if there is one, with %1 for the loser's name.
 Entry& tellVictor(const Narration& story, const Duel& duel, const QString& how);
 
 } // namespace parma

@@ -7,11 +7,8 @@ namespace parma {
 
 void perform(Draft& draft, const BeginDuel& command) {
     beginDuel(draft.fight(), command.by, command.against, command.arts);
-    const QString text = phrase(tr("%1 and %2 begin Certamen in %3 %4."), draft.nameOf(command.by),
-                                draft.nameOf(command.against), fullName(*command.arts.technique),
-                                fullName(command.arts.form));
     draft.nameStep(tr("Begin Certamen"));
-    tellDuel(draft.story(), *draft.fight().duel, Tone::Plain, text, text);
+    tellChallenge(draft.story(), *draft.fight().duel);
 }
 
 void perform(Draft& draft, const Exchange& command) {
@@ -52,7 +49,7 @@ void perform(Draft& draft, const Surrender& command) {
     const CombatantId victor = duelOf(draft.fight(), command.who).opponentOf(command.who);
     draft.nameStep(phrase(tr("%1 surrenders"), draft.nameOf(command.who)));
     tellVictor(draft.story(), winDuel(draft.fight(), draft.saga.settings, victor),
-               phrase(tr("%1 surrenders."), draft.nameOf(command.who)));
+               tr("%1 surrenders."));
 }
 
 void perform(Draft& draft, const EndDuel& command) {
@@ -66,8 +63,7 @@ void perform(Draft& draft, const EndDuel& command) {
     const auto duel = std::exchange(draft.fight().duel, std::nullopt);
     if (!duel)
         throw Refusal{tr("No duel is being fought.")};
-    tellDuel(draft.story(), *duel, Tone::Plain, tr("The Certamen is over."),
-             tr("The Certamen is over."));
+    tellDuel(draft.story(), *duel, Tone::Plain, tr("The Certamen is over."));
 }
 
 } // namespace parma

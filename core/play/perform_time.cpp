@@ -105,15 +105,16 @@ void perform(Draft& draft, const Delay& command) {
     delayTurn(draft.fight(), command.who);
     const QString name = turnName(draft.fight(), command.who);
     draft.nameStep(phrase(tr("%1 holds back"), name));
-    draft.story().tellOpenly(command.who, Tone::Plain,
-                             phrase(tr("%1 holds back, to act later."), name));
+    draft.story().tellOpenly(draft.fight().fighterLedBy(command.who), Tone::Plain,
+                             tr("%1 holds back, to act later."));
 }
 
 void perform(Draft& draft, const StepIn& command) {
     stepIn(draft.fight(), command.who);
     const QString name = turnName(draft.fight(), command.who);
     draft.nameStep(phrase(tr("%1 steps in"), name));
-    draft.story().tellOpenly(command.who, Tone::Plain, phrase(tr("%1 steps in."), name));
+    draft.story().tellOpenly(draft.fight().fighterLedBy(command.who), Tone::Plain,
+                             tr("%1 steps in."));
 }
 
 void perform(Draft& draft, const SetWhereabouts& command) {
@@ -124,7 +125,7 @@ void perform(Draft& draft, const SetWhereabouts& command) {
     for (const CombatantId who : command.who)
         if (std::exchange(draft.fight().edit(who).status.whereabouts, command.whereabouts) !=
             command.whereabouts)
-            draft.story().tellOpenly(who, Tone::Plain, phrase(headlines[index], draft.nameOf(who)));
+            draft.story().tellOpenly({who}, Tone::Plain, headlines[index]);
 }
 
 } // namespace parma

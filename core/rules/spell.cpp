@@ -64,6 +64,9 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, I
         target.status.ward = baseLevelOf(spell);
     if (auto effect = effectLeftBy(spell)) {
         effect->fresh = effect->repeats();
+        const Combatant* caster = std::as_const(fight).find(action.by);
+        effect->unnamed = effect->unnamed || (effect->name == label(spell) &&
+                                              (!caster || caster->sheet.side == Side::Foe));
         effect->caster =
             effect->duration == Duration::Concentration ? action.by : CombatantId::None;
         impact.effect = addEffect(target, *effect);

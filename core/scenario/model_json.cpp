@@ -136,6 +136,7 @@ void describe(Record& record, Effect& effect) {
     record.field("form", effect.form);
     record.field("tires", effect.tires, fromZero);
     record.field("caster", effect.caster);
+    record.field("unnamed", effect.unnamed);
     if (record.context().stored)
         record.field("fresh", effect.fresh);
     if (record.reading() && !record.context().stored &&
@@ -215,6 +216,7 @@ void describe(Record& record, Tactics& tactics) {
 void describe(Record& record, Status& status) {
     record.field("inside", status.inside);
     record.field("hidden", status.hidden);
+    record.field("alias", status.alias, anyName);
     record.field("roll_for_me", status.rollForMe);
     record.field("body", status.body, fromZero);
     record.field("fatigue", status.fatigue, fromZero);
