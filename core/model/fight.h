@@ -33,7 +33,8 @@ QString sunName(SunEvent event);
 struct Clock {
     int round = 1;
     SunEvent nextSun = SunEvent::Sunset;
-    int sunIn = 0; ///< rounds left before it, the present one included; 0 is no countdown
+    int sunIn = 0;         ///< rounds left before it, the present one included; 0 is no countdown
+    bool prepared = false; ///< it has yet to begin, and the players see nothing of it
 
     bool operator==(const Clock&) const = default;
 };

@@ -212,6 +212,7 @@ struct Adjust {
     std::optional<bool> hidden;
     std::optional<bool> rollForMe;
     std::optional<int> warping;
+    std::optional<QString> alias; ///< empty takes it away
 };
 /// A mundane blow: a damage total against Soak, or else levels or a wound directly.
 struct Wound {
@@ -295,7 +296,12 @@ struct SetSettings {
 };
 struct NewFight {
     QString title;
-    bool empty = false; ///< prepared ahead, without the party
+    bool empty = false;    ///< prepared ahead, without the party
+    bool prepared = empty; ///< the players see nothing of it until it begins
+};
+/// Shows the players a prepared fight, or takes it back out of their sight.
+struct Begin {
+    bool begun = true;
 };
 struct SwitchFight {
     int fight = 0; ///< 1 is the first
@@ -328,7 +334,7 @@ using Command =
                  PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
-                 Check, Share, Muster, SetTactics>;
+                 Check, Share, Muster, SetTactics, Begin>;
 
 /// It rolls dice in a duel that is being fought.
 inline bool isPartOfDuel(const Command& command) {

@@ -124,6 +124,7 @@ void perform(Draft& draft, const SetPlace& command);
 void perform(Draft& draft, const SetSettings& command);
 void perform(Draft& draft, const NewFight& command);
 void perform(Draft& draft, const SwitchFight& command);
+void perform(Draft& draft, const Begin& command);
 void perform(Draft& draft, const Note& command);
 void perform(Draft& draft, const Keep& command);
 void perform(Draft& draft, const Forget& command);

@@ -21,6 +21,18 @@ void requireGoodName(const Fight& fight, const QString& name, CombatantId owner)
         throw Refusal{phrase(tr("There is already a combatant called %1."), name)};
 }
 
+/// The players must be able to tell everyone apart, so a second hooded man is numbered.
+QString freeAlias(const Fight& fight, CombatantId owner, const QString& wanted) {
+    const QString alias = wanted.simplified();
+    if (characterCount(alias) > limits::nameLength)
+        throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
+    QStringList taken;
+    for (const Combatant& each : fight.combatants)
+        if (each.id != owner)
+            taken << publicName(each) << publicLabel(each);
+    return alias.isEmpty() ? alias : distinctName(alias, taken);
+}
+
 void forgetAbsence(Saga& saga, CombatantId who) {
     saga.absent.removeIf([&](const Absentee& each) { return each.combatant.id == who; });
 }
@@ -184,6 +196,12 @@ void perform(Draft& draft, const Adjust& command) {
     if (command.hidden) {
         status.hidden = *command.hidden;
         draft.nameStep(phrase(status.hidden ? tr("Hide %1") : tr("Reveal %1"), name));
+    }
+    if (command.alias) {
+        status.alias = freeAlias(draft.saga.fight(), command.who, *command.alias);
+        draft.nameStep(phrase(status.alias.isEmpty() ? tr("Let the players know %1’s name")
+                                                     : tr("Give %1 an alias"),
+                              name));
     }
     if (command.rollForMe) {
         status.rollForMe = *command.rollForMe;

@@ -65,6 +65,7 @@ void perform(Draft& draft, const NewFight& command) {
     const Fight& old = draft.saga.fight();
     Fight next = command.empty ? Fight{} : partyAfter(old, draft.saga.settings);
     next.place.title = command.title;
+    next.clock.prepared = command.prepared;
     if (!command.empty) {
         next.place.aura = old.place.aura;
         next.place.aegis = old.place.aegisBroken ? 0 : old.place.aegis;
@@ -80,6 +81,11 @@ void perform(Draft& draft, const SwitchFight& command) {
         throw Refusal{phrase(tr("The saga has no fight %1."), command.fight)};
     putOnTable(draft.saga, command.fight - 1);
     draft.nameStep(phrase(tr("Switch to %1"), fightTitle(draft.saga.fight(), command.fight - 1)));
+}
+
+void perform(Draft& draft, const Begin& command) {
+    draft.fight().clock.prepared = !command.begun;
+    draft.nameStep(command.begun ? tr("Begin the fight") : tr("Hide the fight from the players"));
 }
 
 void perform(Draft& draft, const Note& command) {

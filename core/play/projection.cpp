@@ -1,11 +1,14 @@
 #include "play/projection.h"
 
+#include "model/text.h"
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "play/past.h"
 #include "rules/book_resistance.h"
+#include "rules/rounds.h"
 #include "rules/ruleset.h"
 #include "rules/turn_order.h"
+#include <QSet>
 
 namespace parma {
 namespace {
@@ -20,6 +23,10 @@ SeenAlly seenAlly(const Fight& fight, const Combatant& ally, bool byBook) {
                   .absence = absenceText(ally)};
     for (const Injury& wound : ally.status.wounds)
         seen.wounds << wound.grade;
+    for (Effect effect : ally.status.effects) {
+        effect.name = effect.unnamed ? tr("A spell") : effect.name;
+        seen.effects << summary(effect);
+    }
     if (byBook) {
         seen.resistance = seenResistance(fight, ally);
         return seen;
@@ -37,11 +44,11 @@ SeenAlly seenAlly(const Fight& fight, const Combatant& ally, bool byBook) {
 QString turnTakerName(const Fight& fight, CombatantId who) {
     const Fighter fighter = fight.fighterLedBy(who);
     if (nameIsPublic(fight[who]))
-        return fight.nameOf(fighter);
+        return publicLabel(fight, fighter);
     if (const Group* group = fight.findGroup(fighter.group))
         for (const CombatantId member : group->members)
             if (nameIsPublic(fight[member]))
-                return fight[member].name();
+                return publicLabel(fight[member]);
     return {};
 }
 
@@ -58,6 +65,71 @@ QString seenTurn(const Fight& fight) {
             return turnTakerName(fight, id);
     const auto last = std::find_if(turns.acted.rbegin(), turns.acted.rend(), isSeen);
     return last == turns.acted.rend() ? QString() : turnTakerName(fight, *last);
+}
+
+QString outlookOf(const Clock& clock, std::optional<int> wholeAfter) {
+    if (!wholeAfter)
+        return {};
+    if (!sunComesFirst(clock, *wholeAfter))
+        return phrase(tr("Whole in %1"), roundsText(*wholeAfter - clock.round + 1));
+    return clock.nextSun == SunEvent::Sunset ? tr("Not whole before sunset")
+                                             : tr("Not whole before sunrise");
+}
+
+PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
+    PlayersView view{.begun = !fight.clock.prepared,
+                     .round = fight.clock.round,
+                     .nextSun = fight.clock.nextSun,
+                     .sunIn = fight.clock.sunIn,
+                     .woundsBySize = rules.harm.bySize,
+                     .byBook = rules.resistance.byBook,
+                     .turn = seenTurn(fight)};
+    std::optional<Forecast> forecast;
+    for (const Combatant& combatant : fight.combatants) {
+        if (figuresArePublic(combatant)) {
+            view.party << seenAlly(fight, combatant, view.byBook);
+            if (!view.byBook && !isWhole(combatant.shells)) {
+                if (!forecast)
+                    forecast.emplace(fight, rules);
+                view.party.last().outlook =
+                    outlookOf(fight.clock, forecast->wholeAfter(combatant.id));
+            }
+            if (combatant.status.inside && !combatant.sheet.foreign)
+                view.aegis = fight.place.aegis;
+        } else if (nameIsPublic(combatant)) {
+            view.foes << publicLabel(combatant);
+            if (!isAble(combatant))
+                (isOutOfAction(combatant) ? view.fallen : view.fled) << publicLabel(combatant);
+        }
+    }
+    for (const CombatantId id : turnTakers(fight))
+        if (const QString name = turnTakerName(fight, id); !name.isEmpty())
+            view.order << name;
+    return view;
+}
+
+/// Of a prepared fight, only those of the party whom they have seen in one that has begun.
+Fight knownPartyIn(Fight fight, const Saga& saga) {
+    QSet<CombatantId> known;
+    for (const Fight& other : saga.fights)
+        for (const Combatant& each : other.combatants)
+            if (!other.clock.prepared && figuresArePublic(each))
+                known << each.id;
+    for (const Combatant& each : QList(fight.combatants))
+        if (!known.contains(each.id) || !figuresArePublic(each))
+            removeCombatant(fight, each.id);
+    return {.clock = {.prepared = true}, .combatants = fight.combatants};
+}
+
+/// The one on the table, and if that is only prepared, those that were there before it.
+QList<int> fightsLatestFirst(const History& history) {
+    QList<int> fights{history.saga().current.fight};
+    if (!history.saga().fight().clock.prepared)
+        return fights;
+    for (auto step = history.line().rbegin(); step != history.line().rend(); ++step)
+        if (step->fight != fights.last())
+            fights << step->fight;
+    return fights << history.opening().current.fight;
 }
 
 } // namespace
@@ -81,29 +153,19 @@ std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant
 }
 
 PlayersView playersView(const History& history) {
-    const Fight& fight = history.saga().fight();
-    PlayersView view{.round = fight.clock.round,
-                     .nextSun = fight.clock.nextSun,
-                     .sunIn = fight.clock.sunIn,
-                     .woundsBySize = history.saga().settings.wounds == WoundRule::BySize,
-                     .byBook = Ruleset(history.saga().settings).resistance.byBook,
-                     .turn = seenTurn(fight),
-                     .chronicle = playersChronicle(history, history.saga().current.fight)};
-    for (const Combatant& combatant : fight.combatants) {
-        if (figuresArePublic(combatant)) {
-            view.party << seenAlly(fight, combatant, view.byBook);
-            if (combatant.status.inside && !combatant.sheet.foreign)
-                view.aegis = fight.place.aegis;
-        } else if (nameIsPublic(combatant)) {
-            view.foes << combatant.name();
-            if (!isAble(combatant))
-                (isOutOfAction(combatant) ? view.fallen : view.fled) << combatant.name();
+    const Saga& saga = history.saga();
+    // A glance at a prepared fight leaves them with what they were looking at.
+    for (const int index : fightsLatestFirst(history)) {
+        const Fight& fight = saga.fights[index];
+        if (!fight.clock.prepared) {
+            PlayersView view = viewOf(fight, saga.settings);
+            view.chronicle = playersChronicle(history, index);
+            return view;
         }
+        if (const Fight party = knownPartyIn(fight, saga); !party.combatants.isEmpty())
+            return viewOf(party, saga.settings);
     }
-    for (const CombatantId id : turnTakers(fight))
-        if (const QString name = turnTakerName(fight, id); !name.isEmpty())
-            view.order << name;
-    return view;
+    return {.begun = false};
 }
 
 QList<SeenLine> playersChronicle(const History& history, int fight) {
@@ -115,15 +177,15 @@ QList<SeenLine> playersChronicle(const History& history, int fight) {
 }
 
 std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution) {
-    if (!resolution.spell)
+    if (!resolution.spell || fight.clock.prepared)
         return std::nullopt;
     SeenStrike strike;
     const Combatant* caster = fight.find(std::get<SpellAction>(resolution.step.command).by);
     if (caster && nameIsPublic(*caster))
-        strike.caster = caster->name();
+        strike.caster = publicLabel(*caster);
     for (const Impact& impact : resolution.spell->impacts)
         if (const Combatant& target = fight[impact.target]; nameIsPublic(target))
-            strike.impacts << SeenImpact{target.name(), impact.outcome == Outcome::Affected,
+            strike.impacts << SeenImpact{publicLabel(target), impact.outcome == Outcome::Affected,
                                          impact.outcome == Outcome::Missed};
     return strike.impacts.isEmpty() ? std::nullopt : std::optional(strike);
 }

@@ -1,11 +1,35 @@
 #include "play/resolve.h"
 
+#include "model/overloaded.h"
 #include "model/text.h"
 #include "narrate/stories.h"
 #include "play/draft.h"
 #include "rules/condition.h"
 
 namespace parma {
+
+namespace {
+
+/// Magi who shield each other beforehand, and foes who do, have not begun to fight.
+bool opensHostilities(const Fight& fight, const Command& command) {
+    const auto isParty = [&](CombatantId who) {
+        return who != CombatantId::None && fight[who].sheet.side == Side::Party;
+    };
+    return fight.hasParty() &&
+           std::visit(
+               Overloaded{[&](const SpellAction& spell) {
+                              return std::ranges::any_of(spell.at, [&](CombatantId at) {
+                                  return isParty(at) != isParty(spell.by);
+                              });
+                          },
+                          [](const Attack&) { return true; }, [](const BeginDuel&) { return true; },
+                          [](const RollInitiative&) { return true; },
+                          [](const NextTurn&) { return true; },
+                          [](const EndRound&) { return true; }, [](const auto&) { return false; }},
+               command);
+}
+
+} // namespace
 
 Draft::Draft(const Saga& start, Table& source)
     : saga(start), table(source), m_settled(start), m_round(start.fight().clock.round) {}
@@ -25,6 +49,8 @@ void Draft::settle() {
 
 Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     Draft draft(saga, table);
+    if (saga.fight().clock.prepared && opensHostilities(saga.fight(), command))
+        draft.fight().clock.prepared = false;
     std::visit([&](const auto& each) { perform(draft, each); }, command);
     for (const auto& [on, points] : table.spendings()) {
         Combatant& spender = draft.fight().edit(on.by);
@@ -41,6 +67,10 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     tellAftermath(draft.story(), aftermath);
     draft.settle();
     Step& step = draft.result.step;
+    // What happens while it is prepared stays secret afterwards too, unless she shares a note.
+    if (draft.saga.fight().clock.prepared && !std::holds_alternative<Note>(command))
+        for (Entry& entry : step.entries)
+            entry.players.clear();
     step.fight = draft.saga.current.fight;
     step.round = saga.fight().clock.round;
     step.command = command;

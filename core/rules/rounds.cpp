@@ -183,4 +183,8 @@ std::optional<int> Forecast::wholeAfter(CombatantId bearer) const {
                : std::optional(m_round + static_cast<int>(whole - rounds.begin()));
 }
 
+bool sunComesFirst(const Clock& clock, int wholeAfter) {
+    return clock.sunIn > 0 && clock.round + clock.sunIn <= wholeAfter + 1;
+}
+
 } // namespace parma

@@ -60,4 +60,7 @@ private:
 
 bool isWhole(const Shells& shells);
 
+/// Whether the sun dissolves a Parma that is whole after that round before it can be used.
+bool sunComesFirst(const Clock& clock, int wholeAfter);
+
 } // namespace parma

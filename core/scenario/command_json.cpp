@@ -66,6 +66,7 @@ const QList<Verb>& verbs() {
         {"settings", SetSettings{}},
         {"new_fight", NewFight{}},
         {"switch_fight", SwitchFight{}},
+        {"begin", Begin{}},
         {"note", Note{}},
         {"keep", Keep{}},
         {"forget", Forget{}},

@@ -156,6 +156,7 @@ void keysOf(Record& record, Adjust& command) {
     record.field("ward", command.ward, fromZero);
     record.field("warping", command.warping, fromZero);
     record.field("hidden", command.hidden);
+    record.field("alias", command.alias, anyName);
     record.field("roll_for_me", command.rollForMe);
 }
 
@@ -237,10 +238,16 @@ void keysOf(Record& record, SetSettings& command) {
 void keysOf(Record& record, NewFight& command) {
     record.field("title", command.title, anyNote);
     record.field("empty", command.empty);
+    command.prepared = record.reading() ? command.empty : command.prepared;
+    record.field("prepared", command.prepared, {}, command.empty);
 }
 
 void keysOf(Record& record, SwitchFight& command) {
     record.required("fight", command.fight);
+}
+
+void keysOf(Record& record, Begin& command) {
+    record.field("begun", command.begun, {}, true);
 }
 
 void keysOf(Record& record, Note& command) {

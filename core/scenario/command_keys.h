@@ -48,6 +48,7 @@ void keysOf(Record& record, SetSettings& command);
 void keysOf(Record& record, NewFight& command);
 void keysOf(Record& record, SwitchFight& command);
 void keysOf(Record& record, Note& command);
+void keysOf(Record& record, Begin& command);
 void keysOf(Record& record, Keep& command);
 void keysOf(Record& record, Forget& command);
 void keysOf(Record& record, Import& command);

@@ -106,6 +106,7 @@ void describeScenario(Record& record, Scenario& scenario) {
     record.field("aegis", fight.place.aegis, fromZero);
     record.field("next_sun", fight.clock.nextSun);
     record.field("sun_in", fight.clock.sunIn, fromZero);
+    record.field("prepared", fight.clock.prepared);
     describeCovenant(record, saga);
     record.field("library", saga.library);
     describeNewcomers(record, fight.combatants);

@@ -31,6 +31,7 @@ static void describe(Record& record, Clock& clock) {
     record.required("round", clock.round);
     record.field("next_sun", clock.nextSun);
     record.field("sun_in", clock.sunIn);
+    record.field("prepared", clock.prepared);
 }
 
 static void describe(Record& record, Turns& turns) {

@@ -12,7 +12,7 @@ QList<int> SeenAlly::levels() const {
 }
 
 QJsonObject playersJson(const PlayersView& view) {
-    QJsonObject shells, body, fatigue, confidence, wounds, resistance;
+    QJsonObject shells, body, fatigue, confidence, wounds, resistance, effects;
     QStringList out = view.fallen;
     for (const SeenAlly& ally : view.party) {
         QJsonArray levels;
@@ -26,6 +26,7 @@ QJsonObject playersJson(const PlayersView& view) {
         for (const Grade grade : ally.wounds)
             grades << gradeWords[static_cast<size_t>(grade)];
         wounds.insert(ally.name, grades);
+        effects.insert(ally.name, QJsonArray::fromStringList(ally.effects));
         if (const auto& seen = ally.resistance)
             resistance.insert(ally.name, QJsonObject{{"figure", seen->figure()},
                                                      {"adds_form", seen->addsForm},
@@ -45,6 +46,8 @@ QJsonObject playersJson(const PlayersView& view) {
                      {"fatigue", fatigue},
                      {"confidence", confidence},
                      {"wounds", wounds},
+                     {"effects", effects},
+                     {"begun", view.begun},
                      {"out", QJsonArray::fromStringList(out)},
                      {"fled", QJsonArray::fromStringList(view.fled)},
                      {"foes", QJsonArray::fromStringList(view.foes)},

@@ -37,6 +37,8 @@ struct SeenAlly {
     int penalty = 0;
     QString absence;                          ///< "Dead", "Has fled"; empty for one who can fight
     std::optional<SeenResistance> resistance; ///< by the book, in place of shells
+    QStringList effects;                      ///< "Asleep, 3 rounds"
+    QString outlook; ///< "Whole in 3 rounds"; empty unless a shell is being rebuilt
 
     QList<int> levels() const;
 
@@ -51,6 +53,8 @@ struct SeenLine {
 };
 
 struct PlayersView {
+    /// Until it has, there is only the party as they have seen it before, or nobody.
+    bool begun = true;
     int round = 1;
     SunEvent nextSun = SunEvent::Sunset;
     int sunIn = 0;

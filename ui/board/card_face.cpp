@@ -152,7 +152,7 @@ Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& f
     const std::optional<int> whole = forecast.wholeAfter(combatant.id);
     if (!whole)
         return {levelsCaption(fight, combatant), Mood::Building};
-    if (fight.clock.sunIn == 0 || fight.clock.round + fight.clock.sunIn > *whole + 1)
+    if (!sunComesFirst(fight.clock, *whole))
         return {phrase(tr("Whole after round %1"), *whole), Mood::Building};
     return {fight.clock.nextSun == SunEvent::Sunset ? tr("Not whole before sunset")
                                                     : tr("Not whole before sunrise"),
