@@ -160,8 +160,11 @@ Command RandomFight::combatantCommand(const Saga& saga) {
                       .body = oneIn(2) ? std::optional(between(0, 3)) : std::nullopt,
                       .fatigue = between(0, 3)};
     case 5:
-        return Adjust{
-            .who = who, .ward = between(0, 1) * 20, .hidden = oneIn(3), .rollForMe = oneIn(2)};
+        return Adjust{.who = who,
+                      .ward = between(0, 1) * 20,
+                      .hidden = oneIn(3),
+                      .rollForMe = oneIn(2),
+                      .alias = oneIn(2) ? "a stranger" : ""};
     case 6: return Wound{who, between(0, 20)};
     case 7: return AddEffect{who, {"Dazed", oneIn(2) ? Duration::Sun : Duration::Diameter}};
     case 8: return RemoveEffect{who, "Dazed"};
@@ -218,7 +221,9 @@ Command RandomFight::sagaCommand(const Saga& saga) {
         return SetPlace{.aura = Aura{upTo(Realm::Divine), between(0, 3)},
                         .aegis = between(0, 4) * 5};
     case 8: return SetSettings{settings()};
-    case 9: return NewFight{.empty = oneIn(3)};
+    case 9:
+        return oneIn(3) ? Command(Begin{oneIn(2)})
+                        : NewFight{.empty = oneIn(3), .prepared = oneIn(2)};
     case 10: return SwitchFight{between(1, 3)};
     case 11: return Keep{{{spell()}, {{sheet("Template")}}}};
     case 12:

@@ -4,6 +4,7 @@
 #include "support/samples.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace parma;
@@ -25,9 +26,10 @@ public:
         // An order rolled afresh would rightly show how quick the foe is.
         saga.settings.initiative = InitiativeRule::Once;
         const Sheet magus{.name = "Ysolde", .kind = Kind::Magus, .parma = 4};
-        saga.editFight().combatants = {combatantFrom({magus, {15, 10, 10}}, ally),
-                                       combatantFrom({{.name = "Hugh"}}, grog),
-                                       combatantFrom({foeCalled("Radu")}, foe)};
+        saga.editFight().combatants = {
+            combatantFrom({magus, {15, 10, 10}}, ally), combatantFrom({{.name = "Hugh"}}, grog),
+            combatantFrom({foeCalled(phrase("Radu %1", secretSeed))}, foe)};
+        saga.editFight().combatants.last().status.alias = "a hooded man";
         saga.editFight().combatants
             << combatantFrom({foeCalled(phrase("Sniper %1", secretSeed))}, sniper);
         saga.editFight().combatants.last().status.whereabouts = Whereabouts::Awaited;
@@ -232,6 +234,86 @@ private slots:
         QCOMPARE(view.party[0].wounds, QList({Grade::Medium, Grade::Medium}));
         QCOMPARE(view.fallen, QStringList{"Thug"});
         QCOMPARE(view.fled, QStringList{"Chief"});
+    }
+
+    void noCommandGivesAwayANameBehindAnAlias() {
+        int mentions = 0;
+        for (int seed = 0; seed < 150; ++seed) {
+            test::RandomFight random(seed);
+            Saga saga = random.saga();
+            Combatant& masked = saga.editFight().combatants.first();
+            const CombatantId who = masked.id;
+            masked.sheet.name = "Rumpelstiltskin";
+            masked.sheet.side = Side::Foe;
+            masked.status.alias = "a little man";
+            History history(saga);
+            for (int step = 0; step < 60; ++step) {
+                random.play(history, 1);
+                const Combatant* now = history.saga().fight().find(who);
+                if (!now || now->status.alias.isEmpty() || now->sheet.side != Side::Foe)
+                    break;
+                const QByteArray seen = QJsonDocument(playersJson(playersView(history))).toJson();
+                QVERIFY2(!seen.contains("Rumpel"), seen);
+                mentions += seen.contains("a little man") ? 1 : 0;
+            }
+        }
+        QVERIFY(mentions > 100);
+    }
+
+    void anAliasOpensASentenceWithACapitalAndIsNeverShared() {
+        const PlayersView view = playersView(test::played(R"({"combatants": [{"name": "Hugh"},
+{"name": "Radu", "side": "foe", "alias": "a hooded man"}, {"name": "Ion", "side": "foe"}], "steps": [
+{"do": "set", "who": "Ion", "alias": "a hooded man"},
+{"do": "attack", "by": "Hugh", "at": "Radu", "with": {"name": "Axe", "attack": 0}, "dice": [2, 9]},
+{"do": "set", "who": "Radu", "alias": ""}, {"do": "disengage", "by": "Ion", "dice": []}]})"));
+        QCOMPARE(view.chronicle, QList<SeenLine>({{1, "Hugh misses a hooded man."},
+                                                  {1, "A hooded man 2 disengages."}}));
+        QCOMPARE(view.foes, QStringList({"Radu", "A hooded man 2"}));
+    }
+
+    void nothingOfAPreparedFightShowsUntilItBegins() {
+        History history =
+            test::played(R"({"combatants": [{"name": "Hugh"}, {"name": "Wolf", "side": "foe"}],
+"steps": [{"do": "end_round"}]})");
+        const PlayersView tonight = playersView(history);
+        test::perform(history, NewFight{.empty = true});
+        test::perform(history, copiesOf(history.saga(), {{.name = "Dragon", .side = Side::Foe}}));
+        const CombatantId dragon = history.saga().current.lastId;
+        test::perform(history, SetPlace{.aegis = 30});
+        test::perform(history, RollInitiative{}, {5});
+        test::perform(history, Delay{dragon});
+        QVERIFY(playersView(history) == tonight);
+
+        test::perform(history, partyToBring(history.saga()).value_or(Join{}));
+        test::perform(history, copiesOf(history.saga(), {{.name = "Surprise ally"}}));
+        test::perform(history, Adjust{.who = ally, .fatigue = 1});
+        const PlayersView between = playersView(history);
+        QVERIFY(!between.begun && between.foes.isEmpty() && between.order.isEmpty());
+        QCOMPARE(between.party.size(), 1);
+        QCOMPARE(between.party[0].fatigue.lost, 1);
+
+        for (const Command& start : QList<Command>{Begin{}, NextTurn{}}) {
+            History begun = history;
+            test::perform(begun, start);
+            QCOMPARE(playersView(begun).foes, QStringList{"Dragon"});
+            QVERIFY(playersView(begun).chronicle.isEmpty());
+            test::perform(begun, Begin{false});
+            QVERIFY(playersView(begun) == between);
+        }
+    }
+
+    void theySeeTheirEffectsAndWhenTheyWillBeWhole() {
+        const QString fight = R"({"sun_in": %1, "combatants": [
+{"name": "Ysolde", "kind": "magus", "parma": 4, "shells": [{"level": 20, "built": 9}], "effects": [{"name": "Blind", "rounds": 2}]},
+{"name": "Radu", "side": "foe"}], "steps": [{"do": "strike", "by": "Radu", "at": "Ysolde", "penetration": 17, "dice": [9, 2],
+"spell": {"arts": "ReMe", "level": 50, "duration": "sun"}}]})";
+        const SeenAlly seen = playersView(test::played(phrase(fight, 0))).party[0];
+        QCOMPARE(seen.effects.size(), 2);
+        QCOMPARE(seen.effects[0], "Blind, 2 rounds");
+        QVERIFY(seen.effects[1].startsWith("A spell"));
+        QCOMPARE(seen.outlook, "Whole in 3 rounds");
+        QCOMPARE(playersView(test::played(phrase(fight, 2))).party[0].outlook,
+                 "Not whole before sunset");
     }
 
     void aLostRegoVimShellIsSeenUntilItIsRevealed() {
