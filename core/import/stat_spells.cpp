@@ -74,8 +74,8 @@ void readMastery(const QString& remarks, Spell& spell) {
         else if (!word.isEmpty())
             spell.masteries << excerpt(word, 0, limits::nameLength);
     }
-    spell.mastery =
-        parseNumber(match.captured(1)).value_or(std::max<int>(1, spell.masteries.size()));
+    spell.mastery = parseNumber(match.captured(1))
+                        .value_or(std::max(1, static_cast<int>(spell.masteries.size())));
 }
 
 /// Whether the printed score has the lower Art in it twice.

@@ -74,7 +74,7 @@ namespace {
 /// Before the steps are read, so that the refusal is quick.
 void requireFewEnoughSteps(const Record& record) {
     const QJsonArray steps = record.object()["steps"].toArray();
-    double count = steps.size();
+    auto count = static_cast<double>(steps.size());
     for (auto step = steps.begin(); count <= limits::steps && step != steps.end(); ++step)
         count += std::max(1.0, step->toObject()["times"].toDouble()) - 1;
     if (count > limits::steps)

@@ -65,7 +65,7 @@ private slots:
             QThread::usleep(random.between(0, 3000));
             process.kill();
             process.waitForFinished();
-            const int reported = (output + process.readAll()).count('\n');
+            const int reported = static_cast<int>((output + process.readAll()).count('\n'));
             checkStored(reported);
             midway += reported < m_fight.inForce() ? 1 : 0;
             History history;
@@ -87,7 +87,7 @@ private slots:
             QCOMPARE(process.exitCode(), 2);
             QVERIFY(QString(process.readAllStandardError())
                         .startsWith(m_saga + ": it cannot be written"));
-            checkStored(process.readAll().count('\n'));
+            checkStored(static_cast<int>(process.readAll().count('\n')));
         }
 #else
         QSKIP("This system has no limit on a file's size to set.");

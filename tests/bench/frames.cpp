@@ -74,5 +74,5 @@ int main(int argc, char* argv[]) {
     const std::clock_t before = std::clock();
     idle(5000);
     std::printf("idle for 5 s: %.1f ms of CPU\n",
-                1000.0 * (std::clock() - before) / CLOCKS_PER_SEC);
+                1000 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
 }

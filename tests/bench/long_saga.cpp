@@ -72,7 +72,8 @@ void measureOpening(const QString& path) {
         std::printf("%d steps, %d fights, %d characters, %d spells: %.0f MB on the disk\n",
                     history.inForce(), int(history.saga().fights.size()),
                     int(history.saga().library.roster.size()),
-                    int(history.saga().library.spells.size()), QFileInfo(path).size() / 1e6);
+                    int(history.saga().library.spells.size()),
+                    static_cast<double>(QFileInfo(path).size()) / 1e6);
     }
     bench::Samples times, megabytes;
     for (int run = 0; run < 5; ++run) {

@@ -19,16 +19,17 @@ struct Samples {
         QElapsedTimer timer;
         timer.start();
         work();
-        values << timer.nsecsElapsed() / 1e6;
+        values << static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     double at(double share) const {
         QList<double> sorted = values;
         std::sort(sorted.begin(), sorted.end());
-        return sorted[qRound(share * (sorted.size() - 1))];
+        return sorted[qRound(share * static_cast<double>(sorted.size() - 1))];
     }
     double median() const { return at(0.5); }
     double mean() const {
-        return std::accumulate(values.begin(), values.end(), 0.0) / values.size();
+        return std::accumulate(values.begin(), values.end(), 0.0) /
+               static_cast<double>(values.size());
     }
 };
 

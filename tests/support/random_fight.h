@@ -11,6 +11,7 @@ public:
     explicit RandomFight(quint64 seed) : m_engine(seed), m_dice(seed) {}
 
     int between(int lowest, int highest);
+    int below(qsizetype count) { return between(0, static_cast<int>(count) - 1); }
     bool oneIn(int count) { return between(1, count) == 1; }
     template <class Enum>
     Enum upTo(Enum last) {

@@ -111,7 +111,7 @@ public:
 private:
     template <class Item>
     Item anyOf(const QList<Item>& items) {
-        return items[m_random.between(0, items.size() - 1)];
+        return items[m_random.below(items.size())];
     }
 
     QPoint somewhere() {

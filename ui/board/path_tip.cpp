@@ -133,9 +133,9 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
             const qsizetype index = m_figures.size();
             const QColor safe = index == 0 && odds.missed > 0 ? theme().muted : theme().safe;
             m_figures << Figure{name, chanceText(chance),
-                                index < harmless
-                                    ? safe
-                                    : blend(theme().parma, theme().harm, (index - harmless) / 4.0),
+                                index < harmless ? safe
+                                                 : blend(theme().parma, theme().harm,
+                                                         static_cast<double>(index - harmless) / 4),
                                 chance};
         }
     } catch (const Refusal& refusal) {

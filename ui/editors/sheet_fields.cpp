@@ -116,7 +116,7 @@ void SheetFields::showKind() {
 
 void SheetFields::setSheet(const Sheet& sheet) {
     m_sheet = sheet;
-    m_name->setMaxLength(std::max<int>(limits::nameLength, sheet.name.size()));
+    m_name->setMaxLength(std::max(limits::nameLength, static_cast<int>(sheet.name.size())));
     m_name->setText(sheet.name);
     m_kind->setCurrentIndex(static_cast<int>(sheet.kind));
     m_side->setCurrentIndex(static_cast<int>(sheet.side));

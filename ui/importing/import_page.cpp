@@ -236,7 +236,7 @@ void ImportPage::showWarnings() {
     }
     m_table->setFlags(flags);
     m_warnings->setRows(rows);
-    m_warnings->setFixedHeight(px(25) * std::min<int>(4, rows.size()));
+    m_warnings->setFixedHeight(px(25) * std::min(4, static_cast<int>(rows.size())));
     m_warnings->setVisible(!rows.isEmpty());
 }
 

@@ -113,7 +113,7 @@ void OrderPanel::refresh() {
         rows << row;
     }
     m_list->setRows(rows);
-    m_list->scrollToItem(m_list->item(m_order.indexOf(fight.turns.current)));
+    m_list->scrollToItem(m_list->item(static_cast<int>(m_order.indexOf(fight.turns.current))));
     m_nextTurn->setEnabled(!rows.isEmpty());
 }
 

@@ -40,7 +40,8 @@ PlayersScene::PlayersScene(const PlayersView& view, QSize size)
     m_header = {gap, gap / 2, m_size.width() - 2 * gap, 64 * m_unit};
     QRectF rest(QPointF(gap, m_header.bottom() + gap / 2),
                 QPointF(m_size.width() - side - 2 * gap, m_size.height() - gap));
-    const double orderHeight = std::min<double>(view.order.size() * 34 * m_unit, rest.height() / 2);
+    const double orderHeight =
+        std::min<double>(static_cast<double>(view.order.size()) * 34 * m_unit, rest.height() / 2);
     m_order = {rest.right() + gap, rest.top(), side, orderHeight};
     m_chronicle = {QPointF(m_order.left(), m_order.bottom() + (view.order.isEmpty() ? 0 : gap)),
                    QPointF(m_order.right(), rest.bottom())};
@@ -82,7 +83,7 @@ QRectF PlayersScene::foeBox(qsizetype index) const {
     const int count = static_cast<int>(m_view.foes.size());
     const QSizeF cell(m_foes.width() / std::clamp(count, 3, foesInRow),
                       m_foes.height() / divideUp(count, foesInRow));
-    const qsizetype line = index / foesInRow;
+    const auto line = static_cast<int>(index / foesInRow);
     const double inset = std::min(6 * m_unit, cell.height() / 10);
     return QRectF(m_foes.topLeft() +
                       QPointF(index % foesInRow * cell.width(), line * cell.height()),
@@ -197,8 +198,9 @@ void PlayersScene::paintAlly(QPainter& painter, qsizetype index) const {
 }
 
 void PlayersScene::paintOrder(QPainter& painter) const {
-    const double height = m_order.height() / std::max<qsizetype>(1, m_view.order.size());
-    for (qsizetype index = 0; index < m_view.order.size(); ++index) {
+    const double height =
+        m_order.height() / std::max(1.0, static_cast<double>(m_view.order.size()));
+    for (int index = 0; index < m_view.order.size(); ++index) {
         const QRectF line(m_order.left(), m_order.top() + index * height, m_order.width(), height);
         const bool acting = m_view.order[index] == m_view.turn;
         if (acting)

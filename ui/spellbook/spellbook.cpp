@@ -147,7 +147,7 @@ void Spellbook::refresh() {
     else
         m_title->setText(
             fontMetrics().elidedText(m_desk.fight().nameOf(m_desk.fight().fighterLedBy(caster->id)),
-                                     Qt::ElideRight, width() * 0.55));
+                                     Qt::ElideRight, qRound(width() * 0.55)));
     m_listed = matches();
     QList<Row> rows;
     for (const Listed& listed : std::as_const(m_listed))

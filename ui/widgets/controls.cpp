@@ -143,7 +143,7 @@ QLineEdit* textField(const QString& name, const QString& text, const QString& hi
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     field->setPlaceholderText(hint);
-    field->setMaxLength(std::max<int>(limits::nameLength, text.size()));
+    field->setMaxLength(std::max(limits::nameLength, static_cast<int>(text.size())));
     field->setText(text);
     field->setTextMargins(px(4), 0, px(4), 0);
     return field;

@@ -29,9 +29,9 @@ FigureTable::FigureTable(const QString& name) {
 void FigureTable::setFigures(const QStringList& headings, const QList<QStringList>& rows,
                              int widest) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    setColumnCount(headings.size());
+    setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
-    setRowCount(rows.size());
+    setRowCount(static_cast<int>(rows.size()));
     for (int line = 0; line < rows.size(); ++line)
         for (int cell = 0; cell < headings.size(); ++cell)
             setItem(line, cell, new QTableWidgetItem(rows[line].value(cell)));

@@ -106,7 +106,7 @@ void Workspace::showEvent(QShowEvent* event) {
             m_usualDrawerHeight = m_drawer->height();
     });
     m_drawer->restore(static_cast<Tab>(std::clamp<int>(settings.value("layout/tab").toInt(), 0,
-                                                       tabNames().size() - 1)),
+                                                       static_cast<int>(tabNames().size()) - 1)),
                       settings.value("layout/folded").toBool());
     if (!m_prompt->takeFocus())
         focusBoard();

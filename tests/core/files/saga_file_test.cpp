@@ -64,7 +64,7 @@ private slots:
             for (int turn = 0; turn < 60; ++turn) {
                 if (random.oneIn(5)) {
                     history.moveTo(std::clamp<int>(history.inForce() + random.between(-2, 1), 0,
-                                                   history.steps().size()));
+                                                   static_cast<int>(history.steps().size())));
                     file.store(history);
                 } else {
                     random.play(history, 1);
@@ -88,7 +88,7 @@ private slots:
         int refused = 0;
         for (int trial = 0; trial < test::countFrom("PARMA_MUTATIONS", 400); ++trial) {
             QByteArray bytes = sound;
-            const int place = trial < 110 ? trial : random.between(0, bytes.size() - 1);
+            const int place = trial < 110 ? trial : random.below(bytes.size());
             if (trial % 10 == 9)
                 bytes.truncate(place);
             else if (trial % 10 == 8)

@@ -54,7 +54,7 @@ private slots:
         int partial = 0;
         for (int trial = 0; trial < test::countFrom("PARMA_MUTATIONS", 300); ++trial) {
             QByteArray bytes = sound;
-            const int place = trial < 110 ? trial : random.between(0, bytes.size() - 1);
+            const int place = trial < 110 ? trial : random.below(bytes.size());
             if (trial >= 110 && trial % 10 == 0)
                 bytes.truncate(place);
             else

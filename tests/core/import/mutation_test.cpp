@@ -48,7 +48,7 @@ QByteArray mutated(QByteArray bytes, test::RandomFight& random) {
                                        "\xf0\x9f\x90\x89",
                                        QByteArray(1, '\0')};
     for (int change = random.between(1, 5); change > 0 && !bytes.isEmpty(); --change) {
-        const int at = random.between(0, bytes.size() - 1);
+        const int at = random.below(bytes.size());
         const qsizetype digit = std::find_if(bytes.cbegin() + at, bytes.cend(),
                                              [](char each) { return each >= '0' && each <= '9'; }) -
                                 bytes.cbegin();
@@ -57,8 +57,8 @@ QByteArray mutated(QByteArray bytes, test::RandomFight& random) {
         case 1: bytes.insert(at, bytes.mid(random.between(0, at), random.between(1, 80))); break;
         case 2: bytes[at] = static_cast<char>(random.between(0, 127)); break;
         case 3:
-            bytes.insert(at, pieces[random.between(0, pieces.size() - 1)].repeated(
-                                 random.oneIn(8) ? 300 : 1));
+            bytes.insert(at,
+                         pieces[random.below(pieces.size())].repeated(random.oneIn(8) ? 300 : 1));
             break;
         default:
             bytes.replace(digit, 1,

@@ -130,8 +130,7 @@ private slots:
             QList<CombatantId> acted;
             while (history.saga().fight().clock.round == 1) {
                 const Fight fight = history.saga().fight();
-                const CombatantId who =
-                    fight.combatants[random.between(0, fight.combatants.size() - 1)].id;
+                const CombatantId who = fight.combatants[random.below(fight.combatants.size())].id;
                 const QList<Command> changes{
                     Reorder{who, random.between(1, 8)}, SetInitiative{who, random.between(0, 20)},
                     copiesOf(history.saga(), {{.name = "Grog"}}), Leave{{who}}};

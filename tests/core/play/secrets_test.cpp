@@ -128,8 +128,7 @@ private:
                         .multiple = true},
             Note{"The lurker waits."},
             SpellAction{.by = foe, .at = {lurker}, .spell = {.level = 10}, .penetration = 50}};
-        if (auto done =
-                m_secret.tryCommand(history.saga(), deeds[m_secret.between(0, deeds.size() - 1)]))
+        if (auto done = m_secret.tryCommand(history.saga(), deeds[m_secret.below(deeds.size())]))
             history.push(done->step);
         if (regoVimStands() && m_secret.oneIn(6))
             test::perform(history, SetShell{{ally, 1}, 0});
