@@ -12,6 +12,7 @@
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QTimer>
+#include <QUrl>
 
 namespace parma::ui {
 namespace {
@@ -126,13 +127,14 @@ QString ruleHeading(Topic topic) {
 Form* manualPage(Topic topic) {
     auto* view = new ManualView;
     QList<Piece> chapters;
-    for (const auto& [name, file] : {std::pair{tr("Playing"), "guide.md"},
+    for (const auto& [name, file] : {std::pair{tr("First fight"), "guide.md"},
+                                     {tr("Playing"), "playing.md"},
+                                     {tr("Setting up"), "setup.md"},
                                      {tr("Rules"), "rules.md"},
-                                     {tr("Odds"), "odds.md"},
-                                     {tr("Import"), "import.md"},
-                                     {tr("Saga files"), "saga-file.md"},
-                                     {tr("Scenarios"), "scenarios.md"}})
-        chapters << button(name, [view, page = QString(file)] { view->open(page); });
+                                     {tr("Glossary"), "glossary.md"},
+                                     {tr("All pages"), "guide.md#all-the-pages"}})
+        chapters << button(name,
+                           [view, link = QUrl(file)] { view->open(link.path(), link.fragment()); });
     auto* page = new Form;
     page->layOutPage(tr("Manual"), column({view}), {}, chapters);
     page->startAt(view);
