@@ -1,5 +1,6 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
+#include "widgets/keys.h"
 
 #include <QAction>
 #include <QApplication>
@@ -121,6 +122,32 @@ private slots:
         QCOMPARE(user.who("Radu").status.body, 1);
         press(u'щ', {});
         QCOMPARE(user.find<QLineEdit>("Find a spell")->text(), "щ");
+    }
+
+    void aMacRemovesWithCommandAndItsDeleteKey() {
+        test::Driver user;
+        user.click(user.card("Hugh"));
+        user.press("Backspace");
+        user.type("sword{Ctrl+Backspace}{Esc}{F4}{Ctrl+Backspace}{Esc}");
+        QVERIFY(user.fight().find("Hugh"));
+        user.click(user.card("Hugh"));
+        user.press("Ctrl+Backspace");
+        QVERIFY(!user.fight().find("Hugh"));
+
+        user.click(user.card("Radu"));
+        user.dragSpell("Pilum of Fire", "Ysolde");
+        user.type("{Ctrl+Backspace}{Esc}");
+        const qsizetype known = user.who("Radu").sheet.spells.size();
+        user.find("Spells")->setFocus();
+        user.press("Ctrl+Backspace");
+        QCOMPARE(user.who("Radu").sheet.spells.size(), known - 1);
+    }
+
+    void keysGoByTheirNamesOnAMac() {
+        const QString text = "Delay: Ctrl+click, Alt+R, Backspace, Del";
+        QCOMPARE(ui::withKeyNames(text, false), text);
+        QCOMPARE(ui::withKeyNames(text, true),
+                 "Delay: Command+click, Option+R, Delete, Command+Delete");
     }
 
     void aNewRoundChoosesWhoeverIsFirst() {

@@ -4,6 +4,7 @@
 #include "play/troupe.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 namespace parma::ui {
 
@@ -12,9 +13,9 @@ Welcome::Welcome(Desk& desk, QWidget* parent) : QWidget(parent) {
         return button(text, [&desk, request] { emit desk.requested(request); });
     };
     QLabel* title = headingLabel(tr("An empty field"), 30);
-    QLabel* text = wrapped(plainLabel(
+    QLabel* text = wrapped(plainLabel(withKeyNames(
         tr("Add the magi, their grogs and their foes, or paste a stat block with Ctrl+V.\n"
-           "Then click a caster, and drag a spell onto a card.")));
+           "Then click a caster, and drag a spell onto a card."))));
     title->setAlignment(Qt::AlignCenter);
     text->setAlignment(Qt::AlignCenter);
     QPushButton* add = primary(asking(tr("Add combatants"), Request::AddCombatant));

@@ -22,26 +22,27 @@ QKeySequence usualKeyOf(const QAction& command) {
 }
 
 QWidget* keysWithinPanels() {
-    const QList<QStringList> inPlace{
-        {tr("Letters"), tr("Anywhere: find a spell or a weapon")},
-        {tr("Arrows"), tr("Board: choose a card, or aim at it")},
-        {tr("Enter"), tr("Board: his spells; while aiming, send it")},
-        {tr("Space"), tr("Board: mark one of several targets")},
-        {tr("Menu"), tr("Board: all that can be done to him")},
-        {tr("Enter"), tr("Spells: aim this one")},
-        {tr("F2, Del"), tr("Spells: edit it, forget it")},
-        {tr("Enter"), tr("Question: answer, or have it rolled")},
-        {tr("Backspace"), tr("Question: take back an answer")},
-        {tr("Esc"), tr("Question: cancel the action")},
-        {tr("Alt+R, A"), tr("Question: roll this die, roll them all")},
-        {tr("Alt+F"), tr("Question: answer with a fast-cast spell")},
-        {tr("Alt+E, R, S, G"), tr("A blow: exert, range, scuffle, grapple")},
-        {tr("Alt+K, M"), tr("A spell: he knows it, more options")},
-        {tr("Alt+I, A, C"), tr("A zero: Ignore, Abort, Control")},
-        {tr("Alt+C, S"), tr("Certamen: carry or spend the margin")},
-        {tr("Enter"), tr("Order: type initiatives")},
-        {tr("Shift+Up, Down"), tr("Order: move him")},
-        {tr("Enter"), tr("Chronicle: open the rule")}};
+    QList<QStringList> inPlace{{tr("Letters"), tr("Anywhere: find a spell or a weapon")},
+                               {tr("Arrows"), tr("Board: choose a card, or aim at it")},
+                               {tr("Enter"), tr("Board: his spells; while aiming, send it")},
+                               {tr("Space"), tr("Board: mark one of several targets")},
+                               {tr("Menu"), tr("Board: all that can be done to him")},
+                               {tr("Enter"), tr("Spells: aim this one")},
+                               {tr("F2, Del"), tr("Spells: edit it, forget it")},
+                               {tr("Enter"), tr("Question: answer, or have it rolled")},
+                               {tr("Backspace"), tr("Question: take back an answer")},
+                               {tr("Esc"), tr("Question: cancel the action")},
+                               {tr("Alt+R, A"), tr("Question: roll this die, roll them all")},
+                               {tr("Alt+F"), tr("Question: answer with a fast-cast spell")},
+                               {tr("Alt+E, R, S, G"), tr("A blow: exert, range, scuffle, grapple")},
+                               {tr("Alt+K, M"), tr("A spell: he knows it, more options")},
+                               {tr("Alt+I, A, C"), tr("A zero: Ignore, Abort, Control")},
+                               {tr("Alt+C, S"), tr("Certamen: carry or spend the margin")},
+                               {tr("Enter"), tr("Order: type initiatives")},
+                               {tr("Shift+Up, Down"), tr("Order: move him")},
+                               {tr("Enter"), tr("Chronicle: open the rule")}};
+    for (QStringList& line : inPlace)
+        line.first() = withKeyNames(line.first());
     auto* table = new FigureTable(tr("Within a panel"));
     table->setFigures({tr("Key"), tr("Where, and what it does")}, inPlace, 1);
     return table;
@@ -144,7 +145,8 @@ void KeysPage::bind(const QKeySequence& key) {
         return;
     m_search->setFocus();
     if (isTyping(key)) {
-        m_word->setText(tr("That key is for typing. Use a function key, or hold Ctrl or Alt."));
+        m_word->setText(
+            withKeyNames(tr("That key is for typing. Use a function key, or hold Ctrl or Alt.")));
         return;
     }
     const QAction* loser = key.isEmpty() ? nullptr : m_keys.key(key);

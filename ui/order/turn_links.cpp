@@ -7,6 +7,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>
@@ -68,11 +69,13 @@ void fillDisengageMenu(QMenu* menu, Desk& desk) {
 } // namespace
 
 QWidget* turnLinks(Desk& desk) {
-    auto* guard = new TurnLink(tr("Guard"), tr("Take the blows aimed at another (Ctrl+Shift+G)"));
-    auto* disengage =
-        new TurnLink(tr("Disengage"), tr("Roll a defence to get away (Ctrl+Shift+D)"));
-    auto* delay = new TurnLink(tr("Delay"), tr("Hold back, and step in later (Ctrl+D)"));
-    auto* roll = new TurnLink(tr("Roll…"), tr("A stress or simple roll (Ctrl+L)"));
+    auto* guard = new TurnLink(tr("Guard"),
+                               withKeyNames(tr("Take the blows aimed at another (Ctrl+Shift+G)")));
+    auto* disengage = new TurnLink(tr("Disengage"),
+                                   withKeyNames(tr("Roll a defence to get away (Ctrl+Shift+D)")));
+    auto* delay =
+        new TurnLink(tr("Delay"), withKeyNames(tr("Hold back, and step in later (Ctrl+D)")));
+    auto* roll = new TurnLink(tr("Roll…"), withKeyNames(tr("A stress or simple roll (Ctrl+L)")));
     roll->setAccessibleName(tr("Make a roll"));
     const auto dot = [] { return mutedLabel("·"); };
     QWidget* links =

@@ -5,6 +5,7 @@
 #include "rules/repertoire.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -93,20 +94,22 @@ void AttackPage::setManner(Manner manner) {
 QLayout* AttackPage::manners() {
     QPushButton* exert =
         toggle(tr("Exert"), Qt::Key_E, m_attack.exert, [this](bool on) { m_attack.exert = on; });
-    exert->setToolTip(phrase(tr("Adds Ability %1, for a Fatigue level (Alt+E)"), m_weapon.ability));
+    exert->setToolTip(
+        phrase(withKeyNames(tr("Adds Ability %1, for a Fatigue level (Alt+E)")), m_weapon.ability));
     m_scuffle = toggle(tr("Scuffle"), Qt::Key_S, m_attack.manner == Manner::Scuffle,
                        [this](bool on) { setManner(on ? Manner::Scuffle : Manner::Blow); });
-    m_scuffle->setToolTip(tr("It costs Fatigue in place of wounds (Alt+S)"));
+    m_scuffle->setToolTip(withKeyNames(tr("It costs Fatigue in place of wounds (Alt+S)")));
     m_grapple = toggle(tr("Grapple"), Qt::Key_G, m_attack.manner == Manner::Grapple,
                        [this](bool on) { setManner(on ? Manner::Grapple : Manner::Blow); });
-    m_grapple->setToolTip(tr("It holds him, or loosens his hold (Alt+G)"));
+    m_grapple->setToolTip(withKeyNames(tr("It holds him, or loosens his hold (Alt+G)")));
     QList<Piece> pieces{Grow{exert}};
     if (m_weapon.missile) {
         QPushButton* range = onKey(
             Qt::Key_R, button(phrase(tr("Range %1"), signedText(penaltyForRangeIncrement)), [this] {
                 m_modifier->setValue(m_modifier->value() + penaltyForRangeIncrement);
             }));
-        range->setToolTip(tr("Once for each range increment after the first (Alt+R)"));
+        range->setToolTip(
+            withKeyNames(tr("Once for each range increment after the first (Alt+R)")));
         pieces << Grow{range};
     }
     pieces << Grow{m_scuffle} << Grow{m_grapple};

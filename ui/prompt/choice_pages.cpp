@@ -4,6 +4,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 #include <QComboBox>
 #include <QGridLayout>
 
@@ -103,13 +104,14 @@ QWidget* questionPage(Desk& desk, const PendingAction& /*action*/, const MarginQ
     const auto choice = [&desk](const QString& text, Qt::Key key, MarginUse use) {
         return onKey(key, button(text, [&desk, use] { desk.referee.answer({use}); }));
     };
-    QPushButton* carry = choice(tr("Carry (Alt+C)"), Qt::Key_C, MarginUse::Carry);
+    QPushButton* carry = choice(withKeyNames(tr("Carry (Alt+C)")), Qt::Key_C, MarginUse::Carry);
     return promptPage(
         title,
         column({wrapped(strongLabel(title)),
                 wrapped(mutedLabel(tr("Carry the margin into the next roll, or spend it now on an "
                                       "attack that costs Fatigue."))),
-                row({Grow{carry}, Grow{choice(tr("Spend (Alt+S)"), Qt::Key_S, MarginUse::Spend)}}),
+                row({Grow{carry},
+                     Grow{choice(withKeyNames(tr("Spend (Alt+S)")), Qt::Key_S, MarginUse::Spend)}}),
                 questionFooter(desk)}),
         carry);
 }

@@ -6,6 +6,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QRegularExpression>
 
@@ -130,10 +131,10 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion
     QObject::connect(field, &QLineEdit::returnPressed, field,
                      [&desk, field, pair] { answerDice(desk, field->text(), pair); });
     QPushButton* one = onKey(Qt::Key_R, button(tr("Roll"), [&desk] { desk.referee.roll(false); }));
-    one->setToolTip(tr("Roll only this die (Alt+R)"));
+    one->setToolTip(withKeyNames(tr("Roll only this die (Alt+R)")));
     QPushButton* all = onKey(Qt::Key_A, button(tr("All"), [&desk] { desk.referee.rollAll(); }));
     all->setAccessibleName(tr("Roll all"));
-    all->setToolTip(tr("Roll every die that is left (Alt+A)"));
+    all->setToolTip(withKeyNames(tr("Roll every die that is left (Alt+A)")));
     QList<Piece> pieces{wrapped(
         mutedLabel(actionTitle(desk.fight(), action.command()) + answersText(action.answered())))};
     if (const QString standing = standingText(desk.saga(), action, question.roll);

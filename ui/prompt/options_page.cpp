@@ -5,6 +5,7 @@
 #include "rules/launch.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QKeyEvent>
 
@@ -73,7 +74,8 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     QList<Piece> totals{Grow{m_total}};
     if (m_action.delivery == Delivery::Cast) {
         QPushButton* more = onKey(Qt::Key_M, button(tr("More"), [] {}));
-        more->setToolTip(tr("Words and gestures, an Arcane Connection, his Focus (Alt+M)"));
+        more->setToolTip(
+            withKeyNames(tr("Words and gestures, an Arcane Connection, his Focus (Alt+M)")));
         pieces << rarities(more);
         totals << more;
     }
@@ -140,7 +142,8 @@ QList<Piece> OptionsPage::learning() {
                                    sheet.spells << m_action.spell;
                                    m_desk.perform(EditSheet{m_action.by, sheet});
                                }));
-    knows->setToolTip(tr("Puts it on his sheet, and casts it as a formulaic spell (Alt+K)"));
+    knows->setToolTip(
+        withKeyNames(tr("Puts it on his sheet, and casts it as a formulaic spell (Alt+K)")));
     return {row({Grow{wrapped(mutedLabel(tr("Not on his sheet, so spontaneous.")))}, knows})};
 }
 

@@ -4,6 +4,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QKeyEvent>
 
@@ -92,7 +93,8 @@ QLayout* questionFooter(Desk& desk) {
                                            desk.selection.choose(target);
                                            emit desk.requested(Request::FindSpell);
                                        }));
-        interrupt->setToolTip(tr("Hold this while someone answers it with a spell (Alt+F)"));
+        interrupt->setToolTip(
+            withKeyNames(tr("Hold this while someone answers it with a spell (Alt+F)")));
         pieces << interrupt;
     }
     return row(pieces << Stretch{} << cancel, 4);

@@ -5,6 +5,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -272,7 +273,7 @@ bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const int row = m_list->currentRow();
-    const bool forgets = watched == m_list && key->key() == Qt::Key_Delete;
+    const bool forgets = watched == m_list && isRemovalKey(*key);
     if (event->type() == QEvent::ShortcutOverride)
         return forgets && claimsPlainKey(event);
     if (watched == m_search && isEnter(key)) {

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "theme/theme.h"
+#include "widgets/keys.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -280,7 +281,7 @@ bool claimsPlainKey(QEvent* event) {
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     const bool plain = !(key->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier));
-    if (!plain || (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
+    if ((!plain && !isRemovalKey(*key)) || (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12))
         return false;
     event->accept();
     return true;

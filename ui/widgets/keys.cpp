@@ -3,6 +3,7 @@
 #include "model/text.h"
 
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QUrl>
 
@@ -31,6 +32,26 @@ bool isTyping(const QKeySequence& key) {
     // Those before Insert are Esc, Tab, Backspace and Enter.
     return key[0].key() < Qt::Key_Insert ||
            (key[0].key() >= Qt::Key_Left && key[0].key() <= Qt::Key_Down);
+}
+
+QList<QKeySequence> removalKeys() {
+    const QKeySequence plain(Qt::Key_Delete);
+    const QKeySequence held(Qt::CTRL | Qt::Key_Backspace);
+    return isMac ? QList{held, plain} : QList{plain, held};
+}
+
+bool isRemovalKey(const QKeyEvent& event) {
+    return removalKeys().contains(QKeySequence(englishKey(event)));
+}
+
+QString withKeyNames(QString text, bool onMac) {
+    if (onMac)
+        for (const auto& [usual, mac] : {std::pair{"Del", "Ctrl+Backspace"},
+                                         {"Backspace", "Delete"},
+                                         {"Ctrl", "Command"},
+                                         {"Alt", "Option"}})
+            text.replace(QRegularExpression(phrase(R"(\b%1\b)", QString(usual))), mac);
+    return text;
 }
 
 std::optional<QKeySequence> reboundKey(const QString& command) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QKeySequence>
+#include <QOperatingSystemVersion>
 #include <optional>
 
 class QKeyEvent;
@@ -14,6 +15,16 @@ QKeyCombination englishKey(const QKeyEvent& event);
 
 /// Whether pressing it types something, so that it cannot stand for a command.
 bool isTyping(const QKeySequence& key);
+
+/// Delete, and Command+Delete for a Mac, whose one delete key is Backspace. That key alone takes
+/// back an answer, so it must never remove anyone. The one to show comes first.
+QList<QKeySequence> removalKeys();
+bool isRemovalKey(const QKeyEvent& event);
+
+inline constexpr bool isMac =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+/// A text that names keys, with the names that are printed on her keyboard.
+QString withKeyNames(QString text, bool onMac = isMac);
 
 /// A command is known by its usual key or, with none, by its name.
 std::optional<QKeySequence> reboundKey(const QString& command);

@@ -27,6 +27,10 @@ bool isWithin(const QWidget* widget) {
     return widget != nullptr;
 }
 
+bool isField(const QWidget* widget) {
+    return isWithin<QLineEdit>(widget) || isWithin<QAbstractSpinBox>(widget);
+}
+
 } // namespace
 
 Keyboard::Keyboard(MainWindow& window, QList<QAction*> commands)
@@ -47,6 +51,10 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
         event->accept(); // before any command with the same key
         if (event->type() == QEvent::KeyPress)
             keyed->click();
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && isRemovalKey(key) && isField(focused)) {
+        event->accept(); // there it deletes text, and removes nobody
         return true;
     }
     return event->type() == QEvent::KeyPress && (runCommand(key) || redirect(*focused, key));
@@ -70,7 +78,7 @@ bool Keyboard::redirect(const QWidget& focused, const QKeyEvent& event) const {
         isWithin<QMenuBar>(&focused))
         return false;
     const QChar typed = event.text().front();
-    const bool inField = isWithin<QLineEdit>(&focused) || isWithin<QAbstractSpinBox>(&focused);
+    const bool inField = isField(&focused);
     const bool takesLetters = !isWithin<PromptPanel>(&focused) &&
                               (isWithin<QLineEdit>(&focused) ||
                                (isWithin<QComboBox>(&focused) && !isWithin<TopBar>(&focused)));

@@ -8,6 +8,7 @@
 #include "rules/groups.h"
 #include "rules/ruleset.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 #include "window/main_window.h"
 
 #include <QMenu>
@@ -106,10 +107,13 @@ void Commands::fillWoundMenu(QMenu* menu) {
                 return std::ranges::count(who.status.wounds, grade, &Injury::grade) > 0;
             });
     menu->addSeparator();
-    addForChosen(menu, tr("A &fall or a fire…"), tr("Ctrl+H"), [this](const Combatant&) {
-        emit m_desk.slipOpened(hazardSlip(m_desk, subjects()));
-        m_desk.selection.setMarked({});
-    });
+    QAction* hazard =
+        addForChosen(menu, tr("A &fall or a fire…"), tr("Ctrl+H"), [this](const Combatant&) {
+            emit m_desk.slipOpened(hazardSlip(m_desk, subjects()));
+            m_desk.selection.setMarked({});
+        });
+    if constexpr (isMac) // where the system takes Command+H to hide the program
+        hazard->setShortcuts({tr("Alt+H"), hazard->shortcut()});
     keepUpdated([this, graded] {
         for (QAction* action : graded)
             action->setVisible(woundsGoBySize());
@@ -192,8 +196,8 @@ void Commands::fillGroupMenu(QMenu* menu) {
         } else if (m_desk.fight().groupOf(m_desk.selection.chosenId())) {
             emit m_desk.requested(Request::EditGroup);
         } else {
-            emit m_desk.complaint(
-                tr("Mark two or more cards first: Ctrl+click them, or draw a box round them."));
+            emit m_desk.complaint(withKeyNames(
+                tr("Mark two or more cards first: Ctrl+click them, or draw a box round them.")));
         }
     });
     answers(Request::EditGroup,
@@ -231,8 +235,8 @@ void Commands::fillTurnMenu(QMenu* menu) {
     });
     add(menu, tr("One &initiative for the marked cards"), tr("Ctrl+Shift+I"), [this] {
         if (m_desk.selection.marked().isEmpty())
-            emit m_desk.complaint(
-                tr("Mark the cards first: Ctrl+click them, or draw a box round them."));
+            emit m_desk.complaint(withKeyNames(
+                tr("Mark the cards first: Ctrl+click them, or draw a box round them.")));
         else if (m_desk.perform(RollInitiative{m_desk.selection.marked(), true}))
             m_desk.selection.setMarked({});
     });

@@ -10,6 +10,7 @@
 #include "play/roster.h"
 #include "prompt/pages.h"
 #include "theme/words.h"
+#include "widgets/keys.h"
 #include "window/main_window.h"
 #include "window/top_bar.h"
 #include "window/workspace.h"
@@ -166,10 +167,10 @@ void Commands::fillCombatantMenu(QMenu* menu) {
             emit m_desk.notice(
                 phrase(tr("%1 is in the roster, under Add combatants."), who.name()));
     });
-    addForChosen(menu, tr("Remo&ve"), QKeySequence::Delete, [this](const Combatant& who) {
+    addForChosen(menu, tr("Remo&ve"), {}, [this](const Combatant& who) {
         const QList<CombatantId>& marked = m_desk.selection.marked();
         m_desk.perform(Leave{marked.contains(who.id) ? marked : QList{who.id}});
-    });
+    })->setShortcuts(removalKeys());
     connect(&m_desk, &Desk::combatantMenuRequested, menu, [this, menu](QPoint global) {
         // The menu of an unmarked card is about him alone.
         if (!m_desk.selection.marked().contains(m_desk.selection.chosenId()))
