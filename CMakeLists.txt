@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parma VERSION 1.0.0 DESCRIPTION "A combat tracker for layered magic resistance"
+project(Parma VERSION 2.0.0 DESCRIPTION "A combat tracker for layered magic resistance"
         LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
