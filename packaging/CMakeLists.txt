@@ -2,7 +2,6 @@
 include(GNUInstallDirs)
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 
-install(TARGETS parma parma-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${PROJECT_SOURCE_DIR}/resources/example.json
         DESTINATION ${CMAKE_INSTALL_DATADIR}/parma)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/parma/manual)

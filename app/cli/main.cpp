@@ -1,3 +1,4 @@
+#include "console.h"
 #include "verb.h"
 
 #include "model/text.h"
@@ -69,6 +70,7 @@ int main(int argc, char* argv[]) {
     // A file that may grow no more is then a failed write, to be reported.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    prepareConsole();
     const QCoreApplication application(argc, argv);
     try {
         return static_cast<int>(dispatch(QCoreApplication::arguments()));

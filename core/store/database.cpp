@@ -31,7 +31,8 @@ Database::Database(const QString& path, Missing missing)
     m_connection = QSqlDatabase::addDatabase(driver, QUuid::createUuid().toString());
     // A short wait, since the window stands still meanwhile and the next step tries again.
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=500");
-    m_connection.setDatabaseName(QUrl::fromLocalFile(m_path).toEncoded() +
+    // The slashes are encoded too, or SQLite would refuse the host in Windows's //server/share.
+    m_connection.setDatabaseName("file:" + QUrl::toPercentEncoding(m_path) +
                                  (missing == Missing::Create ? "?mode=rwc" : "?mode=rw"));
     m_connection.open(); // a failure is reported by the first statement
 }

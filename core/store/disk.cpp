@@ -40,7 +40,11 @@ QString presentPath(int descriptor) {
 
 void syncFolder(const QString& path) {
     const int folder = descriptorOf(path);
-    ::fsync(folder); // some network drives cannot, and the rename stands all the same
+    // Some network drives cannot, and the rename stands all the same.
+    ::fsync(folder);
+#ifdef F_FULLFSYNC
+    ::fcntl(folder, F_FULLFSYNC); // on macOS, fsync leaves it in the drive's cache
+#endif
     release(folder);
 }
 #else

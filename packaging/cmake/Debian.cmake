@@ -1,4 +1,5 @@
-# The desktop's files, the man pages and the .deb.
+# The programs, the desktop's files, the man pages and the .deb.
+install(TARGETS parma parma-cli)
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES linux/org.parma.Parma.desktop DESTINATION ${data}/applications)
 install(FILES linux/org.parma.Parma.metainfo.xml DESTINATION ${data}/metainfo)
@@ -26,6 +27,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plugins and fonts are loaded at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, fonts-noto-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ
     GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -2,7 +2,8 @@
 
 add_compile_definitions(QT_NO_FOREACH PARMA_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /bigobj)
+    # The old preprocessor mangles a raw string that a test's macro quotes.
+    add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=compatible-local
                         -Wno-missing-field-initializers -Wno-unknown-warning-option)
@@ -64,7 +65,7 @@ endfunction()
 # A folder that no list names would escape the check.
 function(parma_require_listed)
     file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-    list(REMOVE_ITEM entries CMakeLists.txt ${ARGN})
+    list(REMOVE_ITEM entries CMakeLists.txt .DS_Store ${ARGN})
     if(entries)
         message(FATAL_ERROR "${CMAKE_CURRENT_LIST_FILE} does not list: ${entries}")
     endif()

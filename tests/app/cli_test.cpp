@@ -174,6 +174,8 @@ private slots:
     }
 
     void aPathMayStartWithAColon() {
+        if (test::onWindows())
+            QSKIP("Windows allows no colon in a name.");
         const QString before = QDir::currentPath();
         QDir::setCurrent(m_folder.path());
         test::written("./:fight.json", test::contentsOf(m_example));
@@ -182,6 +184,14 @@ private slots:
         QDir::setCurrent(before);
         QCOMPARE(ran, 0);
         QCOMPARE(shown["steps"], parseJson(test::contentsOf(m_example))["steps"].toArray().size());
+    }
+
+    void aPathMayBeInAnyScript() {
+        const QString saga = m_folder.filePath("Þórr и 🐉 #1 100%.parma");
+        QCOMPARE(test::runCli({"run", m_example, "--save", saga}).status, 0);
+        QVERIFY(QFile::exists(saga));
+        const QString shown = test::runCli({"show", saga}).output;
+        QVERIFY(shown.contains("Radu’s") && !shown.contains('\r'));
     }
 
     void helpAndVersion() {

@@ -170,9 +170,8 @@ class HavocTest : public QObject {
     Q_OBJECT
 private slots:
     void everyStepShownIsInAFileThatTheNextStartOpensOrNames() {
-#ifndef Q_OS_UNIX
-        QSKIP("It needs signals, and files that can be moved while they are open.");
-#endif
+        if (test::onWindows())
+            QSKIP("It needs signals, and files that can be moved while they are open.");
         const int first = test::countFrom("PARMA_SEED", 1);
         qsizetype longest = 0;
         for (int seed = first; seed < first + test::countFrom("PARMA_KILLS", 40) / 5; ++seed) {

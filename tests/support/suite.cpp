@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QProcess>
+#include <QSysInfo>
 
 #include <map>
 
@@ -36,6 +37,10 @@ int runSuites(const QStringList& arguments) {
 
 QString dataPath(const QString& relative) {
     return PARMA_TESTS_DIR "/" + relative;
+}
+
+bool onWindows() {
+    return QSysInfo::productType() == "windows";
 }
 
 QString cliPath() {

@@ -14,6 +14,9 @@ int runSuites(const QStringList& arguments);
 /// A path under tests/.
 QString dataPath(const QString& relative);
 
+/// Not a constant, since MSVC rejects the code that a sure QSKIP leaves unreachable.
+bool onWindows();
+
 struct CliResult {
     int status = 0;
     QString output;

@@ -62,6 +62,8 @@ private slots:
     }
 
     void aCopyInItsPlaceAndARenamedFolderAreFollowed() {
+        if (test::onWindows())
+            QSKIP("Windows renames no folder that holds an open lock.");
         test::Driver user(m_path);
         endRounds(user, 1);
         const QByteArray earlier = test::contentsOf(m_path);
@@ -100,7 +102,8 @@ private slots:
         playElsewhere();
         endRounds(user, 2);
         const QString hers = user.window().autosave().path();
-        QVERIFY(says(user, "s.parma no longer holds this fight") && says(user, hers));
+        QVERIFY(says(user, "s.parma no longer holds this fight") &&
+                says(user, QDir::toNativeSeparators(hers)));
         QCOMPARE(stepsIn(hers), 2);
         QCOMPARE(readSaga(m_path).steps().last().name, "Sunset");
     }
@@ -125,6 +128,8 @@ private slots:
     }
 
     void theWindowThatWasOustedLeavesTheLockAndCanCatchUp() {
+        if (test::onWindows())
+            QSKIP("Windows lets nobody replace a lock that is open.");
         test::Driver user(m_path);
         lockFromElsewhere();
         QVERIFY(user.window().close());

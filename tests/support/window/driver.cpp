@@ -19,12 +19,14 @@ namespace parma::test {
 Sandbox::Sandbox(const QString& home) {
     const QByteArray folder = QFile::encodeName(home.isEmpty() ? m_home.emplace().path() : home);
     qputenv("HOME", folder);
+    qputenv("CFFIXED_USER_HOME", folder); // for macOS
     qputenv("XDG_RUNTIME_DIR", folder);
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     QStandardPaths::setTestModeEnabled(true);
     QSettings::setDefaultFormat(QSettings::IniFormat);
-    QCoreApplication::setOrganizationName("parma-tests");
+    // Windows has no home to move, so there only this name keeps one test from another.
+    QCoreApplication::setOrganizationName("parma-tests-" + QString::number(qHash(folder)));
     QCoreApplication::setApplicationName("parma");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
