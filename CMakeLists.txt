@@ -13,7 +13,7 @@ option(PARMA_TESTS "Build the tests and benchmarks" ON)
 option(PARMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PARMA_PRECOMPILE "Precompile Qt's headers, for quick rebuilds" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Sql Network)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)

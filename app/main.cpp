@@ -1,5 +1,6 @@
 #include "model/text.h"
 #include "scenario/text_file.h"
+#include "share/share_server.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -7,23 +8,56 @@
 #include <QFileOpenEvent>
 #include <QIcon>
 
+#include <QTextStream>
 #include <QTimer>
 #include <csignal>
+#include <cstdio>
+#include <memory>
+#include <optional>
 
 namespace {
 
+struct Options {
+    QString file;
+    std::optional<QString> share;
+};
+
 /// Ends the program after --help, --version or a wrong option. None of those needs a display.
-QString fileToOpen(const QStringList& arguments) {
+Options optionsIn(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(parma::tr("A combat tracker for layered magic resistance."));
     parser.addPositionalArgument(
         "FILE",
         parma::tr("A saga (.parma) or a scenario (.json). Without one, the last saga reopens."),
         "[FILE]");
+    parser.addOption({"share",
+                      parma::tr("Share the players’ view with phones on the local network, "
+                                "unencrypted, and print the link. Port 0 picks a free one."),
+                      "ADDRESS:PORT"});
     parser.addHelpOption();
     parser.addVersionOption();
+    // With no value, --share is as bad as with a wrong one.
+    if (!parser.parse(arguments) && arguments.last() == "--share")
+        return {.share = QString()};
     parser.process(arguments);
-    return parma::onDisk(parser.positionalArguments().value(0));
+    return {parma::onDisk(parser.positionalArguments().value(0)),
+            parser.isSet("share") ? std::optional(parser.value("share")) : std::nullopt};
+}
+
+/// Throws a ShareError.
+std::unique_ptr<parma::ShareServer> serverAt(const QString& text) {
+    const std::optional<parma::Endpoint> endpoint = parma::parseEndpoint(text);
+    if (!endpoint)
+        throw parma::ShareError{parma::phrase(
+            parma::tr(
+                "--share needs ADDRESS:PORT, such as 192.168.1.5:7276 or [::1]:0, and not “%1”."),
+            text)};
+    return std::make_unique<parma::ShareServer>(*endpoint);
+}
+
+int failToShare(const QString& message) {
+    QTextStream(stderr) << "parma: " << message << Qt::endl;
+    return 2;
 }
 
 /// macOS hands over a document as an event, and not as an argument.
@@ -53,7 +87,7 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(PARMA_VERSION);
     if (argc > 1 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1])) {
         const QCoreApplication console(argc, argv);
-        fileToOpen(QCoreApplication::arguments());
+        optionsIn(QCoreApplication::arguments());
     }
 
     QApplication application(argc, argv);
@@ -61,10 +95,30 @@ int main(int argc, char* argv[]) {
     // Once the window is up, since reading an image loads all the image plugins.
     QTimer::singleShot(200,
                        [] { QApplication::setWindowIcon(QIcon(":/resources/icons/parma.png")); });
-    parma::ui::MainWindow window(fileToOpen(QApplication::arguments()));
+    const Options options = optionsIn(QApplication::arguments());
+    std::unique_ptr<parma::ShareServer> server;
+    try {
+        if (options.share)
+            server = serverAt(*options.share); // before any saga is touched
+    } catch (const parma::ShareError& error) {
+        return failToShare(error.message);
+    }
+    parma::ui::MainWindow window(options.file);
     DocumentOpener opener(window);
     application.installEventFilter(&opener);
     window.endOnTermination();
+    if (server) {
+        if (!window.startedAsAsked()) {
+            window.autosave().putAway();
+            return failToShare(parma::phrase(parma::tr("%1 cannot be opened, so nothing is shared. "
+                                                       "Open it without --share to see why."),
+                                             options.file));
+        }
+        window.share().turnOn(std::move(server));
+        QTextStream(stdout) << parma::tr(
+                                   "Sharing with players, for the local network and unencrypted:")
+                            << ' ' << window.share().link() << Qt::endl;
+    }
     window.show();
     return QApplication::exec();
 }

@@ -1,6 +1,14 @@
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(Threads REQUIRED)
+if(WIN32 OR APPLE)
+    find_package(httplib CONFIG REQUIRED)
+else()
+    # Debian compiles it, with options that only pkg-config knows.
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+    add_library(httplib::httplib ALIAS PkgConfig::httplib)
+endif()
 
 # Each folder uses only folders listed above it, and none uses widgets.
 parma_core_folder(model)
@@ -9,6 +17,7 @@ parma_core_folder(rules USES model)
 set_target_properties(parma_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 parma_core_folder(narrate USES model rules)
 parma_core_folder(view USES model)
+parma_core_folder(share USES model view LINKS httplib::httplib)
 parma_core_folder(play USES model rules narrate view)
 parma_core_folder(odds USES model rules narrate play LINKS Threads::Threads)
 parma_core_folder(rehearsal USES model rules narrate play odds LINKS Threads::Threads)
@@ -24,6 +33,13 @@ qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
                  ${PROJECT_SOURCE_DIR}/resources/bestiary.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
+target_link_libraries(parma_share PUBLIC Qt6::Network)
+# cpp-httplib brings in the system's socket headers, whose macros must not reach other files.
+set_source_files_properties(share/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB phone CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/phone/*)
+qt_add_resources(parma_share phone PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${phone})
+
+# Without share, which only the window links.
 add_library(parma_core INTERFACE)
 target_link_libraries(parma_core INTERFACE parma_rehearsal parma_store parma_exports parma_import)
 parma_require_listed(${folders})

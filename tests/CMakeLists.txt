@@ -41,6 +41,10 @@ parma_test(ui gui)
 target_link_libraries(test_core_files PRIVATE Qt6::Sql)
 target_link_libraries(test_ui PRIVATE Qt6::Sql)
 
+parma_test(share gui)
+target_compile_definitions(test_share PRIVATE PARMA_WINDOW="$<TARGET_FILE:parma>")
+add_dependencies(test_share parma)
+
 # What a translator would be given, for the test under a pseudo-translation.
 find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 set(messages ${CMAKE_CURRENT_BINARY_DIR}/messages.ts)

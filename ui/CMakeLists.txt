@@ -1,3 +1,6 @@
+find_path(QRENCODE_INCLUDE_DIR qrencode.h REQUIRED)
+find_library(QRENCODE_LIBRARY qrencode REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
 # Each folder may use core, and the folders listed before it.
@@ -15,7 +18,9 @@ parma_require_listed(${allowed})
 add_library(parma_ui STATIC ${sources} ${stamps})
 set_target_properties(parma_ui PROPERTIES AUTOMOC ON)
 target_include_directories(parma_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(parma_ui PUBLIC parma_core Qt6::Widgets PRIVATE Qt6::Charts)
+target_include_directories(parma_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
+target_link_libraries(parma_ui PUBLIC parma_core parma_share Qt6::Widgets
+                      PRIVATE Qt6::Charts ${QRENCODE_LIBRARY})
 parma_precompile(parma_ui gui)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md

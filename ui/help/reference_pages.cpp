@@ -23,14 +23,14 @@ Form* aboutPage() {
     QList<Piece> pieces;
     for (const QString& text :
          {tr("A combat tracker for Ars Magica with layered magic resistance. It is unofficial, and "
-             "opens no network connection."),
+             "uses the network only while you share with players."),
           tr("The house rules are David Chart’s revised magic resistance and the Malinbois saga’s "
              "magic rules of 1996."),
           phrase(tr("Spell and creature figures: %1"), spellFiguresNotice()),
-          phrase(
-              tr("Built with Qt %1 (LGPL-3.0; Qt Charts, GPL-3.0), SQLite (public domain) and "
-                 "libcsv (LGPL-2.1). Parma is free software under the GPL-3.0, with no warranty."),
-              QString(qVersion()))})
+          phrase(tr("Built with Qt %1 (LGPL-3.0; Qt Charts, GPL-3.0), SQLite (public domain), "
+                    "cpp-httplib (MIT), libcsv and libqrencode (LGPL-2.1). Parma is free software "
+                    "under the GPL-3.0, with no warranty."),
+                 QString(qVersion()))})
         pieces << wrapped(plainLabel(text));
     auto* page = new Form;
     page->layOutPage(phrase(tr("Parma %1"), QString(PARMA_VERSION)),

@@ -17,9 +17,9 @@ Autosave::Autosave(Desk& desk)
     connect(&desk.session, &Session::stepped, this, &Autosave::backUpIfFightChanged);
 }
 
-void Autosave::start(const QString& path) {
+bool Autosave::start(const QString& path) {
     if (!path.isEmpty() && open(path))
-        return;
+        return true;
     // The first complaint is the one that she needs to see, so the rest are kept quiet.
     const QString last = recentSagas().value(0);
     const QSignalBlocker quiet(path.isEmpty() ? nullptr : &m_desk);
@@ -28,6 +28,7 @@ void Autosave::start(const QString& path) {
         openExample();
     else
         open(last); // failing that, the empty table is stored only once she plays on it
+    return path.isEmpty();
 }
 
 bool Autosave::open(const QString& path) {

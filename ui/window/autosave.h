@@ -19,7 +19,8 @@ public:
     explicit Autosave(Desk& desk);
 
     /// Opens `path` or, if that is empty or unusable, the last saga, or else the example.
-    void start(const QString& path);
+    /// False if it was unusable.
+    bool start(const QString& path);
     /// A saga or a scenario. If it cannot be used, the fight on the table stays.
     bool open(const QString& path);
     void openExample();

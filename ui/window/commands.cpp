@@ -2,6 +2,7 @@
 
 #include "editors/editors.h"
 #include "help/help.h"
+#include "players/share_page.h"
 #include "theme/words.h"
 #include "window/keyboard.h"
 #include "window/main_window.h"
@@ -172,6 +173,8 @@ void Commands::addPreference(QMenu* menu, const QString& text, bool on,
 void Commands::fillViewMenu(QMenu* menu) {
     answers(Request::PlayersWindow, add(menu, tr("&Players’ window"), Qt::Key_F5,
                                         [this] { m_window.togglePlayersWindow(); }));
+    add(menu, tr("S&hare with players…"), {},
+        [this] { emit m_desk.pageOpened(sharePage(m_window.share())); });
     add(menu, tr("&Next panel"), Qt::Key_F6, [this] { m_window.workspace().focusNextPanel(); });
     menu->addSeparator();
     const QStringList names = tabNames();

@@ -5,13 +5,16 @@
 #include "window/workspace.h"
 
 #include "play/projection.h"
+#include "players/share_page.h"
 #include "theme/words.h"
 #include "window/termination.h"
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
+#include <QToolButton>
 
 namespace parma::ui {
 namespace {
@@ -41,7 +44,8 @@ MainWindow::MainWindow(const QString& path) {
             setWindowState(Qt::WindowMaximized);
     }
     connect(&m_autosave, &Autosave::changed, this, &MainWindow::showSagaFile);
-    m_autosave.start(path);
+    watchSharing();
+    m_startedAsAsked = m_autosave.start(path);
     showSagaFile();
 }
 
@@ -63,6 +67,31 @@ void MainWindow::buildWorkspace() {
     setCentralWidget(m_workspace);
 }
 
+void MainWindow::watchSharing() {
+    connect(&m_share, &ShareSwitch::changed, this, [this] {
+        if (!menuBar()->cornerWidget()) {
+            auto* sign = new QToolButton;
+            sign->setText(tr("Sharing with players"));
+            sign->setAccessibleName(sign->text());
+            sign->setFocusPolicy(Qt::NoFocus); // the keyboard has the menu's entry
+            connect(sign, &QToolButton::clicked, this,
+                    [this] { emit m_desk.pageOpened(sharePage(m_share)); });
+            menuBar()->setCornerWidget(sign);
+        }
+        menuBar()->cornerWidget()->setVisible(m_share.isOn());
+        showSagaFile();
+    });
+    // Another saga may be another troupe's, or next week's. This comes before any of it is shown.
+    connect(&m_desk.session, &Session::replaced, this, [this] {
+        if (!m_share.isOn() || m_autosave.identity() == m_sagaIdentity)
+            return;
+        m_share.turnOff();
+        QTimer::singleShot(0, this, [this] {
+            emit m_desk.notice(tr("Sharing with players has stopped, since this is another saga."));
+        });
+    });
+}
+
 void MainWindow::applyPreferences() {
     m_desk.preferences.save();
     // Later, since one of the widgets about to go may be what asked for this.
@@ -75,8 +104,9 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::showSagaFile() {
+    m_sagaIdentity = m_autosave.identity();
     setWindowTitle(
-        phrase(tr("%1 – Parma"),
+        phrase(m_share.isOn() ? tr("%1 (shared with players) – Parma") : tr("%1 – Parma"),
                m_autosave.isNamed()
                    ? QFileInfo(m_autosave.path()).completeBaseName().replace("[*]", "[*][*]")
                    : tr("Unnamed saga")));
@@ -115,6 +145,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue(geometryKey, saveGeometry());
     m_workspace->saveLayout();
     m_players.reset();
+    if (m_share.isOn())
+        m_share.turnOff();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "players/share_switch.h"
 #include "window/files.h"
 
 #include <QMainWindow>
@@ -19,7 +20,10 @@ public:
 
     Desk& desk() { return m_desk; }
     Autosave& autosave() { return m_autosave; }
+    ShareSwitch& share() { return m_share; }
     Workspace& workspace() const { return *m_workspace; }
+    /// False if the file that it was started with could not be used, so another is on the table.
+    bool startedAsAsked() const { return m_startedAsAsked; }
 
     /// Stores the desk's preferences, and shows the window by them.
     void applyPreferences();
@@ -36,11 +40,15 @@ protected:
 
 private:
     void buildWorkspace();
+    void watchSharing();
     void showSagaFile();
 
     Desk m_desk;
     Autosave m_autosave{m_desk};
     Files m_files{m_desk, m_autosave, this};
+    ShareSwitch m_share{m_desk};
+    QString m_sagaIdentity;
+    bool m_startedAsAsked = false;
     Workspace* m_workspace = nullptr;
     std::unique_ptr<PlayersWindow> m_players;
 };

@@ -48,6 +48,8 @@ void Driver::start(const QString& path) {
     m_window.reset();
     m_window = std::make_unique<ui::MainWindow>(path);
     m_window->desk().referee.seedDice(1);
+    // Not even a random click may listen beyond the loopback.
+    m_window->share().addresses = [] { return QList{localAddresses().last()}; };
     m_window->setWindowState(Qt::WindowNoState);
     m_window->setFixedSize(1366, 768);
     m_window->show();
