@@ -1,5 +1,6 @@
 #include "import/csv_columns.h"
 
+#include "import/matching.h"
 #include "import/spell_notation.h"
 #include "model/text.h"
 
@@ -73,12 +74,11 @@ struct Census {
 
 void countCell(Census& census, const QString& cell) {
     constexpr int longestName = 60;
-    static const QRegularExpression parameter(
+    static const QRegularExpression parameter = caseless(
         "^(per(sonal)?|touch|eye|voice|sight|arc(ane)?( "
         "con\\w*)?|near|far|reach|mom(entary)?|conc(entration)?|diam(eter)?|"
         "sun|ring|moon|year|ind(ividual)?|part|group|room|struct(ure)?|bound(ary)?|circle|ritual|"
-        "yes|no)$",
-        QRegularExpression::CaseInsensitiveOption);
+        "yes|no)$");
     if (cell.isEmpty())
         return;
     ++census.filled;
@@ -95,7 +95,7 @@ void countCell(Census& census, const QString& cell) {
              (number && cell[0].isDigit() && (*number < 5 || *number % 5 == 0)))
         ++census.levels;
     else if (!number && cell.size() <= longestName && !parameter.match(cell).hasMatch() &&
-             std::ranges::none_of(cell, [](QChar each) { return each.isDigit(); }))
+             !hasDigit(cell))
         ++census.names;
 }
 

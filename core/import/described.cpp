@@ -1,5 +1,7 @@
 #include "import/described.h"
 
+#include "import/matching.h"
+
 #include <QRegularExpression>
 #include <QSet>
 
@@ -18,12 +20,10 @@ void takeParameter(std::optional<Enum>& parameter, const QString& written, const
 
 DescribedDamage damageIn(const QString& description) {
     constexpr int reach = 60;
-    static const QRegularExpression figure(
-        R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression hedged(
-        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|continu\w+|per (?:might|point)|for (?:each|every))\b)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression figure =
+        caseless(R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))");
+    static const QRegularExpression hedged = caseless(
+        R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|continu\w+|per (?:might|point)|for (?:each|every))\b)");
     QSet<int> figures;
     bool plain = true;
     for (const QRegularExpressionMatch& match : figure.globalMatch(description)) {

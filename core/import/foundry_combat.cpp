@@ -1,5 +1,6 @@
 #include "import/foundry_combat.h"
 
+#include "import/matching.h"
 #include "model/text.h"
 
 #include <QJsonArray>
@@ -23,7 +24,7 @@ QJsonObject shieldAmong(const Gear& gear) {
 }
 
 bool nameHas(const QString& name, const QString& words) {
-    return name.contains(QRegularExpression(words, QRegularExpression::CaseInsensitiveOption));
+    return name.contains(caseless(words));
 }
 
 /// The Ability that the book gives a weapon of this name, if that is not Brawl.

@@ -2,12 +2,12 @@
 
 #include "import/described.h"
 #include "import/foundry_text.h"
+#include "import/matching.h"
 #include "library/built_in.h"
 #include "model/text.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
-#include <QSet>
 #include <cmath>
 
 namespace parma {
@@ -200,9 +200,8 @@ void readKnownSpell(const QJsonObject& item, FoundryActor& actor, Sheet& sheet) 
 }
 
 void readFoundryPower(const QJsonObject& item, FoundryActor& actor, Sheet& sheet) {
-    static const QRegularExpression varies(
-        R"(\b(\d+ or more|\d+ ?(\p{Pd}|to) ?\d+|variable) (might )?(points|cost))",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression varies =
+        caseless(R"(\b(\d+ or more|\d+ ?(\p{Pd}|to) ?\d+|variable) (might )?(points|cost))");
     const QJsonObject system = systemOf(item);
     const QString word = wordIn(system["form"]);
     const auto arts = parseArts(word == "inherit" ? wordIn(actor.system["might"]["form"]) : word);

@@ -1,5 +1,6 @@
 #include "import/foundry_text.h"
 
+#include "import/matching.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
@@ -7,11 +8,6 @@
 
 namespace parma {
 namespace {
-
-QString withinSourceLimit(const QString& text) {
-    const QString start = text.left(limits::sourceLength);
-    return !start.isEmpty() && start.back().isHighSurrogate() ? start.chopped(1) : start;
-}
 
 /// What stands between "&" and ";", as text. Empty if it is unknown.
 QString entityText(const QString& entity) {
@@ -90,8 +86,7 @@ QString listedItems(const FoundryActor& actor, const QStringList& types) {
 } // namespace
 
 QString plainFoundryText(const QJsonValue& html) {
-    static const QRegularExpression breaks(R"(</?(p|div|br|li|tr|h\d)\b[^<>]*+>)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression breaks = caseless(R"(</?(p|div|br|li|tr|h\d)\b[^<>]*+>)");
     static const QRegularExpression cells("</t[dh]>");
     static const QRegularExpression tags(R"(<[/!a-zA-Z][^<>]*+>)");
     static const QRegularExpression links(R"(@\w++\[[^\[\]]*+\]\{([^{}]*+)\})");
@@ -101,7 +96,7 @@ QString plainFoundryText(const QJsonValue& html) {
     for (QString& line : lines)
         line = line.simplified();
     lines.removeAll(QString());
-    return withinSourceLimit(lines.join('\n'));
+    return excerpt(lines.join('\n'), 0, limits::sourceLength);
 }
 
 QString foundrySource(const FoundryActor& actor) {
@@ -121,7 +116,7 @@ QString foundrySource(const FoundryActor& actor) {
     if (text.size() > limits::sourceLength)
         actor.warn(
             phrase(tr("The text is cut to the limit of %1 characters."), limits::sourceLength));
-    return withinSourceLimit(text);
+    return excerpt(text, 0, limits::sourceLength);
 }
 
 } // namespace parma

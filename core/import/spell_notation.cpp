@@ -1,5 +1,7 @@
 #include "import/spell_notation.h"
 
+#include "import/matching.h"
+
 #include <QRegularExpression>
 
 namespace parma {
@@ -8,10 +10,11 @@ namespace {
 QString anyArtFrom(Art first, Art last, bool fullNames) {
     QStringList names;
     for (const Art art : allArts) {
-        if (art >= first && art <= last && fullNames)
+        if (art < first || art > last)
+            continue;
+        if (fullNames)
             names << fullName(art);
-        if (art >= first && art <= last)
-            names << abbreviation(art);
+        names << abbreviation(art);
     }
     return "(?:" + names.join('|') + ')';
 }
@@ -60,8 +63,8 @@ std::optional<Spell> parseArtsNotation(const QString& text) {
 }
 
 std::optional<Spell> parseArtsCell(const QString& text) {
-    static const QRegularExpression cell("^(" + artsPattern() + R"()\s?(\d{1,9}|gen(?:eral)?)?$)",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression cell =
+        caseless("^(" + artsPattern() + R"()\s?(\d{1,9}|gen(?:eral)?)?$)");
     const auto match = cell.match(text.left(120).simplified());
     auto spell = match.hasMatch() ? parseArtsNotation(match.captured(1)) : std::nullopt;
     if (spell)

@@ -124,26 +124,6 @@ QList<std::pair<QString, const TextLine*>> Flow::between(qsizetype from, qsizety
     return parts;
 }
 
-QRegularExpression caseless(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
-}
-
-QString excerpt(const QString& text, qsizetype from, qsizetype length) {
-    QString part = text.mid(from, length);
-    if (!part.isEmpty() && part.back().isHighSurrogate())
-        part.chop(1);
-    return !part.isEmpty() && part.front().isLowSurrogate() ? part.mid(1) : part;
-}
-
-QString withoutAccents(const QString& text) {
-    static const QRegularExpression accents(R"(\p{Mn})");
-    return text.normalized(QString::NormalizationForm_D).remove(accents);
-}
-
-bool hasDigit(const QString& text) {
-    return std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
-}
-
 QString closingTitle(const QString& text) {
     static const QRegularExpression title(
         R"((?<!\S)\p{Lu}[^\s.,:;]*+(?: (?:\(?\p{Lu}[^\s.,:;]*+|(?:of|the|an?|and|in|into|on|to|for|from|with|that|against|through|at|by|de|la|le|du|von|van|der|ex|di|ibn|bin|al-\S+|d['’]\S+|fili(?:us|a)|&)\b))*+$)");

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QRegularExpression>
+#include "import/matching.h"
+
 #include <QStringList>
 
 /// Pasted text, cleaned of its formatting.
@@ -43,12 +44,6 @@ private:
     qsizetype m_widest = 0;
 };
 
-QRegularExpression caseless(const QString& pattern);
-/// As QString::mid(), but never with half a character, on which no pattern would match.
-QString excerpt(const QString& text, qsizetype from, qsizetype length);
-
-QString withoutAccents(const QString& text);
-bool hasDigit(const QString& text);
 /// The capitalised words that a text ends in: "Silt Grip", of "the reeds hum Silt Grip".
 QString closingTitle(const QString& text);
 
