@@ -1,5 +1,6 @@
 #include "import/import_command.h"
 
+#include "import/matching.h"
 #include "model/limits.h"
 #include "play/roster.h"
 
@@ -11,7 +12,7 @@ void keepWritings(Sheet& sheet, const Sheet& old) {
     if (old.notes.contains(sheet.notes))
         sheet.notes = old.notes;
     else if (!sheet.notes.contains(old.notes))
-        sheet.notes = (old.notes + "\n\n" + sheet.notes).left(limits::sourceLength);
+        sheet.notes = excerpt(old.notes + "\n\n" + sheet.notes, 0, limits::sourceLength);
     if (sheet.source.isEmpty())
         sheet.source = old.source;
 }

@@ -1,5 +1,6 @@
 #include "import/imported.h"
 
+#include "import/matching.h"
 #include "library/built_in.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -14,7 +15,7 @@ QString summary(const Warning& warning) {
 
 QString quoted(const QString& text) {
     constexpr int longest = 60;
-    const QString shown = text.left(longest).simplified();
+    const QString shown = excerpt(text, 0, longest).simplified();
     return phrase(tr("“%1”"), text.size() > longest ? shown + "…" : shown);
 }
 

@@ -2,6 +2,7 @@
 #include "import/import_command.h"
 #include "import/spell_csv.h"
 #include "library/built_in.h"
+#include "model/limits.h"
 #include "play/roster.h"
 #include "reading.h"
 #include "scenario/input_error.h"
@@ -17,6 +18,19 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCutLeavesNoHalfCharacter() {
+        const QString dragon = QStringLiteral("🐉");
+        QCOMPARE(quoted(QString(59, 'a') + dragon), "“" + QString(59, 'a') + "…”");
+
+        const QString old(limits::sourceLength - 3, 'a');
+        Saga saga;
+        saga.library.roster << Character{{.name = "Wat", .notes = old}};
+        Imported imported;
+        imported.addCharacter({.name = "Wat", .notes = dragon});
+        const Import command = importCommand(saga, imported, true);
+        QCOMPARE(command.keep.library.roster.first().sheet.notes, old + "\n\n");
+    }
+
     void reads_data() {
         QTest::addColumn<QString>("path");
         for (const QFileInfo& file : QDir(test::dataPath("data/import")).entryInfoList(QDir::Files))
