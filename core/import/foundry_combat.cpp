@@ -1,6 +1,7 @@
 #include "import/foundry_combat.h"
 
 #include "import/matching.h"
+#include "import/weapon_kinds.h"
 #include "model/text.h"
 
 #include <QJsonArray>
@@ -40,16 +41,10 @@ QString usualAbility(const QString& name) {
     return {};
 }
 
-std::optional<Art> likelyMaterial(const QString& name, const QString& ability, bool human) {
-    if (nameHas(name, "club|staff|cudgel"))
-        return Art::He;
-    if (nameHas(name, "claw|talon|teeth|fang|horn|antler|tusk|hoof|hooves|beak"))
-        return Art::An;
-    if (ability != "brawl" || nameHas(name, "dagger|knife|gauntlet"))
-        return Art::Te;
-    if (nameHas(name, "fist|kick|punch|bite|grapple|tail"))
-        return human ? Art::Co : Art::An;
-    return std::nullopt;
+std::optional<Art> likelyMaterial(const QString& name, const QString& ability, bool ofBeast) {
+    if (const WeaponKind* kind = kindOfWeapon(name))
+        return kind->material(ofBeast);
+    return ability == "brawl" ? std::nullopt : std::optional(Art::Te);
 }
 
 class CombatReader {
@@ -174,7 +169,7 @@ void CombatReader::addLine(const QJsonObject& weapon, QJsonObject shield) {
         line.damage = figure("dam", m_sheet.strength);
         line.form =
             likelyMaterial(weapon["name"].toString(), ability.key,
-                           m_sheet.kind != Kind::Creature && m_actor.document["type"] != "beast");
+                           m_sheet.kind == Kind::Creature || m_actor.document["type"] == "beast");
         if (const double parry = numberIn(system["dfn"]); parry != 0)
             line.missileDefence = m_actor.figure(line.defence - parry, tr("A weapon’s total"));
     }

@@ -1,4 +1,5 @@
 #include "import/stat_fields.h"
+#include "import/weapon_kinds.h"
 #include "model/fight.h"
 #include "model/text.h"
 
@@ -18,42 +19,6 @@ CombatTotal totalIn(const QRegularExpressionMatch& match) {
     while (match.capturedLength(group) == 0)
         ++group;
     return static_cast<CombatTotal>(group - 1);
-}
-
-struct WeaponKind {
-    QRegularExpression names;
-    QString ability; ///< how the name of its combat Ability begins
-    std::optional<Art> form;
-    bool missile = false;
-};
-
-/// The first that fits a name is meant.
-const WeaponKind* kindOfWeapon(const QString& name) {
-    const auto words = [](const QString& pattern) {
-        return caseless("\\b(?:" + pattern + ")(?:e?s)?\\b");
-    };
-    static const QList<WeaponKind> kinds{
-        {words("crossbow|arbalest"), "crossbow|bow", Art::Te, true},
-        {words("(?:long|short)?bow"), "bow", Art::Te, true},
-        {words("thrown|throwing|javelin|sling|dart|^stone$|^rock$"), "thrown", Art::Te, true},
-        {words("dodge|dodging|evasion"), "brawl", std::nullopt},
-        {words("bite|claw|teeth|tooth|fang|tusk|horn|antler|hoof|hoove|talon|beak|tail|sting|gore|"
-               "paw"),
-         "brawl", Art::An},
-        {words("dagger|knife|gauntlet"), "brawl", Art::Te},
-        {words("bludgeon|brawl\\w* \\(club"), "brawl", Art::He},
-        {words("fist|kick|punch|grapple|grappling|unarmed"), "brawl", Art::Co},
-        {words("(?:quarter)?staff|cudgel"), "great|longshaft", Art::He},
-        {words("club"), "single|shield", Art::He},
-        {words("shield|buckler|heater"), "shield|single", Art::Te},
-        {words("great ?(?:sword|axe)|pole ?(?:axe|arm)|halberd|war ?hammer|maul|long "
-               "spear|scythe|pike|two-handed"),
-         "great|longshaft", Art::Te},
-        {words("(?:long|short|broad)?sword|axe|hatchet|mace|flail|lance|spear|scimitar|hammer"),
-         "single|shield|great|longshaft", Art::Te}};
-    const auto found = std::ranges::find_if(
-        kinds, [&](const WeaponKind& kind) { return name.contains(kind.names); });
-    return found == kinds.end() ? nullptr : &*found;
 }
 
 int abilityWith(const QString& name, const WeaponKind* kind, const QList<AbilityScore>& abilities) {
@@ -228,7 +193,7 @@ void WeaponReader::guessTheRest(Weapon& weapon) {
     weapon.ability = abilityWith(weapon.name, kind, m_reading.abilities);
     weapon.missile = kind && kind->missile;
     if (kind && weapon.attack)
-        weapon.form = kind->form == Art::Co && m_reading.beast ? Art::An : kind->form;
+        weapon.form = kind->material(m_reading.beast);
     if (weapon.form)
         m_forms << phrase("%1 (%2)", weapon.name, fullName(*weapon.form));
     // Of the weapons held with a shield, these add 1 to Defence and the others nothing.

@@ -33,6 +33,20 @@ private slots:
             QCOMPARE(imported.origins[0].guesses.filter(subject).size(), 1);
     }
 
+    void aWeaponIsMadeOfWhatItsNameSays() {
+        const auto materialOf = [](const QString& name) {
+            const Imported imported =
+                importText(test::importSample("foundry-knight.json").replace("Short bow", name));
+            const QList<Weapon>& weapons = imported.characters[0].sheet.weapons;
+            const auto found = std::ranges::find(weapons, name, &Weapon::name);
+            return found == weapons.end() ? std::nullopt : found->form;
+        };
+        QVERIFY(materialOf("Blackthorn spear") == Art::Te);
+        QVERIFY(materialOf("Quarterstaff") == Art::He);
+        QVERIFY(materialOf("Horns") == Art::An);
+        QVERIFY(materialOf("Durendal") == Art::Te);
+    }
+
     void withNoPreparationTheTicksCount() {
         const Imported imported =
             importText(test::importSample("foundry-knight.json").replace("combatPreps", "other"));
