@@ -2,12 +2,15 @@
 #include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
+#include "theme/paint.h"
+#include "theme/theme.h"
 
 #include <QAccessible>
 #include <QAction>
 #include <QTest>
 #include <QTextBrowser>
 
+#include <QFontMetrics>
 #include <QTextBlock>
 #include <cmath>
 
@@ -49,6 +52,14 @@ class AccessTest : public QObject {
 
 private slots:
     void init() { test::Sandbox::wipe(); }
+
+    void textIsMeasuredInItsOwnFont() {
+        QFont font = ui::bodyFont();
+        const int plain = ui::textWidth("Ysolde", font);
+        font.setLetterSpacing(QFont::AbsoluteSpacing, 4);
+        QVERIFY(ui::textWidth("Ysolde", font) > plain);
+        QCOMPARE(ui::textWidth("Ysolde", font), QFontMetrics(font).horizontalAdvance("Ysolde"));
+    }
 
     void everyControlHasANameAndTabReachesIt_data() {
         QTest::addColumn<QString>("typed");

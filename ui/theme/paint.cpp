@@ -27,9 +27,8 @@ void paintText(QPainter& painter, const QRectF& rect, const QString& text, const
 
 int textWidth(const QString& text, const QFont& font) {
     // The search for a layout measures the same few words hundreds of times.
-    static QCache<std::pair<QString, QString>, int> widths(4000);
-    const std::pair key(text,
-                        font.families().value(0) + QChar(font.pixelSize()) + QChar(font.weight()));
+    static QCache<std::pair<QString, QFont>, int> widths(4000);
+    const std::pair key(text, font);
     if (const int* known = widths[key])
         return *known;
     const int width = QFontMetrics(font).horizontalAdvance(text);
