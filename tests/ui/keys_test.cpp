@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QKeySequence>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
@@ -105,6 +106,20 @@ private slots:
         QVERIFY(user.shown("Next round (F8)"));
         user.type("{F9}{F8}");
         QCOMPARE(user.fight().clock.round, 2);
+    }
+
+    void aLinkTellsOfTheKeyThatIsBound() {
+        test::Driver user;
+        QVERIFY(user.find("Make a roll")
+                    ->toolTip()
+                    .endsWith(QKeySequence("Ctrl+L").toString(QKeySequence::NativeText) + ')'));
+        user.press("Ctrl+/");
+        user.type("make a roll");
+        user.click("New key");
+        user.press("F7");
+        user.click("Save");
+        user.start();
+        QVERIFY(user.find("Make a roll")->toolTip().endsWith("(F7)"));
     }
 
     void russianAndFrenchKeyboardsWork() {

@@ -69,13 +69,12 @@ void fillDisengageMenu(QMenu* menu, Desk& desk) {
 } // namespace
 
 QWidget* turnLinks(Desk& desk) {
-    auto* guard = new TurnLink(tr("Guard"),
-                               withKeyNames(tr("Take the blows aimed at another (Ctrl+Shift+G)")));
-    auto* disengage = new TurnLink(tr("Disengage"),
-                                   withKeyNames(tr("Roll a defence to get away (Ctrl+Shift+D)")));
-    auto* delay =
-        new TurnLink(tr("Delay"), withKeyNames(tr("Hold back, and step in later (Ctrl+D)")));
-    auto* roll = new TurnLink(tr("Roll…"), withKeyNames(tr("A stress or simple roll (Ctrl+L)")));
+    auto* guard =
+        new TurnLink(tr("Guard"), withKey(tr("Take the blows aimed at another"), "Ctrl+Shift+G"));
+    auto* disengage =
+        new TurnLink(tr("Disengage"), withKey(tr("Roll a defence to get away"), "Ctrl+Shift+D"));
+    auto* delay = new TurnLink(tr("Delay"), withKey(tr("Hold back, and step in later"), "Ctrl+D"));
+    auto* roll = new TurnLink(tr("Roll…"), withKey(tr("A stress or simple roll"), "Ctrl+L"));
     roll->setAccessibleName(tr("Make a roll"));
     const auto dot = [] { return mutedLabel("·"); };
     QWidget* links =
