@@ -1,7 +1,7 @@
 #include "prompt/pages.h"
 
-#include "model/limits.h"
 #include "model/refusal.h"
+#include "prompt/deed_page.h"
 #include "rules/repertoire.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -18,14 +17,11 @@ namespace parma::ui {
 namespace {
 
 /// The first die is asked for at the drop, so that the options cost a plain blow nothing.
-class AttackPage : public QWidget {
+class AttackPage final : public DeedPage {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::AttackPage)
 
 public:
     AttackPage(Desk& desk, Attack attack);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* manners();
@@ -33,10 +29,9 @@ private:
     QList<Piece> choicesOfWho();
     QPushButton* toggle(const QString& text, Qt::Key key, bool on,
                         const std::function<void(bool)>& set);
-    NumberBox* numberFor(const QString& name, int& value);
     void setManner(Manner manner);
-    void revise();
-    void send();
+    void revise() override;
+    void send() override;
 
     Desk& m_desk;
     Attack m_attack;
@@ -59,10 +54,8 @@ AttackPage::AttackPage(Desk& desk, Attack attack) : m_desk(desk), m_attack(std::
         // The line of totals gives the reason.
     }
     connect(m_dice, &QLineEdit::returnPressed, this, &AttackPage::send);
-    auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
-    footer->addWidget(primary(button(tr("Go"), [this] { send(); })));
     QList<Piece> pieces{m_title, m_totals, column({m_whose, m_dice}, 1), manners(), modifiers()};
-    setLayout(column(pieces << choicesOfWho() << footer, 5));
+    setLayout(column(pieces << choicesOfWho() << footer(desk), 5));
     setFocusProxy(m_dice);
     revise();
 }
@@ -115,31 +108,22 @@ QLayout* AttackPage::manners() {
     pieces << Grow{m_scuffle} << Grow{m_grapple};
     if (m_weapon.missile)
         m_grapple->hide(); // never show(): with no parent yet, it would open as a window
-    QCheckBox* blunted = checkBox(phrase(tr("With a real weapon: %1, and no bonus"),
-                                         signedText(penaltyForScufflingWithWeapon)));
+    QCheckBox* blunted =
+        tickFor(phrase(tr("With a real weapon: %1, and no bonus"),
+                       signedText(penaltyForScufflingWithWeapon)),
+                false, [this, original = m_attack.improvised](bool on) {
+                    const Fight& fight = m_desk.fight();
+                    m_attack.improvised =
+                        on ? bluntedForScuffle(m_weapon, fight[fight.vanguardOf(m_attack.by)].sheet)
+                           : original;
+                });
     blunted->setToolTip(tr("The damage is his Strength alone"));
     blunted->hide();
     connect(m_scuffle, &QPushButton::toggled, blunted, [blunted](bool on) {
         blunted->setChecked(false);
         blunted->setVisible(on);
     });
-    connect(blunted, &QCheckBox::toggled, this, [this, original = m_attack.improvised](bool on) {
-        m_attack.improvised =
-            on ? bluntedForScuffle(m_weapon,
-                                   m_desk.fight()[m_desk.fight().vanguardOf(m_attack.by)].sheet)
-               : original;
-        revise();
-    });
     return column({row(pieces, 4), blunted}, 3);
-}
-
-NumberBox* AttackPage::numberFor(const QString& name, int& value) {
-    auto* box = new NumberBox(name, value);
-    connect(box, &QSpinBox::valueChanged, this, [this, &value](int number) {
-        value = number;
-        revise();
-    });
-    return box;
 }
 
 QLayout* AttackPage::modifiers() {
@@ -153,12 +137,8 @@ QList<Piece> AttackPage::choicesOfWho() {
     const Fight& fight = m_desk.fight();
     QList<Piece> boxes;
     const auto offer = [&](const QString& text, bool on, const std::function<void(bool)>& set) {
-        QCheckBox* box = checkBox(text, on);
+        QCheckBox* box = tickFor(text, on, set);
         box->setMinimumWidth(1);
-        connect(box, &QCheckBox::toggled, this, [this, set](bool checked) {
-            set(checked);
-            revise();
-        });
         boxes << box;
     };
     if (const Group* group = fight.findGroup(m_attack.by.group))
@@ -231,13 +211,6 @@ void AttackPage::send() {
                       desk.session.history().line().size() == steps;
     if (asks && !(corrects && typed.isEmpty()))
         answerDice(desk, typed, false);
-}
-
-void AttackPage::keyPressEvent(QKeyEvent* event) {
-    if (isEnter(event))
-        send();
-    else
-        event->ignore();
 }
 
 } // namespace

@@ -15,17 +15,15 @@ namespace {
 
 QString dieTitle(const Fight& fight, const DieQuestion& question) {
     const Roll& roll = question.roll;
-    const Combatant* roller = fight.find(roll.by);
-    QString die = dieName(roll.purpose);
-    if (roll.purpose == Purpose::Casting && roll.envelope)
-        die = tr("casting die for the envelope");
-    if (roll.copy > 0)
-        die = phrase(tr("%1 for copy %2"), die, roll.copy);
     if (question.botchDie > 0)
-        die = roll.botchDice == 1
-                  ? tr("botch die")
-                  : phrase(tr("botch die %1 of %2"), question.botchDie, roll.botchDice);
-    return roller ? phrase(tr("%1’s %2"), roller->name(), die) : phrase(tr("The %1"), die);
+        return whoseDie(fight, roll.by,
+                        roll.botchDice == 1
+                            ? tr("botch die")
+                            : phrase(tr("botch die %1 of %2"), question.botchDie, roll.botchDice));
+    const bool forEnvelope = roll.purpose == Purpose::Casting && roll.envelope;
+    return whoseDie(fight, roll.by,
+                    forEnvelope ? tr("casting die for the envelope") : dieName(roll.purpose),
+                    roll.copy);
 }
 
 QString dieTerms(const Fight& fight, const DieQuestion& question) {

@@ -11,10 +11,8 @@ namespace parma::ui {
 namespace {
 
 QString rollName(const Fight& fight, const Subject& roll) {
-    const QString name = phrase(tr("%1’s %2"), fight[roll.by].name(), dieName(roll.purpose));
-    if (roll.copy > 0)
-        return phrase(tr("%1 for copy %2"), name, roll.copy);
-    const Combatant* other = fight.find(roll.against);
+    const QString name = whoseDie(fight, roll.by, dieName(roll.purpose), roll.copy);
+    const Combatant* other = roll.copy == 0 ? fight.find(roll.against) : nullptr;
     return other ? phrase(tr("%1 against %2"), name, other->name()) : name;
 }
 

@@ -2,39 +2,34 @@
 
 #include "narrate/wording.h"
 #include "play/preview.h"
+#include "prompt/deed_page.h"
 #include "rules/launch.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"
 
-#include <QKeyEvent>
-
 namespace parma::ui {
 namespace {
 
 /// What is known of a spell at the drop: a penetration called out, or how it is being cast.
-class OptionsPage : public QWidget {
+class OptionsPage final : public DeedPage {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::OptionsPage)
 
 public:
     OptionsPage(Desk& desk, SpellAction action);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     QList<QWidget*> numberControls();
     QLayout* flags();
     QList<Piece> learning();
-    QWidget* rarities(QPushButton* more);
+    QWidget* rareOptions(QPushButton* more);
     NumberBox* copiesBox();
 
     int leastCost() const;
     template <class Enum>
     QComboBox* choiceFor(const QString& name, const QStringList& items, Enum& value);
-    NumberBox* numberFor(const QString& name, int& value, int lowest);
-    void revise();
-    void send();
+    void revise() override;
+    void send() override;
     bool takesEnvelope() const {
         return (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike) &&
                !Ruleset(m_desk.saga().settings).resistance.byBook;
@@ -68,30 +63,19 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     pieces << learning();
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
-    auto* footer = static_cast<QBoxLayout*>(questionFooter(desk));
-    footer->addWidget(primary(button(tr("Go"), [this] { send(); })));
     pieces << flags();
     QList<Piece> totals{Grow{m_total}};
     if (m_action.delivery == Delivery::Cast) {
         QPushButton* more = onKey(Qt::Key_M, button(tr("More"), [] {}));
         more->setToolTip(
             withKeyNames(tr("Words and gestures, an Arcane Connection, his Focus (Alt+M)")));
-        pieces << rarities(more);
+        pieces << rareOptions(more);
         totals << more;
     }
-    setLayout(column(pieces << row(totals) << footer, 5));
+    setLayout(column(pieces << row(totals) << footer(desk), 5));
     QWidget* unknown = m_generalLevel ? m_generalLevel : m_cost;
     setFocusProxy(unknown ? unknown : m_penetration);
     revise();
-}
-
-NumberBox* OptionsPage::numberFor(const QString& name, int& value, int lowest) {
-    auto* box = new NumberBox(name, value, lowest);
-    connect(box, &QSpinBox::valueChanged, this, [this, &value](int number) {
-        value = number;
-        revise();
-    });
-    return box;
 }
 
 template <class Enum>
@@ -147,7 +131,7 @@ QList<Piece> OptionsPage::learning() {
     return {row({Grow{wrapped(mutedLabel(tr("Not on his sheet, so spontaneous.")))}, knows})};
 }
 
-QWidget* OptionsPage::rarities(QPushButton* more) {
+QWidget* OptionsPage::rareOptions(QPushButton* more) {
     const auto priced = [](const QStringList& names, auto first) {
         QStringList items;
         for (const QString& name : names) {
@@ -165,11 +149,8 @@ QWidget* OptionsPage::rarities(QPushButton* more) {
                   m_action.gestures);
     QList<QWidget*> controls{voice, gestures,
                              numberFor(tr("Penetration multiplier"), m_action.multiplier, 1)};
-    QCheckBox* focus = checkBox(tr("Within his Focus"), m_action.spell.focus);
-    connect(focus, &QCheckBox::toggled, this, [this](bool on) {
-        m_action.spell.focus = on;
-        revise();
-    });
+    QCheckBox* focus = tickFor(tr("Within his Focus"), m_action.spell.focus,
+                               [this](bool on) { m_action.spell.focus = on; });
     m_rolledOnly << controls << focus;
     if (mostCopies(m_action.spell) > 1 && takesEnvelope())
         controls << numberFor(tr("Envelope"), m_action.envelope, 0);
@@ -185,11 +166,7 @@ QWidget* OptionsPage::rarities(QPushButton* more) {
 QList<QWidget*> OptionsPage::numberControls() {
     QList<QWidget*> controls;
     if (needsLevel(m_action)) {
-        m_generalLevel = new NumberBox(tr("Level"), 0, 0);
-        connect(m_generalLevel, &QSpinBox::valueChanged, this, [this](int level) {
-            m_action.spell.level = level;
-            revise();
-        });
+        m_generalLevel = numberFor(tr("Level"), m_action.spell.level, 0);
         controls << m_generalLevel;
     }
 
@@ -200,8 +177,8 @@ QList<QWidget*> OptionsPage::numberControls() {
     }
     if (m_action.delivery == Delivery::Cast) {
         m_rolledOnly = {numberFor(tr("Vis"), m_action.vis, 0),
-                        numberFor(tr("Modifier"), m_action.modifier, -limits::number),
-                        numberFor(tr("Botch +"), m_action.botchDice, -limits::number)};
+                        numberFor(tr("Modifier"), m_action.modifier),
+                        numberFor(tr("Botch +"), m_action.botchDice)};
         controls << m_rolledOnly;
     }
     if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1)
@@ -222,21 +199,17 @@ QLayout* OptionsPage::flags() {
         m_rolledOnly << method;
         pieces << Grow{method};
     }
-    QCheckBox* willing = checkBox(tr("Willing"), m_action.willing);
-    connect(willing, &QCheckBox::toggled, this, [this](bool on) {
-        m_action.willing = on;
-        revise();
-    });
+    QCheckBox* willing =
+        tickFor(tr("Willing"), m_action.willing, [this](bool on) { m_action.willing = on; });
     QLayout* line = row(pieces << willing, 10);
     const auto& duel = m_desk.fight().duel;
     if (m_action.delivery != Delivery::Cast || !duel || duel->victor != m_action.by)
         return line;
     QCheckBox* finalStrike =
-        checkBox(tr("Final Strike, past the Parma"), m_action.finalStrike.has_value());
-    connect(finalStrike, &QCheckBox::toggled, this, [this, arts = duel->arts](bool on) {
-        m_action.finalStrike = on ? std::optional(arts) : std::nullopt;
-        revise();
-    });
+        tickFor(tr("Final Strike, past the Parma"), m_action.finalStrike.has_value(),
+                [this, arts = duel->arts](bool on) {
+                    m_action.finalStrike = on ? std::optional(arts) : std::nullopt;
+                });
     return column({line, finalStrike});
 }
 
@@ -274,13 +247,6 @@ void OptionsPage::send() {
             "Type the penetration that was called out: only a magus or a creature rolls it."));
     else
         m_desk.referee.proceed();
-}
-
-void OptionsPage::keyPressEvent(QKeyEvent* event) {
-    if (isEnter(event))
-        send();
-    else
-        event->ignore();
 }
 
 } // namespace

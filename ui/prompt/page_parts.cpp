@@ -73,6 +73,12 @@ QString actionTitle(const Fight& fight, const Command& command) {
                                                            : tr("The round ends");
 }
 
+QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy) {
+    const QString name = copy > 0 ? phrase(tr("%1 for copy %2"), die, copy) : die;
+    const Combatant* owner = fight.find(roller);
+    return owner ? phrase(tr("%1’s %2"), owner->name(), name) : phrase(tr("The %1"), name);
+}
+
 QLayout* questionFooter(Desk& desk) {
     QPushButton* cancel = button(tr("Cancel"), [&desk] { desk.referee.cancel(); });
     cancel->setToolTip(tr("Forget this action (Esc)"));
