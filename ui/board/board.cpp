@@ -6,7 +6,6 @@
 #include "board/path_tip.h"
 #include "board/shelf.h"
 #include "board/welcome.h"
-#include "desk/sharing.h"
 #include "play/standing.h"
 #include "rules/shells.h"
 #include "theme/theme.h"

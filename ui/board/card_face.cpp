@@ -1,7 +1,7 @@
 #include "board/card_face.h"
 
 #include "board/group_frame.h"
-#include "desk/sharing.h"
+#include "desk/desk.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
 #include "play/projection.h"

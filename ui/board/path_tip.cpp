@@ -35,7 +35,7 @@ void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId t
         if (levels[index] > 0)
             falls << phrase("%1: %2", levels[index], chanceText(odds.falls[index]))
                          .replace(' ', QChar::Nbsp);
-    if (!falls.isEmpty() && !Ruleset(desk.saga().settings).resistance.byBook && !action.spell.aimed)
+    if (!falls.isEmpty() && !isByBook(desk.saga()) && !action.spell.aimed)
         m_footnote = tr("Shells that fall") + '\n' + falls.join(" · ");
 }
 
@@ -88,7 +88,7 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
                    preview.beforeDice);
         if (const int copies = static_cast<int>(action.at.count(target)); copies > 1)
             m_subtitle += '\n' + tr("The best of %n copies", nullptr, copies);
-        if (Ruleset(desk.saga().settings).resistance.byBook && desk.preferences.showOdds)
+        if (isByBook(desk.saga()) && desk.preferences.showOdds)
             for (const Gate& gate : preview.gates)
                 m_subtitle += '\n' + gate.name;
         if (desk.preferences.showOdds)

@@ -1,6 +1,5 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
-#include "desk/sharing.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "odds/comparisons.h"

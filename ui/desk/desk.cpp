@@ -1,7 +1,9 @@
 #include "desk/desk.h"
 
+#include "model/refusal.h"
 #include "rules/condition.h"
 #include "rules/repertoire.h"
+#include "rules/ruleset.h"
 
 #include <QComboBox>
 
@@ -9,6 +11,15 @@ namespace parma::ui {
 
 Desk::Desk() {
     connect(&referee, &Referee::refused, this, &Desk::complaint);
+}
+
+bool Desk::attempt(const std::function<bool()>& work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        emit complaint(refusal.reason);
+        return false;
+    }
 }
 
 SpellAction Desk::asThingsStand(const SpellAction& action) const {
@@ -53,6 +64,10 @@ void Desk::dropAim() {
 void Desk::aimByKeyboard(const Deed& action, bool retargets) {
     selection.startAim(action, retargets);
     emit keyboardAimStarted();
+}
+
+bool isByBook(const Saga& saga) {
+    return Ruleset(saga.settings).resistance.byBook;
 }
 
 const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster) {

@@ -52,6 +52,8 @@ public:
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }
     bool perform(const Command& command) { return referee.perform(command); }
+    /// What `work` returns, or false if it throws a Refusal, which becomes a complaint.
+    bool attempt(const std::function<bool()>& work);
 
     /// A casting is a fast one if it interrupts, and the Final Strike if its caster has earned it.
     SpellAction asThingsStand(const SpellAction& action) const;
@@ -83,6 +85,8 @@ signals:
     void keyboardAimStarted();
 };
 
+/// Whether magic resistance goes by the book, so that there are no shells.
+bool isByBook(const Saga& saga);
 /// The first who is not on his side; anyone, for a caster who is null.
 const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster);
 

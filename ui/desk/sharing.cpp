@@ -7,7 +7,6 @@
 #include "play/shell_ref.h"
 #include "rules/book_resistance.h"
 #include "rules/lending.h"
-#include "rules/ruleset.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -53,10 +52,6 @@ QStringList ownShellChanges(const QList<int>& from, const QList<int>& to) {
 }
 
 } // namespace
-
-bool isByBook(const Saga& saga) {
-    return Ruleset(saga.settings).resistance.byBook;
-}
 
 Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole) {
     const auto loan = loanTo(saga.fight(), magus, bearer);

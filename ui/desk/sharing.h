@@ -9,8 +9,6 @@ namespace parma::ui {
 
 class Desk;
 
-bool isByBook(const Saga& saga);
-
 /// What comes of carrying a magus's Parma to someone.
 struct Lending {
     Command command;

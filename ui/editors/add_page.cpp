@@ -197,7 +197,8 @@ bool AddPage::add() {
         m_desk.selection.choose(choice.absentee);
         return true;
     }
-    return withSheet(m_desk, *m_fields, [&](const Sheet& sheet) {
+    return m_desk.attempt([&] {
+        const Sheet sheet = m_fields->sheet();
         if (sheet.name.isEmpty())
             throw Refusal{tr("A combatant needs a name.")};
         Character character = choice.character;

@@ -10,11 +10,7 @@ class QMenu;
 /// Pages that take the board's place, and slips for the question panel.
 namespace parma::ui {
 
-class SheetFields;
-
-// combatant_pages.cpp
-/// Runs what needs the sheet as typed, and says why if that cannot be read.
-bool withSheet(Desk& desk, const SheetFields& fields, const std::function<bool(const Sheet&)>& use);
+// combatant_page.cpp
 Form* combatantPage(Desk& desk, const Combatant& combatant);
 
 // spell_page.cpp

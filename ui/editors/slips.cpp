@@ -1,8 +1,6 @@
 #include "editors/editors.h"
 
-#include "desk/sharing.h"
 #include "editors/effect_fields.h"
-#include "model/refusal.h"
 #include "rules/condition.h"
 #include "theme/words.h"
 
@@ -21,15 +19,11 @@ Form* effectSlip(Desk& desk, const Combatant& bearer) {
     auto* fields = new EffectFields(EffectFields::Place::Slip);
     fields->setEffect({.duration = Duration::Rounds, .rounds = 3});
     QVBoxLayout* body = column({fields});
-    Form* slip = slipOf(phrase(tr("Effects on %1"), bearer.name()), body, tr("Add"),
-                        fields->nameField(), [fields, &desk, id = bearer.id] {
-                            try {
-                                return desk.perform(AddEffect{id, fields->effect()});
-                            } catch (const Refusal& refusal) {
-                                emit desk.complaint(refusal.reason);
-                                return false;
-                            }
-                        });
+    Form* slip = slipOf(
+        phrase(tr("Effects on %1"), bearer.name()), body, tr("Add"), fields->nameField(),
+        [fields, &desk, id = bearer.id] {
+            return desk.attempt([&] { return desk.perform(AddEffect{id, fields->effect()}); });
+        });
 
     for (const Effect& effect : bearer.status.effects) {
         QPushButton* end =

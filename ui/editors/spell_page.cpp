@@ -2,9 +2,7 @@
 
 #include "editors/spell_fields.h"
 #include "library/search.h"
-#include "model/refusal.h"
 #include "play/preview.h"
-#include "rules/ruleset.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/row_list.h"
@@ -24,8 +22,9 @@ private:
     QLayout* libraryColumn();
 
     void search();
-    bool hasShells() const { return !Ruleset(m_desk.saga().settings).resistance.byBook; }
+    bool hasShells() const { return !isByBook(m_desk.saga()); }
 
+    /// Throws a Refusal if a field cannot be read.
     bool save();
 
     Desk& m_desk;
@@ -50,7 +49,7 @@ SpellPage::SpellPage(Desk& desk, const SpellAction& action, bool known)
     layOutPage(phrase(known ? tr("%1’s spell") : tr("A spell for %1"), caster),
                row({libraryColumn(), Grow{m_fields}}, 16), known ? tr("Save") : tr("Learn"),
                {m_keep});
-    onAccept([this] { return save(); });
+    onAccept([this] { return m_desk.attempt([this] { return save(); }); });
     startAt(action.spell == Spell{} ? m_search : m_fields->nameField());
     search();
     m_fields->setSpell(action.spell == Spell{} ? Spell{.arts = {Art::Cr, Art::Ig}, .level = 10}
@@ -98,21 +97,16 @@ void SpellPage::search() {
 }
 
 bool SpellPage::save() {
-    try {
-        const Spell edited = m_fields->spell();
-        Sheet sheet = m_desk.fight()[m_original.by].sheet;
-        QList<Spell>& old = spellsFor(sheet, m_original.delivery);
-        QList<Spell>& list = spellsFor(sheet, m_fields->delivery());
-        const qsizetype place = m_known ? old.indexOf(m_original.spell) : -1;
-        if (place >= 0)
-            old.removeAt(place);
-        list.insert(place >= 0 && &old == &list ? place : list.size(), edited);
-        return m_desk.perform(EditSheet{m_original.by, sheet}) &&
-               (!m_keep->isChecked() || m_desk.perform(Keep{{.spells = {edited}}}));
-    } catch (const Refusal& refusal) {
-        emit m_desk.complaint(refusal.reason);
-        return false;
-    }
+    const Spell edited = m_fields->spell();
+    Sheet sheet = m_desk.fight()[m_original.by].sheet;
+    QList<Spell>& old = spellsFor(sheet, m_original.delivery);
+    QList<Spell>& list = spellsFor(sheet, m_fields->delivery());
+    const qsizetype place = m_known ? old.indexOf(m_original.spell) : -1;
+    if (place >= 0)
+        old.removeAt(place);
+    list.insert(place >= 0 && &old == &list ? place : list.size(), edited);
+    return m_desk.perform(EditSheet{m_original.by, sheet}) &&
+           (!m_keep->isChecked() || m_desk.perform(Keep{{.spells = {edited}}}));
 }
 
 } // namespace

@@ -32,7 +32,7 @@ private:
     void send() override;
     bool takesEnvelope() const {
         return (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike) &&
-               !Ruleset(m_desk.saga().settings).resistance.byBook;
+               !isByBook(m_desk.saga());
     }
 
     Desk& m_desk;

@@ -95,7 +95,7 @@ QList<Spellbook::Listed> Spellbook::matches() const {
         return found;
     for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
         if (!knownNames.contains(spell.name) &&
-            (spell.kind == SpellKind::Plain || !Ruleset(m_desk.saga().settings).resistance.byBook))
+            (spell.kind == SpellKind::Plain || !isByBook(m_desk.saga())))
             found << Listed{actionFor(caster, spell)};
     return found;
 }

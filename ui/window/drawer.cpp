@@ -3,7 +3,6 @@
 #include "certamen/certamen_panel.h"
 #include "charts/charts.h"
 #include "charts/rebuild_lines.h"
-#include "desk/sharing.h"
 #include "ledger/ledger_panel.h"
 #include "rehearsal/rehearsal_panel.h"
 #include "theme/paint.h"

@@ -1,21 +1,10 @@
 #include "editors/editors.h"
 
 #include "editors/sheet_fields.h"
-#include "model/refusal.h"
 #include "rules/printed_score.h"
 #include "theme/words.h"
 
 namespace parma::ui {
-
-bool withSheet(Desk& desk, const SheetFields& fields,
-               const std::function<bool(const Sheet&)>& use) {
-    try {
-        return use(fields.sheet());
-    } catch (const Refusal& refusal) {
-        emit desk.complaint(refusal.reason);
-        return false;
-    }
-}
 
 Form* combatantPage(Desk& desk, const Combatant& combatant) {
     auto* page = new Form;
@@ -23,7 +12,8 @@ Form* combatantPage(Desk& desk, const Combatant& combatant) {
     page->layOutPage(combatant.name(), column({fields}), tr("Save"));
     page->startAt(fields->nameField());
     page->onAccept([&desk, fields, id = combatant.id] {
-        return withSheet(desk, *fields, [&](Sheet sheet) {
+        return desk.attempt([&] {
+            Sheet sheet = fields->sheet();
             // The spell list stays in reach while this page is open.
             const Sheet& present = desk.fight()[id].sheet;
             sheet.spells = present.spells;
