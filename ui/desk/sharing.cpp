@@ -133,11 +133,10 @@ void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus) {
         const QString text =
             byBook ? other.name()
                    : phrase(tr("%1 — %2"), other.name(), lendingTo(desk, magus, other.id).words);
-        QAction* action = menu->addAction(
-            literal(text), &desk, [&desk, magus, bearer = other.id] { lend(desk, magus, bearer); });
-        action->setCheckable(true);
-        action->setChecked(byBook ? sharer->status.shares.contains(other.id)
-                                  : loanTo(desk.fight(), magus, other.id).has_value());
+        const bool hasIt = byBook ? sharer->status.shares.contains(other.id)
+                                  : loanTo(desk.fight(), magus, other.id).has_value();
+        addCheckItem(menu, text, hasIt, &desk,
+                     [&desk, magus, bearer = other.id] { lend(desk, magus, bearer); });
     }
 }
 

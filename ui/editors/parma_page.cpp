@@ -259,11 +259,9 @@ void fillTouchMenu(QMenu* menu, Desk& desk, CombatantId magus) {
         const bool touching = toggled.removeOne(other.id);
         if (!touching)
             toggled << other.id;
-        QAction* action = menu->addAction(literal(other.name()), &desk, [&desk, magus, toggled] {
+        addCheckItem(menu, other.name(), touching, &desk, [&desk, magus, toggled] {
             desk.perform(Touch{magus, toggled});
         });
-        action->setCheckable(true);
-        action->setChecked(touching);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "play/shell_ref.h"
 #include "rings/rings.h"
 #include "theme/words.h"
+#include "widgets/controls.h"
 
 #include <QKeyEvent>
 
@@ -29,14 +30,13 @@ void RebuildOrder::refresh() {
 }
 
 bool RebuildOrder::event(QEvent* event) {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
-        return RowList::event(event);
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (!(key->modifiers() & Qt::ShiftModifier) ||
-        (key->key() != Qt::Key_Up && key->key() != Qt::Key_Down))
+    const bool isKey =
+        event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const int shift = isKey ? rowShift(static_cast<QKeyEvent*>(event)) : 0;
+    if (shift == 0)
         return RowList::event(event);
     if (event->type() == QEvent::KeyPress)
-        moveShell(currentRow(), currentRow() + (key->key() == Qt::Key_Up ? -1 : 1));
+        moveShell(currentRow(), currentRow() + shift);
     event->accept();
     return true;
 }

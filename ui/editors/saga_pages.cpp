@@ -1,5 +1,6 @@
 #include "editors/editors.h"
 
+#include "editors/field_kinds.h"
 #include "model/fields.h"
 #include "model/presets.h"
 #include "theme/theme.h"
@@ -30,9 +31,7 @@ Form* placePage(Desk& desk) {
     QLineEdit* title = textField(tr("The fight’s title"), place.title);
     auto* aegis = new NumberBox(tr("Aegis of the Hearth"), place.aegis, 0);
     aegis->setSpecialValueText(tr("none"));
-    QComboBox* realm =
-        enumBox(tr("The aura’s realm"), {tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")},
-                place.aura.realm);
+    QComboBox* realm = enumBox(tr("The aura’s realm"), realmNames(), place.aura.realm);
     auto* aura = new NumberBox(tr("The aura’s level"), place.aura.level, 0);
     QCheckBox* partyInside =
         checkBox(tr("Bring the whole party inside the Aegis"), place.aegis == 0);

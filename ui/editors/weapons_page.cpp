@@ -1,4 +1,5 @@
 #include "editors/editors.h"
+#include "editors/field_kinds.h"
 #include "rules/weapon_line.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -42,7 +43,7 @@ private:
     QLineEdit* m_name = textField(tr("Name"));
     QComboBox* m_use =
         choiceBox(tr("Used for"), {tr("Melee"), tr("Missiles"), tr("Defence alone")});
-    QComboBox* m_form = artBox(tr("Made of"), Art::Te, Art::An, Art::Vi);
+    QComboBox* m_form = optionalArtBox(tr("Made of"), tr("Not stated"), Art::An, Art::Vi);
     QCheckBox* m_magical = checkBox(tr("Magical: a hit must also cross magic resistance"));
     NumberBox* m_initiative = new NumberBox(tr("Initiative"));
     NumberBox* m_attack = new NumberBox(tr("Attack"));
@@ -63,7 +64,6 @@ private:
 
 WeaponsPage::WeaponsPage(Desk& desk, const Combatant& wielder, const QString& weapon)
     : m_desk(desk), m_who(wielder.id), m_sheet(wielder.sheet) {
-    m_form->addItem(tr("Not stated"));
     m_fields = holding(fields());
     QWidget* left =
         holding(column({Grow{m_list}, row({button(tr("Another"), [this] { add(); }),
@@ -126,8 +126,7 @@ void WeaponsPage::showWeapon() {
         m_name->setText(weapon.name);
     const Use use = weapon.missile ? Use::Missile : Use::Melee;
     m_use->setCurrentIndex(static_cast<int>(weapon.attack ? use : Use::Defence));
-    m_form->setCurrentIndex(weapon.form ? m_form->findData(static_cast<int>(*weapon.form))
-                                        : m_form->count() - 1);
+    showArt(m_form, weapon.form);
     m_magical->setChecked(weapon.magical);
     for (const auto& [box, value] :
          {std::pair{m_initiative, weapon.initiative},
@@ -168,7 +167,7 @@ void WeaponsPage::readFields() {
               .missile = use == Use::Missile,
               .missileDefence =
                   missilesApart ? std::optional(m_missileDefence->value()) : std::nullopt,
-              .form = m_form->currentData().isValid() ? std::optional(artOf(m_form)) : std::nullopt,
+              .form = optionalArtIn(m_form),
               .magical = m_magical->isChecked()};
     m_sheet.strength = m_strength->value();
     m_sheet.dexterity = m_dexterity->value();

@@ -57,15 +57,15 @@ QString destinations(const Arrivals& arrivals) {
     const auto named = [](const QStringList& names) {
         return names.size() > mostNamed ? QString::number(names.size()) : listText(names);
     };
-    QStringList sentences;
+    QStringList parts;
     if (!foes.isEmpty())
-        sentences << phrase(tr("Foes: %1."), named(foes));
+        parts << phrase(tr("Foes: %1."), named(foes));
     if (!party.isEmpty())
-        sentences << phrase(tr("Party: %1."), named(party));
-    if (sentences.isEmpty())
-        sentences << tr("Nobody is ticked for the fight.");
-    sentences << phrase(tr("To the roster: %1."), arrivals.count(Arrivals::Tick::Roster));
-    return sentences.join(' ');
+        parts << phrase(tr("Party: %1."), named(party));
+    if (parts.isEmpty())
+        parts << tr("Nobody is ticked for the fight.");
+    parts << phrase(tr("To the roster: %1."), arrivals.count(Arrivals::Tick::Roster));
+    return sentences(parts);
 }
 
 } // namespace
@@ -312,11 +312,10 @@ QWidget* ImportPage::generalLevels() {
     QList<QWidget*> boxes;
     const auto ask = [&](QList<Spell>& spells) {
         for (Spell& spell : spells) {
-            if (const Spell* known = builtInSpell(spell.name);
-                !known || known->level > 0 || boxes.size() == mostAsked)
+            const Spell* known = builtInSpell(spell.name);
+            if (!known || known->level > 0 || boxes.size() == mostAsked)
                 continue;
-            auto* box = new NumberBox(phrase(tr("Level of %1"), builtInSpell(spell.name)->name),
-                                      spell.level, 0);
+            auto* box = new NumberBox(phrase(tr("Level of %1"), known->name), spell.level, 0);
             connect(box, &QSpinBox::valueChanged, this, [this, &spell](int level) {
                 spell.level = level;
                 showReading();

@@ -142,12 +142,11 @@ void OrderPanel::pick(int row) {
 }
 
 bool OrderPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || !(key->modifiers() & Qt::ShiftModifier) ||
-        (key->key() != Qt::Key_Up && key->key() != Qt::Key_Down))
-        return false;
-    moveTo(m_list->currentRow(), m_list->currentRow() + (key->key() == Qt::Key_Up ? -1 : 1));
-    return true;
+    const int shift =
+        event->type() == QEvent::KeyPress ? rowShift(static_cast<QKeyEvent*>(event)) : 0;
+    if (shift != 0)
+        moveTo(m_list->currentRow(), m_list->currentRow() + shift);
+    return shift != 0;
 }
 
 } // namespace parma::ui

@@ -138,12 +138,10 @@ void fillGuardMenu(QMenu* menu, Desk& desk) {
     const Group* group = fight.findGroup(guard.group);
     const CombatantId guarded = group ? group->guarding : chosen->status.guarding;
     const auto offer = [&](const QString& name, CombatantId who) {
-        QAction* action = menu->addAction(literal(name), &desk, [&desk, guard, who, guarded] {
+        addCheckItem(menu, name, who == guarded, &desk, [&desk, guard, who, guarded] {
             if (who != guarded)
                 desk.perform(Guard{guard, who});
         });
-        action->setCheckable(true);
-        action->setChecked(who == guarded);
     };
     for (const CombatantId who : guardable(fight, guard))
         offer(fight[who].name(), who);

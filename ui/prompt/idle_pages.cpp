@@ -23,7 +23,7 @@ void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId 
     if (spell.spell.aimed)
         outcomes << Outcome::Missed;
     for (const Outcome outcome : std::as_const(outcomes)) {
-        QAction* action = menu->addAction(outcomeName(outcome), &desk, [=, &desk] {
+        addCheckItem(menu, outcomeName(outcome), outcome == now, &desk, [=, &desk] {
             if (outcome == now)
                 return;
             SpellAction changed = spell;
@@ -31,8 +31,6 @@ void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId 
             changed.overruled << Overruling{target, outcome};
             desk.referee.overrule(changed);
         });
-        action->setCheckable(true);
-        action->setChecked(outcome == now);
     }
 }
 

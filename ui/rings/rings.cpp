@@ -1,5 +1,6 @@
 #include "rings/rings.h"
 
+#include "rules/arithmetic.h"
 #include "rules/shells.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
@@ -241,8 +242,8 @@ RingLayout layOutRings(const QList<Ring>& rings, const QRectF& area, double scal
     const int mostRows = std::max(1, static_cast<int>(area.height() / rung.height()));
     const int mostColumns = std::max(1, static_cast<int>(area.width() * 0.6 / rung.width()));
     const int count = static_cast<int>(rings.size());
-    const int columns = std::min((count + mostRows - 1) / mostRows, mostColumns);
-    const int rows = std::min((count + columns - 1) / columns, mostRows);
+    const int columns = std::min(divideUp(count, mostRows), mostColumns);
+    const int rows = std::min(divideUp(count, columns), mostRows);
     const double gap = px(6);
     const QSizeF ladder(columns * rung.width(), rows * rung.height());
     fitBands(layout, rings,

@@ -127,6 +127,13 @@ void popUp(QWidget* parent, QPoint global, const std::function<void(QMenu*)>& fi
     menu->setActiveAction(first == actions.end() ? nullptr : *first);
 }
 
+void addCheckItem(QMenu* menu, const QString& text, bool checked, const QObject* context,
+                  const std::function<void()>& act) {
+    QAction* item = menu->addAction(literal(text), context, act);
+    item->setCheckable(true);
+    item->setChecked(checked);
+}
+
 QPushButton* primary(QPushButton* button) {
     button->setProperty("primary", true);
     button->setFont(bodyFont(13, true));
@@ -295,6 +302,12 @@ bool isPlainLetter(const QKeyEvent* event) {
 
 bool isEnter(const QKeyEvent* event) {
     return event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+}
+
+int rowShift(const QKeyEvent* event) {
+    if (!(event->modifiers() & Qt::ShiftModifier))
+        return 0;
+    return event->key() == Qt::Key_Up ? -1 : event->key() == Qt::Key_Down ? 1 : 0;
 }
 
 } // namespace parma::ui

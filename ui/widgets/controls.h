@@ -15,10 +15,10 @@
 #include <functional>
 #include <variant>
 
-/// The controls that every panel is made of. Each has an accessible name from the start, and
-/// shows users' text as typed.
 class QMenu;
 
+/// The controls that every panel is made of. Each has an accessible name from the start, and
+/// shows users' text as typed.
 namespace parma::ui {
 
 QLabel* plainLabel(const QString& text = {});
@@ -40,6 +40,9 @@ QPushButton* button(const QString& text, const std::function<void()>& act);
 QPushButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill);
 /// Shows a menu that goes when it closes, with its first item ready for the keyboard.
 void popUp(QWidget* parent, QPoint global, const std::function<void(QMenu*)>& fill);
+/// An item with a check mark. `act` is called only while `context` lives.
+void addCheckItem(QMenu* menu, const QString& text, bool checked, const QObject* context,
+                  const std::function<void()>& act);
 QPushButton* primary(QPushButton* button);
 QCheckBox* checkBox(const QString& text, bool checked = false);
 QLineEdit* textField(const QString& name, const QString& text = {}, const QString& hint = {});
@@ -104,5 +107,7 @@ void announce(QWidget* widget, const QString& text);
 bool claimsPlainKey(QEvent* event);
 bool isPlainLetter(const QKeyEvent* event);
 bool isEnter(const QKeyEvent* event);
+/// How far it moves a row of a list: −1 for Shift+Up, 1 for Shift+Down, and otherwise 0.
+int rowShift(const QKeyEvent* event);
 
 } // namespace parma::ui

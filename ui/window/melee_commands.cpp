@@ -25,11 +25,8 @@ void fillWieldMenu(QMenu* menu, Desk& desk) {
     if (!chosen)
         return;
     for (const Weapon& weapon : chosen->sheet.weapons) {
-        QAction* action = menu->addAction(
-            literal(weapon.name), &desk,
-            [&desk, command = Wield{chosen->id, weapon.name}] { desk.perform(command); });
-        action->setCheckable(true);
-        action->setChecked(&weapon == wieldedBy(*chosen));
+        addCheckItem(menu, weapon.name, &weapon == wieldedBy(*chosen), &desk,
+                     [&desk, command = Wield{chosen->id, weapon.name}] { desk.perform(command); });
     }
 }
 

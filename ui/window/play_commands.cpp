@@ -99,11 +99,8 @@ void Commands::fillFightMenu(QMenu* menu) {
 
         const Saga& saga = m_desk.saga();
         for (int index = 0; index < saga.fights.size(); ++index) {
-            QAction* action =
-                fights->addAction(literal(fightTitle(saga.fights[index], index)), this,
-                                  [this, index] { m_desk.perform(SwitchFight{index + 1}); });
-            action->setCheckable(true);
-            action->setChecked(index == saga.current.fight);
+            addCheckItem(fights, fightTitle(saga.fights[index], index), index == saga.current.fight,
+                         this, [this, index] { m_desk.perform(SwitchFight{index + 1}); });
         }
     });
 }
