@@ -65,8 +65,12 @@ Card* Board::cardOf(CombatantId id) const {
     return found == m_cards.end() ? nullptr : found->second;
 }
 
+bool Board::isInSight(const QPoint& global) const {
+    return isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global));
+}
+
 Card* Board::cardAt(const QPoint& global) const {
-    if (!isVisible() || !viewport()->rect().contains(viewport()->mapFromGlobal(global)))
+    if (!isInSight(global))
         return nullptr;
     const QPoint point = m_surface->mapFromGlobal(global);
     const auto found = std::ranges::find_if(m_ordered, [&](const Card* card) {
@@ -82,7 +86,7 @@ QPoint Board::laidOutAt(const QPoint& global) const {
 }
 
 Card* Board::vanguardAt(const QPoint& global) const {
-    if (isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global)))
+    if (isInSight(global))
         for (const GroupFrame& frame : m_surface->zones().frames)
             if (frame.titleBox.contains(laidOutAt(global)))
                 return cardOf(frame.vanguard);
@@ -100,8 +104,7 @@ CombatantId Board::targetBehindAegis(const QPoint& global) const {
     const auto* action = aim ? std::get_if<SpellAction>(&aim->action) : nullptr;
     const int slack = px(6);
     const bool onAegis =
-        isVisible() && viewport()->rect().contains(viewport()->mapFromGlobal(global)) &&
-        !m_layout.zones.aegis.isEmpty() &&
+        isInSight(global) && !m_layout.zones.aegis.isEmpty() &&
         (isOnAegisLabel(global) ||
          m_layout.zones.aegis.adjusted(-slack, -slack, slack, slack).contains(laidOutAt(global)));
     if (!onAegis || !action || action->spell.kind != SpellKind::Breaker)
@@ -119,7 +122,8 @@ CombatantId Board::targetBehindAegis(const QPoint& global) const {
 void Board::aimAt(const QPoint& global) {
     const CombatantId card = targetAt(global);
     const CombatantId target = card == CombatantId::None ? targetBehindAegis(global) : card;
-    const bool turned = std::exchange(m_aimsAtAegis, target != card) != (target != card);
+    const bool atAegis = target != card;
+    const bool turned = std::exchange(m_aimsAtAegis, atAegis) != atAegis;
     m_desk.selection.aimAt(target);
     if (turned)
         showPath();
@@ -310,8 +314,7 @@ void Board::showStrike(const Resolution& resolution) {
         Card* target = cardOf(impact.target);
         const int place = sent[impact.target]++;
         target->delayFade(StrikeLayer::impactAt + place * StrikeLayer::lag);
-        flights << flightOf(impact, impact.passage.penetration,
-                            m_desk.fight()[impact.target].shells, caster, *target);
+        flights << flightOf(impact, m_desk.fight()[impact.target].shells, caster, *target);
         flights.last().place = place;
     }
     m_strikes->raise();

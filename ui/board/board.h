@@ -54,6 +54,7 @@ private:
 
     void chooseLayout();
     void keepMagiInSight();
+    bool isInSight(const QPoint& global) const;
     /// The point of the layout that is shown here.
     QPoint laidOutAt(const QPoint& global) const;
 

@@ -35,18 +35,17 @@ void BoardInput::press(const QMouseEvent& event) {
         return;
     Selection& selection = m_desk.selection;
     Card* card = m_board.cardAt(globalOf(event));
+    const QPointF point = card ? card->mapFromGlobal(event.globalPosition()) : QPointF();
     if (card && (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
         selection.toggleMark(card->id());
     } else if (selection.aim()) {
         m_board.aimAt(globalOf(event));
         m_desk.dropAim();
-    } else if (const auto adjustment =
-                   card ? card->adjustmentAt(card->mapFromGlobal(event.globalPosition()))
-                        : std::nullopt) {
+    } else if (const auto adjustment = card ? card->adjustmentAt(point) : std::nullopt) {
         m_desk.perform(*adjustment);
-    } else if (card && card->isOnRaise(card->mapFromGlobal(event.globalPosition()))) {
+    } else if (card && card->isOnRaise(point)) {
         m_desk.perform(RaiseParma{card->id()});
-    } else if (card && card->isOnWounds(card->mapFromGlobal(event.globalPosition()))) {
+    } else if (card && card->isOnWounds(point)) {
         selection.setMarked({});
         selection.choose(card->id());
         emit m_desk.requested(Request::AddWound);
@@ -63,8 +62,7 @@ void BoardInput::press(const QMouseEvent& event) {
         m_heldFrom = card ? card->pos() : QPoint();
         // With no Aegis to cross, the whole card is as good a handle as its ring.
         m_lending = card && m_desk.fight()[card->id()].isMagus() &&
-                    (m_desk.fight().place.aegis == 0 ||
-                     card->isOnRings(card->mapFromGlobal(event.globalPosition())));
+                    (m_desk.fight().place.aegis == 0 || card->isOnRings(point));
     }
 }
 

@@ -85,9 +85,7 @@ void BoardSurface::paintEvent(QPaintEvent* event) {
         return;
     }
     if (m_picture.size() != size() * devicePixelRatioF()) {
-        m_picture = QPixmap(size() * devicePixelRatioF());
-        m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture.fill(theme().board);
+        m_picture = canvasFor(*this, theme().board);
         QPainter canvas(&m_picture);
         paintZones(canvas);
     }

@@ -166,7 +166,8 @@ private:
     enum class Detail { WithReturn, Roomy, Tight };
 
     /// With no room for two lines to a shell, those with nothing to say stand side by side.
-    void setShellList(int left, Detail detail) {
+    /// Returns the list's height.
+    int setShellList(int left, Detail detail) {
         const bool roomy = detail != Detail::Tight;
         BoxFlow flow{.left = left, .right = m_right + px(4), .gap = px(8)};
         const int indent = px(8);
@@ -191,7 +192,7 @@ private:
             m_parts.texts.last().box.setHeight(oneLine ? figure.box.height() : noteAt.y());
             put(note, corner + QPoint(indent, 0) + noteAt);
         }
-        m_parts.listHeight = flow.bottom + 1;
+        return flow.bottom + 1;
     }
 
     /// The shells run on like words, and a whole one gives only its figure.
@@ -231,15 +232,16 @@ private:
         const qsizetype first = m_parts.texts.size();
         const int left =
             m_left + rings + std::clamp((ringsBesideList(m_width) - rings) / 3, 0, px(12)) + px(6);
+        int listHeight = 0;
         for (const Detail detail : {Detail::WithReturn, Detail::Roomy, Detail::Tight}) {
             m_parts.texts.resize(first);
             m_parts.swatches.clear();
-            setShellList(left, detail);
-            if (m_parts.listHeight <= rings)
+            listHeight = setShellList(left, detail);
+            if (listHeight <= rings)
                 break;
         }
-        const int height = std::max(rings, m_parts.listHeight);
-        const int down = m_top + (height - m_parts.listHeight) / 2;
+        const int height = std::max(rings, listHeight);
+        const int down = m_top + (height - listHeight) / 2;
         for (qsizetype index = first; index < m_parts.texts.size(); ++index)
             m_parts.texts[index].box.translate(0, down);
         for (QRect& swatch : m_parts.swatches)

@@ -21,7 +21,6 @@ struct CardParts {
     QList<CardText> texts;
     QRect rings;
     QList<QRect> swatches; ///< beside each shell's line
-    int listHeight = 0;    ///< of those lines
     QRect wounds;
     QRect body;
     QRect fatigue;

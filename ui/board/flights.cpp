@@ -6,7 +6,7 @@
 
 namespace parma::ui {
 
-Flight flightOf(const Impact& impact, int penetration, const Shells& shells, const Card* caster,
+Flight flightOf(const Impact& impact, const Shells& shells, const Card* caster,
                 const Card& target) {
     const RingLayout rings = target.ringLayout();
     const QPointF centre = rings.centre + target.pos();
@@ -16,7 +16,7 @@ Flight flightOf(const Impact& impact, int penetration, const Shells& shells, con
                   .centre = centre,
                   .outer = aegis.radius + 2,
                   .stop = impact.outcome == Outcome::Resisted ? rings.core : 0,
-                  .penetration = penetration,
+                  .penetration = impact.passage.penetration,
                   .ending = outcomeColour(impact.outcome),
                   .word = outcomeName(impact.outcome)};
     if (impact.passage.fellsAegis()) {

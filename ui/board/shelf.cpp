@@ -1,6 +1,7 @@
 #include "board/shelf.h"
 
 #include "board/board_surface.h"
+#include "theme/paint.h"
 #include "theme/theme.h"
 
 #include <QPainter>
@@ -37,9 +38,7 @@ int Shelf::depthOver(const QRect& box) const {
 
 void Shelf::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.size() != size() * devicePixelRatioF()) {
-        m_picture = QPixmap(size() * devicePixelRatioF());
-        m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture.fill(theme().board);
+        m_picture = canvasFor(*this, theme().board);
         QPainter canvas(&m_picture);
         m_surface.paintZones(canvas);
     }

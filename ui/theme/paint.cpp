@@ -65,10 +65,10 @@ int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QStri
     return height;
 }
 
-QPixmap canvasFor(const QWidget& widget) {
+QPixmap canvasFor(const QWidget& widget, const QColor& ground) {
     QPixmap canvas(widget.size() * widget.devicePixelRatioF());
     canvas.setDevicePixelRatio(widget.devicePixelRatioF());
-    canvas.fill(Qt::transparent);
+    canvas.fill(ground);
     return canvas;
 }
 

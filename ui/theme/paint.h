@@ -25,7 +25,7 @@ int paintWrapped(QPainter* painter, const QPoint& corner, int width, const QStri
                  const QFont& font, const QColor& colour = {}, int hanging = 0,
                  const QList<QTextLayout::FormatRange>& formats = {});
 
-/// A transparent pixmap as sharp as the widget's screen.
-QPixmap canvasFor(const QWidget& widget);
+/// A pixmap as large as the widget, and as sharp as its screen.
+QPixmap canvasFor(const QWidget& widget, const QColor& ground = Qt::transparent);
 
 } // namespace parma::ui
