@@ -1,5 +1,6 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
+#include "charts/live_panel.h"
 #include "charts/threat_editor.h"
 #include "model/refusal.h"
 #include "odds/advisor.h"

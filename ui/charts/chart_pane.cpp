@@ -1,7 +1,6 @@
 #include "charts/chart_pane.h"
 
 #include "theme/theme.h"
-#include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
@@ -11,7 +10,7 @@
 
 namespace parma::ui {
 
-ChartPane::ChartPane(const QString& name, int tableWidth, Qt::Orientation beside)
+ChartPane::ChartPane(const QString& name, int tableSize, Qt::Orientation beside)
     : m_view(new QChartView), m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
       m_message(wrapped(mutedLabel())) {
     QChart* chart = m_view->chart();
@@ -30,11 +29,11 @@ ChartPane::ChartPane(const QString& name, int tableWidth, Qt::Orientation beside
     m_message->setAlignment(Qt::AlignCenter);
     const QList<Piece> pieces{Grow{m_message}, Grow{m_view}, m_table};
     if (beside == Qt::Horizontal) {
-        m_table->setFixedWidth(px(tableWidth));
+        m_table->setFixedWidth(px(tableSize));
         m_table->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
         setLayout(row(pieces));
     } else {
-        m_table->setFixedHeight(px(tableWidth));
+        m_table->setFixedHeight(px(tableSize));
         setLayout(column(pieces));
     }
     say({});
@@ -95,43 +94,6 @@ QValueAxis* numberAxis(double highest, int interval, const QString& format) {
     axis->setTickInterval(interval);
     axis->setLabelFormat(format);
     return axis;
-}
-
-LivePanel::LivePanel(Desk& shared) : desk(shared) {
-    m_soon.setSingleShot(true);
-    connect(&m_soon, &QTimer::timeout, this, &LivePanel::redraw);
-    connect(&desk.selection, &Selection::changed, this, &LivePanel::redrawSoon);
-}
-
-void LivePanel::redrawSoon() {
-    if (isVisible())
-        m_soon.start(0);
-}
-
-void LivePanel::showEvent(QShowEvent* /*event*/) {
-    redraw();
-}
-
-QComboBox* LivePanel::targetBox() {
-    QComboBox* box = choiceBox(tr("Target"), {});
-    connect(box, &QComboBox::activated, this,
-            [this, box] { desk.selection.setTarget(combatantOf(box)); });
-    const auto follow = [this, box] {
-        listCombatants(box, desk.fight(), [](const Combatant&) { return true; });
-        if (const Combatant* target = likelyTarget())
-            selectCombatant(box, target->id);
-    };
-
-    connect(&desk.selection, &Selection::changed, box, follow);
-    box->setMinimumContentsLength(12);
-    follow();
-    return box;
-}
-
-const Combatant* LivePanel::likelyTarget() const {
-    const Combatant* caster = desk.selection.chosen();
-    const Combatant* target = desk.selection.target();
-    return target && target != caster ? target : firstEnemyOf(desk.fight(), caster);
 }
 
 } // namespace parma::ui

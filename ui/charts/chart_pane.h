@@ -1,13 +1,9 @@
 #pragma once
 
-#include "desk/desk.h"
-
-#include <QTimer>
 #include <QWidget>
 
 class QAbstractAxis;
 class QAbstractSeries;
-class QChart;
 class QChartView;
 class QLabel;
 class QValueAxis;
@@ -20,7 +16,8 @@ class FigureTable;
 class ChartPane : public QWidget {
     Q_OBJECT
 public:
-    ChartPane(const QString& name, int tableWidth, Qt::Orientation beside = Qt::Horizontal);
+    /// `tableSize` is the table's width or, where it is under the chart, its height.
+    ChartPane(const QString& name, int tableSize, Qt::Orientation beside = Qt::Horizontal);
 
     /// Takes the series and both axes, in place of the last ones.
     void plot(const QList<QAbstractSeries*>& series, QAbstractAxis* across, QAbstractAxis* up,
@@ -39,27 +36,5 @@ private:
 };
 
 QValueAxis* numberAxis(double highest, int interval, const QString& format = "%d");
-
-/// A panel that draws itself afresh after any change: once, and only while it can be seen.
-class LivePanel : public QWidget {
-    Q_OBJECT
-public:
-    explicit LivePanel(Desk& shared);
-
-protected:
-    virtual void redraw() = 0;
-    void redrawSoon();
-    void showEvent(QShowEvent* event) override;
-
-    /// A box that chooses the selection's target, and follows it.
-    QComboBox* targetBox();
-    /// The one aimed at or, failing that, an enemy of the caster.
-    const Combatant* likelyTarget() const;
-
-    Desk& desk;
-
-private:
-    QTimer m_soon;
-};
 
 } // namespace parma::ui

@@ -1,5 +1,6 @@
 #include "charts/chart_pane.h"
 #include "charts/charts.h"
+#include "charts/live_panel.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "odds/comparisons.h"

@@ -1,5 +1,5 @@
-#include "charts/chart_pane.h"
 #include "charts/charts.h"
+#include "charts/live_panel.h"
 #include "charts/rebuild_lines.h"
 #include "rings/rings.h"
 #include "theme/paint.h"

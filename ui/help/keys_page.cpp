@@ -161,6 +161,10 @@ void KeysPage::bind(const QKeySequence& key) {
 
 } // namespace
 
+QString commandName(const QAction& action) {
+    return action.iconText();
+}
+
 Form* keysPage(const QList<QAction*>& commands, const std::function<void()>& changed) {
     return new KeysPage(commands, changed);
 }

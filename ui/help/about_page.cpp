@@ -5,14 +5,9 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 
-#include <QAction>
 #include <QPlainTextEdit>
 
 namespace parma::ui {
-
-QString commandName(const QAction& action) {
-    return action.iconText();
-}
 
 Form* aboutPage() {
     auto* licence = new QPlainTextEdit(readTextFile(":/LICENSE"));
