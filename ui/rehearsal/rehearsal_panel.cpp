@@ -1,11 +1,11 @@
 #include "rehearsal/rehearsal_panel.h"
 
+#include "editors/editors.h"
 #include "rehearsal/findings.h"
 #include "rehearsal/run_viewer.h"
 #include "rehearsal/views.h"
 #include "theme/theme.h"
 #include "widgets/figure_table.h"
-#include "widgets/form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -24,8 +24,8 @@ namespace {
 constexpr int msToFirstFigures = 50;
 constexpr int msBetweenFigures = 250;
 
-/// The other Parmas are in the table of shells.
-QString glanceAt(const Rehearsed& result) {
+/// Only two Parmas are named: the rest are in the table of shells.
+QString findingsText(const Rehearsed& result) {
     const Findings findings = findingsOf(result.encounter, result.tally);
     return sentences(QStringList{findings.outcome, findings.cost} + findings.parmas.mid(0, 2));
 }
@@ -183,11 +183,11 @@ void RehearsalPanel::redraw() {
 
 void RehearsalPanel::showFindings(bool wanted) {
     const Rehearsed* earlier = m_comparison.earlier();
-    m_findings->setText(glanceAt(m_comparison.now()));
+    m_findings->setText(findingsText(m_comparison.now()));
     m_findings->setVisible(wanted);
     if (earlier)
         m_earlierFindings->setText(
-            phrase(tr("%1: %2"), m_comparison.earlierTitle(), glanceAt(*earlier)));
+            phrase(tr("%1: %2"), m_comparison.earlierTitle(), findingsText(*earlier)));
     m_earlierFindings->setVisible(wanted && earlier);
 }
 
@@ -226,11 +226,8 @@ void RehearsalPanel::fillRunMenu(QMenu* menu) {
 }
 
 void RehearsalPanel::askForRun() {
-    auto* slip = new Form;
     auto* number = new NumberBox(tr("Number of the fight"), 1, 1, m_plan.fights);
-    slip->layOutSlip(tr("Open a rehearsed fight"), captioned(number), tr("Open"));
-    slip->startAt(number);
-    slip->onAccept([panel = QPointer(this), number] {
+    const auto accept = [panel = QPointer(this), number] {
         if (panel) {
             // Once the slip has closed, which hands the keyboard back to the board.
             QTimer::singleShot(0, panel, [panel, run = number->value() - 1] {
@@ -238,8 +235,9 @@ void RehearsalPanel::askForRun() {
             });
         }
         return true;
-    });
-    emit m_desk.slipOpened(slip);
+    };
+    emit m_desk.slipOpened(
+        slipOf(tr("Open a rehearsed fight"), captioned(number), tr("Open"), number, accept));
 }
 
 void RehearsalPanel::openRun(int run, const QString& title) {

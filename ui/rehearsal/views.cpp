@@ -30,7 +30,7 @@ QString meanText(double mean) {
     return QString::number(mean, 'f', 1);
 }
 
-bool tellsTheDead(const Rehearsed& result) {
+bool countsDeaths(const Rehearsed& result) {
     return Ruleset(result.encounter.settings).harm.bySize;
 }
 
@@ -59,8 +59,9 @@ Figures sideFigures(const Rehearsed& now, const Rehearsed* earlier) {
         QList<double> percents;
         figures.rows << QStringList{name};
         for (const Rehearsed* result : bothOf(now, earlier)) {
-            figures.rows.last() << estimateText(result->tally.shareOf(what(result->tally)));
-            percents << 100 * result->tally.shareOf(what(result->tally)).value();
+            const Estimate share = result->tally.shareOf(what(result->tally));
+            figures.rows.last() << estimateText(share);
+            percents << 100 * share.value();
         }
         return percents;
     };
@@ -69,12 +70,12 @@ Figures sideFigures(const Rehearsed& now, const Rehearsed* earlier) {
             endingName(ending), endingColour(ending),
             addRow(endingName(ending), [&](const Tally&) { return ending; })};
     addRow(tr("A fall in the party"), [](const Tally& tally) { return tally.withFall; });
-    if (tellsTheDead(now))
+    if (countsDeaths(now))
         addRow(tr("A death in the party"), [](const Tally& tally) { return tally.withDeath; });
     return figures;
 }
 
-/// By one fight in `oneIn`, or more.
+/// The last round that at least one fight in `oneIn` reaches.
 int lastRoundReached(const Tally& tally, int oneIn) {
     int round = 1;
     while (tally.fightsReaching(round + 1) * oneIn >= tally.fights)
@@ -165,7 +166,7 @@ Figures fateFigures(const Rehearsed& now, const Rehearsed* earlier) {
     };
     Figures figures = rankingOf(ranked);
     addFateColumn(figures, tr("Falls"), ranked, bothOf(now, earlier), &Fate::out);
-    if (tellsTheDead(now)) {
+    if (countsDeaths(now)) {
         figures.caption = tr("Falls include deaths.");
         addFateColumn(figures, tr("Dies"), ranked, bothOf(now, earlier), &Fate::dead);
         figures.plotted << Plotted{tr("Dies"), theme().harm, meansOf(now, ranked, dead)};
@@ -183,9 +184,10 @@ Figures fateFigures(const Rehearsed& now, const Rehearsed* earlier) {
 
 Figures harmFigures(const Rehearsed& now, const Rehearsed* earlier) {
     const auto ranked = rankedBy(now, [](bool, const Fate& fate) { return fate.harm; });
-    const auto harmBy = [](std::optional<bool> ofParty) {
-        return [ofParty](const Combatant& each, const Fate& fate) {
-            return ofParty == (each.sheet.side != Side::Party) ? 0 : fate.harm;
+    const auto harm = [](const Combatant&, const Fate& fate) { return fate.harm; };
+    const auto harmBy = [](Side side) {
+        return [side](const Combatant& each, const Fate& fate) {
+            return each.sheet.side == side ? fate.harm : 0;
         };
     };
     Figures figures = rankingOf(ranked);
@@ -193,11 +195,11 @@ Figures harmFigures(const Rehearsed& now, const Rehearsed* earlier) {
     figures.caption = tr("Means for one fight. A light wound or a level is 1 harm.");
     addFateColumn(figures, tr("Harm"), ranked, bothOf(now, earlier), &Fate::harm);
     addFateColumn(figures, tr("Fells"), ranked, bothOf(now, earlier), &Fate::felled);
-    figures.plotted = {{tr("Party"), theme().safe, meansOf(now, ranked, harmBy(true))},
-                       {tr("Foes"), theme().harm, meansOf(now, ranked, harmBy(false))}};
+    figures.plotted = {{tr("Party"), theme().safe, meansOf(now, ranked, harmBy(Side::Party))},
+                       {tr("Foes"), theme().harm, meansOf(now, ranked, harmBy(Side::Foe))}};
     if (earlier)
-        figures.plotted << Plotted{tr("Earlier"), earlierColour(),
-                                   meansOf(*earlier, ranked, harmBy({})), true};
+        figures.plotted << Plotted{tr("Earlier"), earlierColour(), meansOf(*earlier, ranked, harm),
+                                   true};
     return figures;
 }
 
