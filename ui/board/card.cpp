@@ -195,7 +195,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     paintHighlights(painter);
 }
 
-/// An arrow from the left: it thins at each ring that it passes, and crosses out those that fall.
+/// An arrow from the left, as far as the spell gets, and a cross on each ring that falls.
 void Card::paintPath(QPainter& painter) const {
     const RingLayout layout = ringLayout();
     const auto at = [&](double radius) { return layout.centre - QPointF(radius, 0); };

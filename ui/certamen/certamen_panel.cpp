@@ -4,7 +4,7 @@
 #include "rules/certamen_fifth.h"
 #include "rules/certamen_fourth.h"
 #include "theme/words.h"
-#include "widgets/form.h"
+#include "widgets/controls.h"
 
 #include <QApplication>
 #include <QMenu>

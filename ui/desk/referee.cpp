@@ -1,8 +1,8 @@
 #include "desk/referee.h"
 
 #include "model/refusal.h"
-#include "play/preview.h"
 #include "rules/launch.h"
+#include "rules/repertoire.h"
 
 namespace parma::ui {
 namespace {

@@ -13,7 +13,7 @@ class Referee : public QObject {
 
 public:
     enum class Phase {
-        Options,  ///< a spell has been dropped, and not yet sent on its way
+        Options,  ///< a spell or a blow has been dropped, and not yet sent on its way
         Question, ///< a die or a decision is wanted
         Held,     ///< interrupted, or overtaken by a change
     };
@@ -41,7 +41,7 @@ public:
     /// The same, with every die rolled by the program.
     bool performRolled(const Command& command);
     void propose(const Deed& deed);
-    /// Changes the options of the spell proposed.
+    /// Changes the options of the spell or the attack proposed.
     void revise(const Command& command);
     /// Goes on from the options, or from a hold.
     void proceed();

@@ -48,8 +48,8 @@ Selection::Selection(Session& session) : m_session(session) {
 void Selection::followFight() {
     const Fight& fight = m_session.fight();
     m_marked.removeIf([&](CombatantId id) { return !fight.find(id); });
-    const bool newRound =
-        std::exchange(m_round, fight.clock.round) != m_round; // whoever was first is so again
+    // A new round chooses whoever has the turn, even if he also had the last one.
+    const bool newRound = std::exchange(m_round, fight.clock.round) != m_round;
     const bool newTurn = std::exchange(m_turn, fight.turns.current) != m_turn;
     if ((newRound || newTurn) && m_turn != CombatantId::None)
         m_chosen = m_turn;

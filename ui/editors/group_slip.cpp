@@ -115,7 +115,7 @@ Form* groupSlip(Desk& desk, const Group& group) {
                        emit desk.complaint(phrase(tr("Another group is called %1."), changed.name));
                        return false;
                    }
-                   // With None it would keep its old charge; a group never guards one of its own.
+                   // FormGroup takes None as no change, and one of its own members as nobody.
                    if (changed.guarding == CombatantId::None && group.guarding != CombatantId::None)
                        changed.guarding = changed.members.first();
                    return desk.perform(FormGroup{changed});

@@ -9,7 +9,6 @@
 #include "play/dry_run.h"
 #include "play/past.h"
 #include "rules/parma.h"
-#include "theme/theme.h"
 #include "theme/words.h"
 
 #include <QCheckBox>
@@ -77,7 +76,7 @@ private:
 
     Desk& m_desk;
     CombatantId m_who;
-    QCheckBox* m_free;
+    QCheckBox* m_settingUp;
     ParmaGauges* m_gauges;
     ShellTable* m_table;
     RebuildOrder* m_order;
@@ -91,15 +90,16 @@ private:
 };
 
 ParmaPage::ParmaPage(Desk& desk, const Combatant& bearer)
-    : m_desk(desk), m_who(bearer.id), m_free(checkBox(tr("Setting up: changes are whole at once"),
-                                                      !fightHasBegun(desk.session.history()))),
-      m_gauges(new ParmaGauges), m_table(new ShellTable(desk, bearer.id, m_free)),
+    : m_desk(desk), m_who(bearer.id),
+      m_settingUp(checkBox(tr("Setting up: changes are whole at once"),
+                           !fightHasBegun(desk.session.history()))),
+      m_gauges(new ParmaGauges), m_table(new ShellTable(desk, bearer.id, m_settingUp)),
       m_order(new RebuildOrder(desk, bearer.id)) {
     m_magusParts = {holding(layouts()), holding(adding()), holding(rebuilding())};
-    m_free->setToolTip(
+    m_settingUp->setToolTip(
         tr("Before a fight, or as the storyguide’s override. Otherwise new shells start at 0."));
     // A click must not leave the keyboard where the space between two words would tick a box.
-    for (QCheckBox* box : {m_free, m_paused})
+    for (QCheckBox* box : {m_settingUp, m_paused})
         box->setFocusPolicy(Qt::TabFocus);
     layOutPage(
         phrase(bearer.isMagus() ? tr("%1’s Parma") : tr("Shells on %1"), bearer.name()),
@@ -107,9 +107,9 @@ ParmaPage::ParmaPage(Desk& desk, const Combatant& bearer)
              Grow{column({m_magusParts[0], m_table, m_magusParts[1], m_magusParts[2], Stretch{}},
                          14)}},
             20),
-        {}, {m_free});
+        {}, {m_settingUp});
     connect(m_table, &ShellTable::planTyped, m_gauges, &ParmaGauges::showPlan);
-    connect(m_free, &QCheckBox::toggled, this, &ParmaPage::refresh);
+    connect(m_settingUp, &QCheckBox::toggled, this, &ParmaPage::refresh);
     connect(&desk.session, &Session::changed, this, &ParmaPage::refresh);
     refresh();
     selectCombatant(m_bearer, m_who);
@@ -169,7 +169,7 @@ QLayout* ParmaPage::rebuilding() {
 }
 
 std::optional<AdoptLayout> ParmaPage::typedLayout() const {
-    AdoptLayout layout{m_who, {}, m_free->isChecked()};
+    AdoptLayout layout{m_who, {}, m_settingUp->isChecked()};
     for (const QString& word : m_layout->text().replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
         const auto level = parseNumber(word);
         if (!level)
@@ -220,7 +220,8 @@ void ParmaPage::addShell() {
         adopt();
         m_desk.perform(command);
     };
-    const AddShell command{m_who, combatantOf(m_bearer), m_level->value(), m_free->isChecked()};
+    const AddShell command{m_who, combatantOf(m_bearer), m_level->value(),
+                           m_settingUp->isChecked()};
     const QString refusal = dryRun(*planned, command).refusal;
     if (refusal.isEmpty()) {
         add(command);

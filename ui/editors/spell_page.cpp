@@ -2,12 +2,10 @@
 
 #include "editors/spell_fields.h"
 #include "library/search.h"
-#include "play/preview.h"
+#include "rules/repertoire.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/row_list.h"
-
-#include <QRegularExpression>
 
 namespace parma::ui {
 namespace {

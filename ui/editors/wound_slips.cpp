@@ -3,7 +3,6 @@
 #include "model/text.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
-#include "rules/condition.h"
 #include "rules/ruleset.h"
 #include "theme/words.h"
 

@@ -4,7 +4,7 @@
 #include "library/built_in.h"
 #include "library/search.h"
 #include "narrate/wording.h"
-#include "play/preview.h"
+#include "rules/repertoire.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"

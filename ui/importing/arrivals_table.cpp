@@ -15,7 +15,7 @@ namespace parma::ui {
 namespace {
 
 constexpr int nameColumn = 1;
-/// The name stands for its neighbour.
+/// The name has no tick of its own, and toggles the one for the fight.
 constexpr std::array columnTicks{Arrivals::Tick::Fight, Arrivals::Tick::Fight, Arrivals::Tick::Foe,
                                  Arrivals::Tick::Hidden, Arrivals::Tick::Roster};
 constexpr int columnsOfTicks = columnTicks.size();

@@ -2,10 +2,8 @@
 
 #include "ledger/entry_form.h"
 #include "play/roster.h"
-#include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/figure_table.h"
-#include "widgets/form.h"
 
 namespace parma::ui {
 namespace {

@@ -5,6 +5,7 @@
 #include "rules/turn_order.h"
 #include "theme/theme.h"
 #include "theme/words.h"
+#include "widgets/controls.h"
 #include "widgets/form.h"
 #include "widgets/keys.h"
 

@@ -3,7 +3,6 @@
 #include "desk/desk.h"
 #include "widgets/row_list.h"
 
-class QLabel;
 class QPushButton;
 
 namespace parma::ui {

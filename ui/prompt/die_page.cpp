@@ -1,9 +1,6 @@
 #include "prompt/pages.h"
 
-#include "narrate/spell_lines.h"
-#include "play/preview.h"
 #include "play/standing.h"
-#include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"

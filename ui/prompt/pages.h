@@ -50,11 +50,11 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const MarginQuest
 
 // page_parts.cpp
 QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus);
-/// "Radu’s Pilum of Fire → Ysolde".
+/// "Pilum of Fire → Ysolde".
 QString actionTitle(const Fight& fight, const Command& command);
 /// "Radu’s casting die for copy 2", or "The damage die" if nobody on the board rolls it.
 QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy = 0);
-/// Back, Interrupt and Cancel.
+/// Back, Fast-cast and Cancel.
 QLayout* questionFooter(Desk& desk);
 /// Has Alt and this key press the button, and says so in its tooltip. No bare letter does.
 QPushButton* onKey(Qt::Key key, QPushButton* button);

@@ -1,6 +1,5 @@
 #include "prompt/prompt_panel.h"
 
-#include "model/overloaded.h"
 #include "prompt/pages.h"
 #include "theme/paint.h"
 #include "theme/theme.h"

@@ -4,7 +4,6 @@
 #include "theme/theme.h"
 #include "widgets/keys.h"
 
-#include <QAccessible>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QRegularExpression>

@@ -4,7 +4,6 @@
 
 class QAction;
 class QMenu;
-class QMenuBar;
 
 namespace parma::ui {
 

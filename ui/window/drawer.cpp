@@ -5,10 +5,9 @@
 #include "charts/rebuild_lines.h"
 #include "ledger/ledger_panel.h"
 #include "rehearsal/rehearsal_panel.h"
-#include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
-#include "widgets/form.h"
+#include "widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>

@@ -15,7 +15,6 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
-#include <QDateTime>
 #include <QFileDialog>
 #include <QJsonObject>
 #include <QPdfWriter>

@@ -1,7 +1,6 @@
 #include "window/keyboard.h"
 
 #include "prompt/prompt_panel.h"
-#include "widgets/controls.h"
 #include "widgets/form.h"
 #include "widgets/keys.h"
 #include "window/main_window.h"

@@ -35,7 +35,7 @@ private:
     QPushButton* m_players;
 };
 
-/// "Undo Sunset", or "Undo" if there is nothing to undo.
+/// "Undo: Sunset", or "Undo" if there is nothing to undo.
 QString undoText(const History& history);
 QString redoText(const History& history);
 
