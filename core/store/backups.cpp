@@ -33,7 +33,8 @@ QFileInfoList Backups::of(const QString& identity, const QString& sagaPath) cons
         for (const QFileInfo& folder :
              QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
             found << newestFirst(folder.filePath(), "*-" + place + ".parma");
-        std::ranges::stable_sort(found, std::greater(), &QFileInfo::lastModified);
+        std::ranges::stable_sort(found, std::greater(),
+                                 [](const QFileInfo& file) { return file.lastModified(); });
     }
     // Format 1 had no identity, so its release filed backups under the saga's name and place.
     return found + newestFirst(m_root + '/' + QFileInfo(sagaPath).completeBaseName().left(40) +
