@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -120,6 +121,8 @@ private slots:
     }
 
     void theOptionPrintsTheLink() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Elsewhere the real program would write to your own settings and sagas.");
         const QTemporaryDir home;
         QProcess parma;
         launch(parma, home, {dataPath("data/fourth-edition.json"), "--share", "127.0.0.1:0"});
@@ -135,6 +138,8 @@ private slots:
     }
 
     void theOptionFailsBeforeAnySagaIsTouched() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Elsewhere the real program would write to your own settings and sagas.");
         const ShareServer other(loopback());
         const QString fight = dataPath("data/fourth-edition.json");
         for (const auto& [arguments, complaint] : QList<std::pair<QStringList, QByteArray>>{
