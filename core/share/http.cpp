@@ -11,9 +11,9 @@ namespace {
 
 /// cpp-httplib reads and writes HTTP here, but in memory. On sockets of its own it would give each
 /// client a thread to hold.
-class Exchange : public httplib::Server {
+class HttpExchange : public httplib::Server {
 public:
-    explicit Exchange(const Site& site) {
+    explicit HttpExchange(const Site& site) {
         set_default_headers(
             {{"Cache-Control", "no-store"},
              {"Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -71,7 +71,7 @@ private:
 
 QByteArray httpAnswer(const Site& site, const QByteArray& request) {
     try {
-        return Exchange(site).answer(request);
+        return HttpExchange(site).answer(request);
     } catch (const std::exception&) {
         return {}; // a request that the library chokes on must not end the fight
     }

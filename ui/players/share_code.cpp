@@ -39,7 +39,8 @@ protected:
         // Each module takes a whole number of the screen's own pixels, so that none is blurred.
         const qreal ratio = devicePixelRatioF();
         const int room = static_cast<int>(std::min(width(), height()) * ratio);
-        QImage image = m_modules.scaled(m_modules.size() * (room / m_modules.width()));
+        const int side = room - room % m_modules.width();
+        QImage image = m_modules.scaled(side, side);
         image.setDevicePixelRatio(ratio);
         const QSize spare = size() - image.deviceIndependentSize().toSize();
         QPainter(this).drawImage(spare.width() / 2, spare.height() / 2, image);
