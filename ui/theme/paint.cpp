@@ -3,6 +3,7 @@
 #include <QCache>
 #include <QTextLayout>
 #include <QWidget>
+#include <algorithm>
 
 namespace parma::ui {
 
@@ -31,7 +32,10 @@ int textWidth(const QString& text, const QFont& font) {
     const std::pair key(text, font);
     if (const int* known = widths[key])
         return *known;
-    const int width = QFontMetrics(font).horizontalAdvance(text);
+    const QFontMetrics metrics(font);
+    // A last letter that leans out, as in "Wolf", counts when a line is wrapped.
+    const int overhang = text.isEmpty() ? 0 : std::max(0, -metrics.rightBearing(text.back()));
+    const int width = metrics.horizontalAdvance(text) + overhang;
     widths.insert(key, new int(width));
     return width;
 }
