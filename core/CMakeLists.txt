@@ -23,7 +23,7 @@ parma_core_folder(odds USES model rules narrate play LINKS Threads::Threads)
 parma_core_folder(rehearsal USES model rules narrate play odds LINKS Threads::Threads)
 parma_core_folder(scenario USES model rules play odds)
 parma_core_folder(store USES model narrate play scenario LINKS Qt6::Sql Threads::Threads)
-parma_core_folder(exports USES model narrate play scenario)
+parma_core_folder(exports USES model rules narrate view play scenario)
 parma_core_folder(library USES model scenario)
 parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY})
 

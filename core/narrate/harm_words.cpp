@@ -67,6 +67,17 @@ QString woundsText(const QList<Injury>& wounds) {
     return names.isEmpty() ? tr("no wound") : listText(names);
 }
 
+QString harmText(const QList<Injury>& wounds, int body, int fatigue) {
+    QStringList parts;
+    if (!wounds.isEmpty())
+        parts << woundsText(wounds);
+    if (body > 0)
+        parts << phrase(tr("%1 of Body lost"), levelsText(body));
+    if (fatigue > 0)
+        parts << phrase(tr("%1 of Fatigue lost"), levelsText(fatigue));
+    return parts.isEmpty() ? tr("unhurt") : parts.join(", ");
+}
+
 QString absenceText(const Combatant& combatant) {
     if (combatant.status.destroyed)
         return tr("Destroyed");

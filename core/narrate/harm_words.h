@@ -17,6 +17,8 @@ QString seenHurtText(const Combatant& victim, const QList<Hurt>& hurts);
 QString healedText(const QString& name, const Hurt& healed);
 /// "a light wound and a heavy wound", or "no wound".
 QString woundsText(const QList<Injury>& wounds);
+/// "a light wound, 2 levels of Fatigue lost", or "unhurt".
+QString harmText(const QList<Injury>& wounds, int body, int fatigue);
 /// "Dead", "Unconscious", "Has fled"; empty for one who can fight.
 QString absenceText(const Combatant& combatant);
 
