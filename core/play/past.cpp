@@ -10,7 +10,7 @@ QList<Entry> chronicleOf(const History& history, int fight) {
     return entries;
 }
 
-bool fightHasBegun(const History& history) {
+bool fightIsUnderWay(const History& history) {
     const int fight = history.saga().current.fight;
     const auto isSpellHere = [&](const Step& step) {
         return step.fight == fight && (std::holds_alternative<SpellAction>(step.command) ||

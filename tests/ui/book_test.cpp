@@ -78,6 +78,7 @@ private slots:
         user.release();
         QVERIFY(user.shown("Aldith, Magic Resistance 13 + Form"));
         QCOMPARE(cardOf(user, "Wat")->face().rings.size(), 1);
+        user.press("F7");
         const PlayersView view = playersView(user.desk().session.history());
         QCOMPARE(playersJson(view)["resistance"].toObject()["Wat"].toObject()["figure"].toInt(),
                  13);

@@ -3,6 +3,7 @@
 #include "board/group_frame.h"
 #include "desk/desk.h"
 #include "narrate/harm_words.h"
+#include "narrate/secrets.h"
 #include "narrate/wording.h"
 #include "play/projection.h"
 #include "rules/book_resistance.h"
@@ -188,6 +189,8 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
             chips << Remark{phrase(tr("holds %1"), other.name()), Mood::Tactic};
     if (status.hidden)
         chips << Remark{tr("hidden")};
+    if (const QString alias = publicName(combatant); alias != combatant.name())
+        chips << Remark{phrase(tr("as “%1”"), alias)};
     if (status.aborting || status.abortsNextRound)
         chips << Remark{tr("aborting"), Mood::Alarm};
     if (warded)

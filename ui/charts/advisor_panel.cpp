@@ -152,7 +152,7 @@ void AdvisorPanel::draw(const Advice& advice) {
                          numbersText(m_advised));
     m_verdict->setText(verdict);
     announce(m_verdict, verdict);
-    m_whole->setChecked(!fightHasBegun(desk.session.history()));
+    m_whole->setChecked(!fightIsUnderWay(desk.session.history()));
     m_whole->setVisible(changes);
     m_apply->setVisible(changes);
 

@@ -5,14 +5,14 @@ namespace {
 
 constexpr qsizetype listedAtOnce = 100;
 
+} // namespace
+
 QString entryText(const Entry& entry) {
     QStringList lines{entry.headline};
     for (const Line& line : entry.lines)
         lines << line.text;
     return lines.join('\n');
 }
-
-} // namespace
 
 void ChronicleModel::show(const History& history, int fight, const QString& query) {
     QList<Item> items;

@@ -6,6 +6,9 @@
 
 namespace parma::ui {
 
+/// Its headline, and its arithmetic a line at a time.
+QString entryText(const Entry& entry);
+
 /// One fight's chronicle, an item for each entry. Only the latest are listed until earlier ones are
 /// asked for, so its length costs nothing.
 class ChronicleModel : public QAbstractListModel {

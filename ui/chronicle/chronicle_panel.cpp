@@ -1,16 +1,20 @@
 #include "chronicle/chronicle_panel.h"
 
 #include "chronicle/chronicle_view.h"
+#include "chronicle/copying.h"
 #include "narrate/wording.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
+#include "widgets/keys.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
+#include <algorithm>
 
 namespace parma::ui {
 namespace {
@@ -26,6 +30,10 @@ private:
     void showEntries();
     void showActions();
     void amend(Amendment amendment);
+    /// Those picked, or else those of the latest step that has any.
+    QList<Entry> entriesToCopy() const;
+    void answer(Request request);
+    void fillMenu(QMenu* menu);
 
     Desk& m_desk;
     ChronicleModel* m_entries = new ChronicleModel(this);
@@ -63,6 +71,14 @@ ChroniclePanel::ChroniclePanel(Desk& desk) : m_desk(desk) {
     connect(m_view, &ChronicleView::ruleRequested, &desk, &Desk::ruleRequested);
     connect(m_view, &ChronicleView::correctionRequested, this,
             [this] { amend(Amendment::Correct); });
+    connect(m_view, &ChronicleView::copyRequested, this,
+            [this] { copyInFull(m_desk, m_view->pickedEntries()); });
+    connect(&desk, &Desk::requested, this, &ChroniclePanel::answer);
+    m_view->setContextMenuPolicy(desk.readOnly ? Qt::NoContextMenu : Qt::CustomContextMenu);
+    connect(m_view, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        popUp(this, m_view->viewport()->mapToGlobal(point),
+              [this](QMenu* menu) { fillMenu(menu); });
+    });
     listFights();
     showEntries();
 }
@@ -85,6 +101,40 @@ void ChroniclePanel::showEntries() {
 
 void ChroniclePanel::showActions() {
     m_amendments->setVisible(m_view->picked() && !m_desk.readOnly && !m_desk.session.correction());
+}
+
+QList<Entry> ChroniclePanel::entriesToCopy() const {
+    if (const QList<Entry> picked = m_view->pickedEntries(); !picked.isEmpty())
+        return picked;
+    const QList<Step>& line = m_desk.session.history().line();
+    const auto latest = std::find_if(line.rbegin(), line.rend(), [this](const Step& step) {
+        return step.fight == m_fights->currentIndex() && !step.entries.isEmpty();
+    });
+    return latest == line.rend() ? QList<Entry>() : latest->entries;
+}
+
+void ChroniclePanel::answer(Request request) {
+    if (request == Request::CopyLine) {
+        copyLinesForChat(m_desk, entriesToCopy());
+    } else if (request == Request::CopyRound) {
+        const QList<Entry> picked = m_view->pickedEntries();
+        copyRoundForChat(m_desk, m_fights->currentIndex(),
+                         picked.isEmpty() ? std::nullopt : std::optional(picked.first().round));
+    } else if (request == Request::CopyParty) {
+        copyPartyForChat(m_desk);
+    }
+}
+
+void ChroniclePanel::fillMenu(QMenu* menu) {
+    const auto offer = [&](const QString& text, const char* key, Request request) {
+        menu->addAction(literal(withKey(text, key)), this, [this, request] { answer(request); });
+    };
+    offer(tr("Copy the line for the players’ chat"), "Ctrl+Shift+C", Request::CopyLine);
+    offer(tr("Copy the round for the players’ chat"), "Ctrl+Shift+K", Request::CopyRound);
+    offer(tr("Copy the party’s state for the players’ chat"), "Ctrl+Shift+Y", Request::CopyParty);
+    menu->addSeparator();
+    menu->addAction(withKey(tr("Copy for yourself, with arithmetic and secrets"), "Ctrl+C"), this,
+                    [this] { copyInFull(m_desk, entriesToCopy()); });
 }
 
 void ChroniclePanel::amend(Amendment amendment) {

@@ -5,8 +5,6 @@
 #include "theme/words.h"
 #include "widgets/controls.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -106,18 +104,18 @@ const ChronicleModel::Item* ChronicleView::picked() const {
     return rows.size() == 1 ? &m_entries.item(rows.first().row()) : nullptr;
 }
 
-void ChronicleView::copy() const {
+QList<Entry> ChronicleView::pickedEntries() const {
     QModelIndexList rows = selectedIndexes();
     std::sort(rows.begin(), rows.end());
-    QStringList texts;
+    QList<Entry> entries;
     for (const QModelIndex& row : std::as_const(rows))
-        texts << row.data().toString();
-    QApplication::clipboard()->setText(texts.join("\n\n"));
+        entries << m_entries.item(row.row()).entry;
+    return entries;
 }
 
 void ChronicleView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy))
-        copy();
+        emit copyRequested();
     else if (isEnter(event) && picked())
         emit correctionRequested();
     else if (event->key() == Qt::Key_Escape)

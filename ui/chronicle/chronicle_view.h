@@ -15,11 +15,13 @@ public:
 
     /// Null unless exactly one entry is picked.
     const ChronicleModel::Item* picked() const;
-    void copy() const;
+    /// All that are picked, oldest first.
+    QList<Entry> pickedEntries() const;
 
 signals:
     void ruleRequested(parma::Topic topic);
     void correctionRequested();
+    void copyRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -30,6 +30,9 @@ enum class Request {
     Advise,
     FindSpell,
     FocusBoard,
+    CopyLine,  ///< for the players' chat: those picked in the chronicle, or else the latest
+    CopyRound, ///< likewise
+    CopyParty,
     PlayersWindow,
     SaveAs,
 };

@@ -86,7 +86,7 @@ Lending LoanSlip::offer(int level) const {
     const Saga start = m_loan.start();
     return withWayOut(
         start, m_magus,
-        loanAt(start, m_magus, m_bearer, level, !fightHasBegun(m_desk.session.history())));
+        loanAt(start, m_magus, m_bearer, level, !fightIsUnderWay(m_desk.session.history())));
 }
 
 int LoanSlip::lentLevel() const {

@@ -1,5 +1,7 @@
 #include "desk/session.h"
 
+#include <algorithm>
+
 namespace parma::ui {
 
 void Session::follow(SagaParts parts, QObject* panel, const std::function<void()>& redraw) {
@@ -15,6 +17,7 @@ void Session::show() {
 }
 
 void Session::storeAndShow() {
+    m_openedAt = std::min(m_openedAt, static_cast<int>(m_history.line().size()));
     emit settling();
     emit moved();
     emit mustStore();
@@ -48,6 +51,7 @@ void Session::redo() {
 void Session::replace(History history) {
     m_correction.reset();
     m_history = std::move(history);
+    m_openedAt = static_cast<int>(m_history.line().size());
     m_shown = saga();
     emit replaced();
     emit settling();

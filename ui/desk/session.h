@@ -18,6 +18,8 @@ public:
     const Fight& fight() const { return saga().fight(); }
     /// What is stored, and what the players are told of.
     const History& kept() const { return m_history; }
+    /// The position in the line of the first step taken since the saga was opened.
+    int openedAt() const { return m_openedAt; }
 
     /// Calls `redraw` after any change to these parts, for as long as `panel` lives.
     void follow(SagaParts parts, QObject* panel, const std::function<void()>& redraw);
@@ -57,6 +59,7 @@ private:
     History m_history;
     std::optional<Correction> m_correction;
     Saga m_shown;
+    int m_openedAt = 0;
 };
 
 } // namespace parma::ui

@@ -95,8 +95,9 @@ Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer) {
         return {.words = phrase(tr("Change or end the loan of %1 to %2"),
                                 shellAt(fight, *loan).plan, name)};
     const int level = usualLoan(fight, magus);
-    Lending lending = withWayOut(
-        desk.saga(), magus, AddShell{magus, bearer, level, !fightHasBegun(desk.session.history())});
+    Lending lending =
+        withWayOut(desk.saga(), magus,
+                   AddShell{magus, bearer, level, !fightIsUnderWay(desk.session.history())});
     if (!lending.refused)
         lending.words = lending.words.isEmpty()
                             ? phrase(tr("Lend %1 a shell of %2"), name, level)

@@ -47,6 +47,7 @@ Form* rollSlip(Desk& desk, const Combatant& roller);
 Form* effectSlip(Desk& desk, const Combatant& bearer);
 Form* overrideSlip(Desk& desk, const Combatant& combatant);
 Form* noteSlip(Desk& desk);
+Form* aliasSlip(Desk& desk, const Combatant& foe);
 Form* newFightSlip(Desk& desk, bool empty);
 
 // wound_slips.cpp

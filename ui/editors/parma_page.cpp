@@ -92,7 +92,7 @@ private:
 ParmaPage::ParmaPage(Desk& desk, const Combatant& bearer)
     : m_desk(desk), m_who(bearer.id),
       m_settingUp(checkBox(tr("Setting up: changes are whole at once"),
-                           !fightHasBegun(desk.session.history()))),
+                           !fightIsUnderWay(desk.session.history()))),
       m_gauges(new ParmaGauges), m_table(new ShellTable(desk, bearer.id, m_settingUp)),
       m_order(new RebuildOrder(desk, bearer.id)) {
     m_magusParts = {holding(layouts()), holding(adding()), holding(rebuilding())};

@@ -108,7 +108,7 @@ Form* newSagaPage(const std::function<void(const Saga&)>& begin) {
     QList<Piece> options;
     for (const Preset& preset : presets()) {
         QPushButton* choose = primary(button(preset.name, [begin, settings = preset.settings] {
-            begin(Saga{.settings = settings});
+            begin(Saga{.settings = settings, .fights = {Fight{.clock = {.prepared = true}}}});
         }));
         if (options.isEmpty())
             page->startAt(choose);

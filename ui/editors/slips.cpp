@@ -99,6 +99,23 @@ Form* noteSlip(Desk& desk) {
                   });
 }
 
+Form* aliasSlip(Desk& desk, const Combatant& foe) {
+    QLineEdit* alias = textField(tr("Alias"), foe.status.alias, tr("a hooded man"));
+    alias->setMaxLength(limits::nameLength);
+    QVBoxLayout* body =
+        column({alias, wrapped(mutedLabel(tr("Leave it empty, and they see the true name.")))});
+    QCheckBox* reveal = foe.status.hidden ? checkBox(tr("Reveal to the players now")) : nullptr;
+    if (reveal)
+        body->addWidget(reveal);
+    return slipOf(phrase(tr("What the players call %1"), foe.name()), body, tr("Set"), alias,
+                  [=, &desk, id = foe.id] {
+                      Adjust adjust{.who = id, .alias = alias->text()};
+                      if (reveal && reveal->isChecked())
+                          adjust.hidden = false;
+                      return desk.perform(adjust);
+                  });
+}
+
 Form* newFightSlip(Desk& desk, bool empty) {
     QLineEdit* title = textField(tr("Title"), {}, tr("optional"));
     const QString text =
@@ -106,9 +123,12 @@ Form* newFightSlip(Desk& desk, bool empty) {
                    "time comes.")
               : tr("The party comes along, with its wounds and plans. The foes stay behind.");
     return slipOf(empty ? tr("Prepare a fight") : tr("New fight"),
-                  column({wrapped(mutedLabel(text)), captioned(title)}), tr("Begin"), title,
-                  [=, &desk] {
-                      return desk.perform(NewFight{title->text().trimmed(), empty});
+                  column({wrapped(mutedLabel(sentences(
+                              {text, tr("The players see nothing of it until it begins.")}))),
+                          captioned(title)}),
+                  tr("Prepare"), title, [=, &desk] {
+                      return desk.perform(NewFight{
+                          .title = title->text().trimmed(), .empty = empty, .prepared = true});
                   });
 }
 

@@ -5,29 +5,31 @@
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
+#include "widgets/keys.h"
 
-#include <QGuiApplication>
+#include <QAction>
 #include <QHash>
 #include <QKeyEvent>
-#include <QScreen>
 
 namespace parma::ui {
 namespace {
 
 QString spokenView(const PlayersView& view) {
-    QStringList parts{phrase(tr("Round %1"), view.round)};
+    QStringList parts{view.begun ? phrase(tr("Round %1"), view.round) : tr("No fight has begun")};
     for (const SeenAlly& ally : view.party) {
-        if (ally.resistance) {
-            parts << phrase("%1, %2", ally.name, ally.resistance->text());
-            continue;
-        }
         const QList<int> levels = ally.levels();
-        parts << (levels.isEmpty() ? ally.name
-                                   : phrase(tr("%1, shells %2"), ally.name, numbersText(levels)));
+        if (ally.resistance)
+            parts << phrase("%1, %2", ally.name, ally.resistance->text());
+        else
+            parts << (levels.isEmpty()
+                          ? ally.name
+                          : phrase(tr("%1, shells %2"), ally.name, numbersText(levels)));
+        parts << ally.outlook << ally.effects;
     }
     parts << view.foes;
     if (!view.chronicle.isEmpty())
         parts << view.chronicle.last().text;
+    parts.removeAll(QString());
     return parts.join(". ");
 }
 
@@ -96,19 +98,6 @@ void PlayersWindow::showStrike(const SeenStrike& strike) {
     m_strikes->play(flights);
 }
 
-void PlayersWindow::showBeside(const QWidget& main) {
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    const auto other = std::ranges::find_if(
-        screens, [&](const QScreen* screen) { return screen != main.screen(); });
-    if (other == screens.end()) {
-        show();
-        return;
-    }
-    setScreen(*other);
-    setGeometry((*other)->geometry());
-    showFullScreen();
-}
-
 void PlayersWindow::paintEvent(QPaintEvent* /*event*/) {
     if (m_picture.size() != size() * devicePixelRatioF()) {
         m_picture = canvasFor(*this);
@@ -123,14 +112,14 @@ void PlayersWindow::keyPressEvent(QKeyEvent* event) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     else if (event->key() == Qt::Key_Escape)
         close();
+    else if (const QKeyCombination key = englishKey(*event); key.key() != event->key())
+        for (QAction* command : actions()) // Qt knows their keys only on an English keyboard
+            if (command->isEnabled() && command->shortcuts().contains(key))
+                command->trigger();
 }
 
 void PlayersWindow::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     setWindowState(windowState() ^ Qt::WindowFullScreen);
-}
-
-void PlayersWindow::closeEvent(QCloseEvent* /*event*/) {
-    emit closed();
 }
 
 } // namespace parma::ui

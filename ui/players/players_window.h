@@ -18,17 +18,11 @@ public:
     void setView(PlayersView view);
     const PlayersView& view() const { return m_view; }
     void showStrike(const SeenStrike& strike);
-    /// Full screen on another monitor than `main`'s, if there is one.
-    void showBeside(const QWidget& main);
-
-signals:
-    void closed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void closeEvent(QCloseEvent* event) override;
 
 private:
     PlayersView m_view;

@@ -38,8 +38,12 @@ bool Autosave::open(const QString& path) {
     try {
         if (!isScenario)
             return openSaga(path);
+        Scenario scenario = readScenario(path);
+        // Once a saga is on the table the players may be watching, and this may be next week's.
+        if (m_saga)
+            scenario.opening.editFight().clock.prepared = true;
         const PlayedScenario played =
-            playScenario(readScenario(path), QRandomGenerator::system()->generate64());
+            playScenario(scenario, QRandomGenerator::system()->generate64());
         if (begin(played.history) && !played.refusals.isEmpty())
             emit m_desk.notice(phrase(tr("Steps that the rules refused: %1. The first is %2"),
                                       played.refusals.size(), played.refusals.first()));

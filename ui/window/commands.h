@@ -48,6 +48,11 @@ private:
     void addShellCommands(QMenu* menu);
     void addParmaCommands(QMenu* menu);
 
+    // players_commands.cpp
+    void addBeginCommands(QMenu* menu);
+    void addSecrecyCommands(QMenu* menu);
+    void addChatCommands(QMenu* menu);
+
     // melee_commands.cpp
     /// Pops up a menu of choices for the chosen combatant.
     void addChoice(QMenu* menu, const QString& text, const QKeySequence& key,

@@ -5,6 +5,7 @@
 #include "window/workspace.h"
 
 #include "play/projection.h"
+#include "players/second_screen.h"
 #include "players/share_page.h"
 #include "theme/words.h"
 #include "window/termination.h"
@@ -118,6 +119,7 @@ void MainWindow::togglePlayersWindow() {
         return;
     }
     m_players = std::make_unique<PlayersWindow>();
+    m_players->addActions(m_playersCommands);
     const auto follow = [this] { m_players->setView(playersView(m_desk.session.kept())); };
     connect(&m_desk.session, &Session::changed, m_players.get(), follow);
     connect(&m_desk.session, &Session::stepped, m_players.get(),
@@ -127,7 +129,11 @@ void MainWindow::togglePlayersWindow() {
                     m_players->showStrike(*strike);
             });
     follow();
-    m_players->showBeside(*this);
+    auto* screens = new SecondScreen(*m_players, *this);
+    connect(screens, &SecondScreen::putAway, this, [this] {
+        emit m_desk.notice(tr("The players’ window has no screen of its own, and is put away. It "
+                              "comes back when one is plugged in."));
+    });
 }
 
 void MainWindow::endOnTermination() {

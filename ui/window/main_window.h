@@ -28,6 +28,8 @@ public:
     /// Stores the desk's preferences, and shows the window by them.
     void applyPreferences();
     void togglePlayersWindow();
+    /// The keys of these commands work while the players' window has the focus too.
+    void alsoInPlayersWindow(const QList<QAction*>& commands) { m_playersCommands << commands; }
     /// Closes as Quit does when the system ends the program.
     void endOnTermination();
 
@@ -51,6 +53,7 @@ private:
     bool m_startedAsAsked = false;
     Workspace* m_workspace = nullptr;
     std::unique_ptr<PlayersWindow> m_players;
+    QList<QAction*> m_playersCommands;
 };
 
 } // namespace parma::ui

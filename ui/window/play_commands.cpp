@@ -8,6 +8,7 @@
 #include "narrate/wording.h"
 #include "play/past.h"
 #include "play/roster.h"
+#include "players/evening_page.h"
 #include "prompt/pages.h"
 #include "theme/words.h"
 #include "widgets/keys.h"
@@ -47,6 +48,10 @@ void Commands::fillEditMenu(QMenu* menu) {
         [this] { emit m_desk.pageOpened(stepsPage(m_desk)); });
     answers(Request::Note, add(menu, tr("Add a &note…"), tr("Alt+N"),
                                [this] { emit m_desk.slipOpened(noteSlip(m_desk)); }));
+    menu->addSeparator();
+    addChatCommands(menu);
+    m_window.alsoInPlayersWindow({undo, redo});
+
     keepUpdated([=, this] {
         const History& history = m_desk.session.history();
         undo->setText(literal(undoText(history)));
@@ -61,11 +66,12 @@ void Commands::fillEditMenu(QMenu* menu) {
 void Commands::fillFightMenu(QMenu* menu) {
     const auto step = [this, menu](const QString& text, const QKeySequence& key,
                                    const Command& command) {
-        add(menu, text, key, [this, command] { m_desk.perform(command); });
+        return add(menu, text, key, [this, command] { m_desk.perform(command); });
     };
-    step(tr("&Next round"), tr("F9"), EndRound{});
-    step(tr("Next &turn"), tr("F8"), NextTurn{});
+    m_window.alsoInPlayersWindow({step(tr("&Next round"), tr("F9"), EndRound{}),
+                                  step(tr("Next &turn"), tr("F8"), NextTurn{})});
     step(tr("Roll &initiative"), tr("Alt+I"), RollInitiative{});
+    addBeginCommands(menu);
     menu->addSeparator();
     step(tr("&Sunset or sunrise now"), tr("Ctrl+Shift+U"), PassSun{});
     onlyUnder(ResistanceRule::Book, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
@@ -79,6 +85,8 @@ void Commands::fillFightMenu(QMenu* menu) {
     step(tr("End the stor&y"), {}, Recover{Recovery::Story});
     step(tr("&Rest"), {}, Recover{Recovery::Rest});
     addRecovery(menu);
+    add(menu, tr("Su&mmary of the evening"), tr("Ctrl+Shift+M"),
+        [this] { emit m_desk.pageOpened(eveningPage(m_desk)); });
     menu->addSeparator();
     add(menu, tr("New &fight…"), tr("Ctrl+Shift+N"),
         [this] { emit m_desk.slipOpened(newFightSlip(m_desk, false)); });
@@ -151,10 +159,7 @@ void Commands::fillCombatantMenu(QMenu* menu) {
             m_desk.perform(Move{who.id, !who.status.inside});
         },
         [this](const Combatant&) { return m_desk.fight().place.aegis > 0; });
-    addForChosen(menu, tr("&Hide from the players, or reveal"), tr("Ctrl+B"),
-                 [this](const Combatant& who) {
-                     m_desk.perform(Adjust{.who = who.id, .hidden = !who.status.hidden});
-                 });
+    addSecrecyCommands(menu);
     addForChosen(menu, tr("Rolls own &dice, or roll for me"), tr("Alt+D"),
                  [this](const Combatant& who) {
                      m_desk.perform(Adjust{.who = who.id, .rollForMe = !who.status.rollForMe});

@@ -25,6 +25,10 @@ QString redoText(const History& history) {
 
 TopBar::TopBar(Desk& desk)
     : m_desk(desk), m_round(headingLabel({}, 26)),
+      m_next(
+          primary(button(withKey(tr("Next round"), "F9"), [this] { m_desk.perform(EndRound{}); }))),
+      m_prepared(strongLabel(tr("Prepared"))),
+      m_begin(primary(button(withKey(tr("Begin"), "F7"), [this] { m_desk.perform(Begin{}); }))),
       m_sun(choiceBox(tr("The sun’s next crossing"), {tr("Sunset in"), tr("Sunrise in")})),
       m_countdown(new NumberBox(tr("Rounds until the sun"), 0, 0)),
       m_sunNow(button(tr("Sunset now"), [this] { m_desk.perform(PassSun{}); })),
@@ -39,12 +43,14 @@ TopBar::TopBar(Desk& desk)
     m_countdown->setKeyboardTracking(false);
     m_countdown->setToolTip(withKey(tr("Rounds until the sun, this one included"), "Alt+U"));
     m_place->setToolTip(withKey(tr("The aura, the Aegis and the fight’s title"), "Alt+G"));
-    QPushButton* next =
-        primary(button(withKey(tr("Next round"), "F9"), [this] { m_desk.perform(EndRound{}); }));
+    setColour(m_prepared, theme().gold);
+    m_prepared->setContentsMargins(px(10), 0, px(2), 0);
+    m_prepared->setToolTip(tr("The players see nothing of this fight until it begins"));
+    m_begin->setToolTip(tr("Show this fight to the players"));
     QPushButton* add =
         button(tr("Add combatants"), [this] { emit m_desk.requested(Request::AddCombatant); });
-    setLayout(row({m_round, next, Stretch{}, m_sun, m_countdown, m_sunNow, Stretch{}, m_place, add,
-                   Stretch{}, m_undo, m_redo, m_players}));
+    setLayout(row({m_round, m_next, m_prepared, m_begin, Stretch{}, m_sun, m_countdown, m_sunNow,
+                   Stretch{}, m_place, add, Stretch{}, m_undo, m_redo, m_players}));
     layout()->setContentsMargins(px(12), px(5), px(10), px(5));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -66,16 +72,30 @@ void TopBar::focusCountdown() {
     m_countdown->setFocus(Qt::TabFocusReason);
 }
 
-/// With large text in a small window, what the menus also offer gives way.
 void TopBar::resizeEvent(QResizeEvent* /*event*/) {
-    m_players->setVisible(width() >= px(1080));
-    m_place->setVisible(width() >= px(960));
+    fitButtons();
+}
+
+/// With large text in a small window, what the menus also offer gives way.
+void TopBar::fitButtons() {
+    const bool prepared = m_desk.fight().clock.prepared;
+    const int room = width() - (prepared ? px(170) : 0);
+    m_players->setVisible(room >= px(1080));
+    m_place->setVisible(room >= px(960));
+    m_sunNow->setVisible(!prepared || room >= px(790));
 }
 
 void TopBar::refresh() {
     const Fight& fight = m_desk.fight();
     const History& history = m_desk.session.history();
     m_round->setText(phrase(tr("Round %1"), fight.clock.round));
+    if (m_begin->hasFocus() && !fight.clock.prepared)
+        emit m_desk.requested(Request::FocusBoard);
+    m_prepared->setVisible(fight.clock.prepared);
+    m_begin->setVisible(fight.clock.prepared);
+    m_next->setProperty("primary", !fight.clock.prepared);
+    m_next->update();
+    fitButtons();
     m_sun->setCurrentIndex(static_cast<int>(fight.clock.nextSun));
     m_countdown->showValue(fight.clock.sunIn);
     m_sunNow->setText(phrase(tr("%1 now"), sunName(fight.clock.nextSun)));

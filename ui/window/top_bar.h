@@ -23,9 +23,13 @@ protected:
 
 private:
     void refresh();
+    void fitButtons();
 
     Desk& m_desk;
     QLabel* m_round;
+    QPushButton* m_next;
+    QLabel* m_prepared;
+    QPushButton* m_begin;
     QComboBox* m_sun;
     NumberBox* m_countdown;
     QPushButton* m_sunNow;
