@@ -1,9 +1,10 @@
 #include "import/described.h"
 
 #include "import/matching.h"
+#include "model/limits.h"
+#include "model/text.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace parma {
 namespace {
@@ -20,20 +21,37 @@ void takeParameter(std::optional<Enum>& parameter, const QString& written, const
 
 DescribedDamage damageIn(const QString& description) {
     constexpr int reach = 60;
+    constexpr int mostGrades = 4;
     static const QRegularExpression figure =
         caseless(R"(\+ ?(\d{1,3}) (?:\w+ )?damage|damage(?: total)?(?: of| is|:)? \+ ?(\d{1,3}))");
     static const QRegularExpression hedged = caseless(
         R"(\b(?:bonus|additional|extra|adds?|increas\w+|immun\w+|protect\w*|ward\w*|up to|less than|more than|weapons?|continu\w+|per (?:might|point)|for (?:each|every))\b)");
-    QSet<int> figures;
+    QList<int> figures;
     bool plain = true;
     for (const QRegularExpressionMatch& match : figure.globalMatch(description)) {
-        figures << (match.captured(1) + match.captured(2)).toInt();
+        const int damage = (match.captured(1) + match.captured(2)).toInt();
+        if (figures.size() <= mostGrades && !figures.contains(damage))
+            figures << damage;
         plain = plain &&
                 !description.mid(std::max<qsizetype>(0, match.capturedStart() - reach), 2 * reach)
                      .contains(hedged);
     }
     return {!figures.isEmpty(),
-            figures.size() == 1 && plain ? std::optional(*figures.cbegin()) : std::nullopt};
+            figures.size() == 1 && plain ? std::optional(figures.first()) : std::nullopt,
+            figures.size() > 1 && figures.size() <= mostGrades && plain ? figures : QList<int>()};
+}
+
+QList<Spell> powersByDamage(const Spell& power) {
+    QList<Spell> powers;
+    for (const int damage : damageIn(power.description).graded) {
+        const QString suffix = " (" + signedText(damage) + ')';
+        if (characterCount(power.name + suffix) > limits::nameLength)
+            return {power};
+        powers << power;
+        powers.last().name += suffix;
+        powers.last().damage = damage;
+    }
+    return powers.isEmpty() ? QList{power} : powers;
 }
 
 void takeParameters(Spell& power) {

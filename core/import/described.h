@@ -8,9 +8,12 @@ namespace parma {
 struct DescribedDamage {
     bool mentioned = false;
     std::optional<int> plain; ///< one figure, and not as a bonus, a limit or a protection
+    QList<int> graded;        ///< a few such figures, as for a breath that may engulf or only brush
 };
 
 DescribedDamage damageIn(const QString& description);
+/// A power for each of the damages that it may do, named by it, or else the power as it is.
+QList<Spell> powersByDamage(const Spell& power);
 
 /// From a line such as "R: Eye, D: Mom, T: Ind".
 void takeParameters(Spell& power);

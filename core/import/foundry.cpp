@@ -108,8 +108,10 @@ void ActorReader::readCharacteristics() {
     const bool cunning = beast && !flagIn(m_system["intelligent"]) &&
                          (m_system.contains("intelligent") || m_actor.characteristic("int") == 0);
     m_sheet.intelligence = m_actor.characteristic(cunning ? "cun" : "int");
-    if (cunning)
+    if (cunning) {
         m_actor.guesses << tr("Cunning stands in for Intelligence.");
+        m_sheet.side = Side::Foe;
+    }
     expectNumber(stored[cunning ? "cun" : "int"], tr("Intelligence"));
     expectNumber(stored["sta"], tr("Stamina"));
     for (const auto& [key, member] : {std::pair{"sta", &Sheet::stamina},

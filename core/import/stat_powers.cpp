@@ -143,7 +143,12 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     power.cost = reading.figure(power.cost, line, tr("A power’s cost"), 0);
     power.description = descriptionIn(flow, head.end, end);
     takeParameters(power);
-    readDamage(power, reading);
+    const QList<Spell> graded = powersByDamage(power);
+    if (graded.size() > 1)
+        reading.guess(phrase(tr("%1 is listed once for each damage in its description."),
+                             quoted(power.name)));
+    else
+        readDamage(power, reading);
     if (!head.hasForm && head.formVaries)
         reading.guess(
             phrase(tr("The Form of %1 varies, and is taken as Vim."), quoted(power.name)));
@@ -152,7 +157,8 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     if (power.costVaries)
         reading.guess(phrase(tr("The cost of %1 varies, and is asked for when it is used."),
                              quoted(power.name)));
-    reading.imported.addSpell(reading.sheet.powers, power);
+    for (const Spell& each : graded.size() > 1 ? graded : QList{power})
+        reading.imported.addSpell(reading.sheet.powers, each);
 }
 
 } // namespace

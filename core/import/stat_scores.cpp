@@ -111,8 +111,10 @@ void readCharacteristics(const Section& section, BlockReading& reading) {
         else
             absent << each.name;
     }
-    if (reading.beast)
+    if (reading.beast) {
         reading.guess(tr("Cunning stands in for Intelligence."));
+        reading.sheet.side = Side::Foe;
+    }
     if (!absent.isEmpty())
         reading.guess(phrase(tr("Not given, and taken as 0: %1."), listText(absent)));
 }
