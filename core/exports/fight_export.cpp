@@ -3,7 +3,10 @@
 #include "play/roster.h"
 #include "scenario/model_json.h"
 
+#include "model/refusal.h"
 #include "model/text.h"
+#include "play/resolve.h"
+#include "play/tables.h"
 #include <QJsonDocument>
 
 namespace parma {
@@ -30,6 +33,25 @@ Command selfContained(const Step& step) {
     return step.command;
 }
 
+/// The party's recovery without those at home, whom the scenario may not have. It is no step at
+/// all if they alone recovered.
+QList<ScenarioStep> recoveryOnTheField(const Saga& before, const Step& step) {
+    Saga field = before;
+    field.absent.clear();
+    Convalesce recovery = std::get<Convalesce>(step.command);
+    Dice unused;
+    ScriptedTable table(step.script, unused);
+    try {
+        const Script script = resolve(field, recovery, table).step.script;
+        for (const Combatant& each : field.fight().combatants)
+            if (each.sheet.side == Side::Party)
+                recovery.who << each.id;
+        return {ScenarioStep{recovery, script}};
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
 /// The number of steps after which the fight first stood.
 int birthOf(const History& history, int fight) {
     int count = 0;
@@ -51,6 +73,9 @@ Scenario fightAsScenario(const History& history, int fight) {
             for (const Command& command : sharedChanges(step))
                 scenario.steps << ScenarioStep{.command = command,
                                                .why = tr("Done during another fight")};
+        } else if (const auto* recovery = std::get_if<Convalesce>(&step.command);
+                   recovery && recovery->who.isEmpty()) {
+            scenario.steps << recoveryOnTheField(history.sagaBefore(index), step);
         } else if (!std::holds_alternative<SwitchFight>(step.command)) {
             scenario.steps << ScenarioStep{selfContained(step), step.script};
         }

@@ -25,7 +25,9 @@ PendingAction::Progress PendingAction::advance(const Saga& saga, Dice& dice) {
     RememberingTable table(m_state.answers, [&](const Question& question) -> Reply {
         const auto* die = std::get_if<DieQuestion>(&question);
         const Combatant* roller = die ? saga.fight().find(die->roll.by) : nullptr;
-        const bool automatic = roller && roller->status.rollForMe;
+        // One who recovers at home has no card, so nobody is asked for his dice.
+        const bool automatic =
+            roller ? roller->status.rollForMe : std::holds_alternative<Convalesce>(m_state.command);
         if (!die || !(automatic || isDelegated(die->roll)))
             throw Unanswered{question};
         const int face = dice.roll();

@@ -24,6 +24,27 @@ Line recoveryLine(const RecoveryRoll& roll, const Convalesce& command) {
             Topic::Recovery};
 }
 
+void convalesce(Draft& draft, Combatant& patient, const Convalesce& command) {
+    const Combatant before = patient;
+    const QList<RecoveryRoll> rolls =
+        recoverFromWounds(patient, command.period, command.chirurgy + command.aid, draft.table);
+    if (rolls.isEmpty() && patient.status.wounds == before.status.wounds)
+        return;
+    const QString wounds = woundsText(patient.status.wounds);
+    QString headline = phrase(wounds == woundsText(before.status.wounds) ? tr("%1 still has %2.")
+                                                                         : tr("%1 now has %2."),
+                              patient.name(), wounds);
+    if (isDead(patient) || patient.status.wounds.isEmpty())
+        headline = phrase(isDead(patient) ? tr("%1 dies of wounds.") : tr("%1 is healed."),
+                          patient.name());
+    const bool worse = isIncapacitated(patient) || woundPenalty(patient) < woundPenalty(before);
+    Entry& entry = draft.tell(worse ? Tone::Harm : Tone::Safe, headline);
+    if (figuresArePublic(patient))
+        entry.players = headline;
+    for (const RecoveryRoll& roll : rolls)
+        entry.lines << recoveryLine(roll, command);
+}
+
 } // namespace
 
 void perform(Draft& draft, const Wound& command) {
@@ -73,31 +94,14 @@ void perform(Draft& draft, const Convalesce& command) {
     const std::array names{tr("Recovery at the sun"), tr("A week’s recovery"),
                            tr("A month’s recovery"), tr("A season’s recovery")};
     draft.nameStep(names[static_cast<size_t>(command.period)]);
-    for (const Combatant& before : QList(draft.fight().combatants)) {
-        if (command.who.isEmpty() ? before.sheet.side != Side::Party
-                                  : !command.who.contains(before.id))
-            continue;
-        Combatant& patient = draft.fight().edit(before.id);
-        const QList<RecoveryRoll> rolls =
-            recoverFromWounds(patient, command.period, command.chirurgy + command.aid, draft.table);
-        if (rolls.isEmpty() && patient.status.wounds == before.status.wounds)
-            continue;
-        const QString wounds = woundsText(patient.status.wounds);
-        QString headline =
-            phrase(wounds == woundsText(before.status.wounds) ? tr("%1 still has %2.")
-                                                              : tr("%1 now has %2."),
-                   patient.name(), wounds);
-        if (isDead(patient) || patient.status.wounds.isEmpty())
-            headline = phrase(isDead(patient) ? tr("%1 dies of wounds.") : tr("%1 is healed."),
-                              patient.name());
-        Entry& entry = draft.tellOf(
-            patient.id,
-            isIncapacitated(patient) || woundPenalty(patient) < woundPenalty(before) ? Tone::Harm
-                                                                                     : Tone::Safe,
-            headline);
-        for (const RecoveryRoll& roll : rolls)
-            entry.lines << recoveryLine(roll, command);
-    }
+    for (const Combatant& each : QList(draft.fight().combatants))
+        if (command.who.isEmpty() ? each.sheet.side == Side::Party : command.who.contains(each.id))
+            convalesce(draft, draft.fight().edit(each.id), command);
+    if (command.who.isEmpty())
+        for (Absentee& atHome : draft.saga.absent)
+            if (atHome.combatant.sheet.side == Side::Party &&
+                !draft.fight().find(atHome.combatant.id))
+                convalesce(draft, atHome.combatant, command);
     if (draft.result.step.entries.isEmpty())
         throw Refusal{tr("Nobody has a wound to recover from in that time.")};
 }

@@ -66,7 +66,8 @@ Form* troupePage(Desk& desk) {
         ticks.isEmpty()
             ? tr("The troupe is everyone who has been in the party, and the party’s characters in "
                  "the roster. There is nobody yet.")
-            : tr("Tick who is in this fight. The rest stay at home, each as he was left.");
+            : tr("Tick who is in this fight. The rest stay at home, and recover when the party "
+                 "does.");
     QPushButton* nobody = button(tr("Untick all"), [ticks] {
         for (const auto& each : ticks)
             each.first->setChecked(false);

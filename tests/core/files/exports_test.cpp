@@ -38,6 +38,22 @@ private slots:
         }
     }
 
+    void aRecoveryIsExportedWithoutThoseAtHome() {
+        const History history = test::played(R"({"rules": {"edition": 5, "wounds": "by_size"},
+ "combatants": [{"name": "Hugh"}, {"name": "Wat"}], "steps": [
+ {"do": "wound", "who": "Hugh", "grade": "heavy"}, {"do": "wound", "who": "Wat", "grade": "light"},
+ {"do": "leave", "who": "Hugh"}, {"do": "new_fight"},
+ {"do": "recovery", "after": "season", "chirurgy": 30, "dice": [5, 5]},
+ {"do": "recovery", "after": "month", "chirurgy": 30, "dice": [5]}]})");
+        QVERIFY(history.saga().absent.value(0).combatant.status.wounds.value(0).grade ==
+                Grade::Light);
+        const PlayedScenario replay =
+            playScenario(parseScenario(scenarioText(fightAsScenario(history, 1))), 99);
+        QVERIFY(replay.refusals.isEmpty());
+        QCOMPARE(replay.history.line().size(), 1);
+        QVERIFY(replay.history.saga().fight().combatants.value(0).status.wounds.isEmpty());
+    }
+
     void theChronicleKeepsNamesAsText() {
         History history;
         test::perform(history, copiesOf(history.saga(), {{.name = "**x** <img src=x> %1"}}));
