@@ -96,7 +96,7 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
 
 Line powerLine(const PowerPlan& power, const Rolled& rolled) {
     Sum sum = power.rollsDie ? Sum().die(rolled) : Sum();
-    sum.add(tr("Might"), power.might).addIfAny(tr("cost"), power.costPenalty);
+    sum.add(tr("Might"), power.might).addIfAny(tr("cost penalty"), power.costPenalty);
     sum.addIfAny(tr("talent"), power.talent)
         .addIfAny(tr("aura"), power.aura)
         .addIfAny(tr("foreign Aegis"), power.foreignAegis);
