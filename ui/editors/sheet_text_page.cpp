@@ -7,9 +7,12 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QTimer>
 
 namespace parma::ui {
 namespace {
+
+constexpr int msOfPauseInNotes = 2000;
 
 /// For someone who came from no text.
 QString sheetInWords(const Combatant& combatant) {
@@ -35,6 +38,15 @@ SheetTextPage::SheetTextPage(Desk& desk, const Combatant& combatant)
             phrase(tr("Notes may hold at most %1 characters."), limits::sourceLength));
     });
     m_notes->installEventFilter(this);
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(msOfPauseInNotes);
+    connect(m_notes, &QPlainTextEdit::textChanged, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, this, [this] {
+        // A step taken now would be the correction, or would hand the keyboard to the question.
+        if (!m_desk.session.correction() && !m_desk.referee.waiting())
+            storeNotes();
+    });
     layOutPage(m_name, row({Grow{captioned(text), 2}, Grow{captioned(m_notes)}}, 12), {},
                {mutedLabel(tr("The players see neither. F3 or Esc goes back."))});
     startAt(text);

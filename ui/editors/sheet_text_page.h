@@ -8,7 +8,7 @@ namespace parma::ui {
 class TextArea;
 
 /// A combatant's full text, beside the storyguide's notes on him. The notes are stored whenever
-/// she leaves them, so no way out of the page loses them.
+/// she pauses or leaves them, so neither a crash nor any way out of the page loses them.
 class SheetTextPage : public Form {
     Q_OBJECT
 

@@ -1,5 +1,6 @@
 #include "help/palette.h"
 
+#include "desk/sharing.h"
 #include "help/help.h"
 #include "library/built_in.h"
 #include "library/search.h"
@@ -11,6 +12,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QPainter>
 #include <QTimer>
 
@@ -19,10 +21,12 @@ namespace parma::ui {
 Palette::Palette(Desk& desk, QList<QAction*> commands, QWidget* over)
     : m_desk(desk), m_commands(std::move(commands)),
       m_query(textField(tr("Find anything"), {}, tr("A command, a combatant, a spell or a beast"))),
-      m_list(new RowList(tr("Found"), RowList::Height::Short)) {
+      m_list(new RowList(tr("Found"), RowList::Height::Short)),
+      m_nothing(wrapped(mutedLabel(
+          tr("Nothing of that name can be done now. Some commands need a card to be chosen.")))) {
     setParent(over);
     setAccessibleName(tr("Find anything"));
-    setLayout(column({m_query, Grow{m_list}}));
+    setLayout(column({m_query, m_nothing, Grow{m_list}}));
     layout()->setContentsMargins(px(12), px(12), px(12), px(12));
     resize(QSize(px(520), px(350)).boundedTo(over->size()));
     move((over->width() - width()) / 2, std::min(px(70), over->height() - height()));
@@ -66,6 +70,24 @@ void Palette::offerSpell(const SpellAction& action, const QString& owner) {
           });
 }
 
+void Palette::offerLending(const QString& verb, const Matcher& matches) {
+    const QString pattern =
+        isByBook(m_desk.saga()) ? tr("Share the Parma with %1") : tr("Lend a shell to %1");
+    // There is a row for each pair, so a name alone does not bring them.
+    if (verb.size() < 3 || !phrase(pattern, QString()).contains(verb, Qt::CaseInsensitive))
+        return;
+    const Combatant* chosen = m_desk.selection.chosen();
+    for (const Combatant& magus : m_desk.fight().combatants) {
+        if (!magus.isMagus() || (chosen && chosen->isMagus() && chosen->id != magus.id))
+            continue;
+        for (const Combatant& bearer : m_desk.fight().combatants)
+            if (const QString title = phrase(pattern, bearer.name());
+                bearer.id != magus.id && bearer.sheet.side == magus.sheet.side && matches(title))
+                offer({.title = title, .trailing = magus.name(), .accent = theme().parma},
+                      [&desk = m_desk, from = magus.id, to = bearer.id] { lend(desk, from, to); });
+    }
+}
+
 void Palette::search() {
     constexpr int mostFromLibrary = 20;
     const QString query = m_query->text().simplified();
@@ -82,6 +104,7 @@ void Palette::search() {
             offer({.title = commandName(*command),
                    .trailing = command->shortcut().toString(QKeySequence::NativeText)},
                   [command] { command->trigger(); });
+    offerLending(query.section(' ', 0, 0), matches);
     for (const Combatant& combatant : m_desk.fight().combatants) {
         if (matches(combatant.name()))
             offer({.title = combatant.name(),
@@ -116,6 +139,7 @@ void Palette::search() {
     for (const auto& [row, act] : std::as_const(m_found))
         rows << row;
     m_list->setRows(rows);
+    m_nothing->setVisible(rows.isEmpty());
     m_list->setCurrentRow(0);
 }
 

@@ -39,6 +39,7 @@ Spellbook::Spellbook(Desk& desk)
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->installEventFilter(this);
     m_search->installEventFilter(this);
+    m_title->installEventFilter(this);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         refresh();
@@ -61,6 +62,15 @@ Spellbook::Spellbook(Desk& desk)
     connect(&desk.selection, &Selection::changed, add,
             [this, add] { add->setEnabled(m_desk.selection.chosen()); });
     refresh();
+}
+
+void Spellbook::showTitle() {
+    const Fight& fight = m_desk.fight();
+    const Combatant* caster = m_desk.selection.chosen();
+    const QString title =
+        caster ? fight.nameOf(fight.fighterLedBy(caster->id)) : tr("From outside");
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, m_title->width()));
+    m_title->setToolTip(m_title->text() == title ? QString() : tooltipText(title));
 }
 
 void Spellbook::focusSearch() {
@@ -94,7 +104,7 @@ QList<Spellbook::Listed> Spellbook::matches() const {
     if (query.isEmpty())
         return found;
     for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
-        if (!knownNames.contains(spell.name) &&
+        if (!knownNames.contains(spell.name, Qt::CaseInsensitive) &&
             (spell.kind == SpellKind::Plain || !isByBook(m_desk.saga())))
             found << Listed{actionFor(caster, spell)};
     return found;
@@ -143,12 +153,7 @@ void Spellbook::refresh() {
         m_search->clear();
         m_list->setCurrentRow(0);
     }
-    if (!caster)
-        m_title->setText(tr("From outside"));
-    else
-        m_title->setText(
-            fontMetrics().elidedText(m_desk.fight().nameOf(m_desk.fight().fighterLedBy(caster->id)),
-                                     Qt::ElideRight, qRound(width() * 0.55)));
+    showTitle();
     m_listed = matches();
     QList<Row> rows;
     for (const Listed& listed : std::as_const(m_listed))
@@ -269,6 +274,8 @@ void Spellbook::openMenu(QPoint position) {
 }
 
 bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_title && event->type() == QEvent::Resize)
+        showTitle();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);

@@ -26,6 +26,7 @@ private:
     };
 
     void refresh();
+    void showTitle();
     QList<Listed> matches() const;
     Row rowOf(const SpellAction& action, bool known) const;
     Row rowOf(const Attack& attack, bool known) const;
