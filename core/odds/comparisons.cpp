@@ -12,8 +12,7 @@ namespace parma {
 namespace {
 
 Saga asIfWithShells(Saga saga) {
-    if (std::exchange(saga.settings.resistance, ResistanceRule::Shells) == ResistanceRule::Shells)
-        return saga;
+
     Fight& fight = saga.fights[saga.current.fight];
     const QList<Combatant> everyone = fight.combatants;
     for (const Combatant& magus : everyone) {
@@ -27,8 +26,7 @@ Saga asIfWithShells(Saga saga) {
 }
 
 Saga asIfByBook(Saga saga) {
-    if (std::exchange(saga.settings.resistance, ResistanceRule::Book) == ResistanceRule::Book)
-        return saga;
+
     Fight& fight = saga.fights[saga.current.fight];
     const QList<Combatant> everyone = fight.combatants;
     for (const Combatant& magus : everyone) {
@@ -44,6 +42,12 @@ Saga asIfByBook(Saga saga) {
 }
 
 } // namespace
+
+Saga asIfUnder(Saga saga, ResistanceRule rule) {
+    if (std::exchange(saga.settings.resistance, rule) == rule)
+        return saga;
+    return rule == ResistanceRule::Shells ? asIfWithShells(saga) : asIfByBook(saga);
+}
 
 QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, CombatantId target) {
     action.at = {target};
@@ -71,9 +75,9 @@ QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, Combatan
 
 ResistanceCurves compareResistance(const Saga& saga, const SpellAction& action,
                                    CombatantId target) {
-    const Saga shelled = asIfWithShells(saga);
+    const Saga shelled = asIfUnder(saga, ResistanceRule::Shells);
     return {oddsByPenetration(shelled, action, target),
-            oddsByPenetration(asIfByBook(saga), action, target),
+            oddsByPenetration(asIfUnder(saga, ResistanceRule::Book), action, target),
             levelsOf(shelled.fight()[target].shells)};
 }
 

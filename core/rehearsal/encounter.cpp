@@ -1,6 +1,7 @@
 #include "rehearsal/encounter.h"
 
 #include "model/overloaded.h"
+#include "odds/comparisons.h"
 #include "play/dry_run.h"
 #include "rules/parma.h"
 
@@ -42,14 +43,6 @@ bool isTurnSpent(const History& history) {
     return false;
 }
 
-QList<CombatantId> borrowersOf(const Fight& fight, CombatantId magus) {
-    QList<CombatantId> borrowers;
-    for (const Combatant& each : fight.combatants)
-        if (std::ranges::count(each.shells, magus, &Shell::lender) > 0)
-            borrowers << each.id;
-    return borrowers;
-}
-
 } // namespace
 
 Encounter encounterIn(const History& history) {
@@ -64,32 +57,25 @@ Saga sagaOf(const Encounter& encounter) {
 }
 
 Encounter supposing(Encounter encounter, const Supposition& supposition) {
-    const auto suppose = [&](const Command& command) {
-        const DryRun tried = dryRun(sagaOf(encounter), command);
-        encounter.fight = tried.saga.fight();
+    Saga saga = asIfUnder(sagaOf(encounter),
+                          supposition.resistance.value_or(encounter.settings.resistance));
+    const bool laysOut = supposition.layout != LayoutTried::AsItStands &&
+                         saga.settings.resistance == ResistanceRule::Shells;
+    for (const Combatant& magus : std::as_const(encounter.fight.combatants)) {
+        if (!laysOut || parmaScore(magus) == 0 || magus.sheet.side != Side::Party)
+            continue;
+        const PlanSize room = roomForOwnShells(saga.fight(), magus.id);
+        const DryRun tried = dryRun(saga, AdoptLayout{magus.id,
+                                                      supposition.layout == LayoutTried::ManyThin
+                                                          ? manyThinLayout(room)
+                                                          : fewThickLayout(room),
+                                                      true});
+        saga = tried.saga;
         if (!tried.refusal.isEmpty())
             encounter.unmet << tried.refusal;
-    };
-    const ResistanceRule rule = supposition.resistance.value_or(encounter.settings.resistance);
-    const bool switched = rule != std::exchange(encounter.settings.resistance, rule);
-    for (const Combatant& magus : QList(encounter.fight.combatants)) {
-        if (parmaScore(magus) == 0)
-            continue;
-        if (rule == ResistanceRule::Book) {
-            // Those whom he lends a shell would share his Parma.
-            const QList<CombatantId> borrowers = borrowersOf(encounter.fight, magus.id);
-            if (switched && !borrowers.isEmpty())
-                suppose(Share{magus.id, borrowers});
-            continue;
-        }
-        const PlanSize room = roomForOwnShells(encounter.fight, magus.id);
-        const LayoutTried layout =
-            magus.sheet.side == Side::Party ? supposition.layout : LayoutTried::AsItStands;
-        if (layout == LayoutTried::ManyThin)
-            suppose(AdoptLayout{magus.id, manyThinLayout(room), true});
-        else if (layout == LayoutTried::FewThick || (switched && ownLayout(magus).isEmpty()))
-            suppose(AdoptLayout{magus.id, fewThickLayout(room), true});
     }
+    encounter.settings = saga.settings;
+    encounter.fight = saga.fight();
     return encounter;
 }
 
