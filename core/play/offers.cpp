@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "narrate/wording.h"
 #include "play/resolve.h"
+#include "play/roster.h"
 #include "rules/condition.h"
 #include "rules/ruleset.h"
 
@@ -14,8 +15,7 @@ namespace {
 /// Notes each roll that did not botch, with the points spent on it so far.
 class WatchingTable : public RememberingTable {
 public:
-    explicit WatchingTable(const Answers& answers)
-        : RememberingTable(answers, [](const Question&) -> Reply { throw Refusal{}; }) {}
+    explicit WatchingTable(const Answers& answers) : RememberingTable(answers) {}
     QList<Spending> seen;
 
 protected:
@@ -43,19 +43,13 @@ QList<Offer> offersNow(const History& history) {
     const bool sunHasPassed =
         !history.line().isEmpty() &&
         std::ranges::count(history.line().last().entries, Tone::Sun, &Entry::tone) > 0;
-    QList<CombatantId> dying;
-    for (const Combatant& each : fight.combatants)
-        if (sunHasPassed && needsRollAtSun(each))
-            dying << each.id;
-    if (!dying.isEmpty())
+    const QList<CombatantId> dying = idsWhere(fight, needsRollAtSun);
+    if (sunHasPassed && !dying.isEmpty())
         offers << Offer{
             phrase(tr("The incapacitated roll to recover: %1."), namesText(fight, dying)),
             tr("Roll"), Convalesce{Period::Sun, dying}};
-    QList<CombatantId> bare;
-    for (const Combatant& each : fight.combatants)
-        if (each.isMagus() && each.status.parmaDown && each.sheet.side == Side::Party &&
-            !isOutOfAction(each))
-            bare << each.id;
+    QList<CombatantId> bare = magiOfParty(fight);
+    bare.removeIf([&](CombatantId magus) { return !fight[magus].status.parmaDown; });
     if (!bare.isEmpty() && Ruleset(history.saga().settings).resistance.byBook)
         offers << Offer{phrase(tr("The Parma is down for %1. Raising it takes two minutes."),
                                namesText(fight, bare)),

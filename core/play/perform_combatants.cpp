@@ -115,23 +115,17 @@ void perform(Draft& draft, const Leave& command) {
 
 void perform(Draft& draft, const Rejoin& command) {
     Join join;
-    QStringList taken;
-    for (const Combatant& each : std::as_const(draft.fight().combatants))
-        taken << each.name();
     for (const CombatantId who : command.who) {
         const Absentee* absentee = findAbsentee(draft.saga, who);
         if (!absentee)
             throw Refusal{tr("Only someone who has left a fight can come back.")};
         join.combatants << absentee->combatant;
-        // Someone else may have been given his name meanwhile.
-        QString& name = join.combatants.last().sheet.name;
-        name = distinctName(name, taken);
-        taken << name;
         // The house rules may have changed too, and he cannot drop a shell while he is away.
         if (Shells& shells = join.combatants.last().shells;
             !regoVimFault(shells, draft.saga.settings).isEmpty())
             shells.removeIf([](const Shell& shell) { return !shell.isParma(); });
     }
+    giveFreeNames(join.combatants, draft.fight()); // others may have been given theirs meanwhile
     perform(draft, join);
     const QString names = namesText(draft.fight(), command.who);
     draft.nameStep(phrase(tr("Bring back %1"), names));

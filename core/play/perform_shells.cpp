@@ -1,5 +1,6 @@
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/roster.h"
 #include "play/shell_ref.h"
 #include "rules/book_resistance.h"
 #include "rules/condition.h"
@@ -56,13 +57,10 @@ private:
 };
 
 void raisePartysParma(Draft& draft) {
-    QList<CombatantId> magi;
-    for (const Combatant& each : std::as_const(draft.fight()).combatants)
-        if (each.isMagus() && each.sheet.side == Side::Party && !isOutOfAction(each))
-            magi << each.id;
+    const QList<CombatantId> magi = magiOfParty(draft.fight());
     if (magi.isEmpty())
         throw Refusal{tr("The party has no magus who can raise a Parma.")};
-    for (const CombatantId magus : std::as_const(magi))
+    for (const CombatantId magus : magi)
         raiseParma(draft.fight(), draft.saga.settings, magus);
     draft.nameStep(tr("Raise the party’s Parma"));
     draft.tell(Tone::Parma,

@@ -22,8 +22,6 @@ Combatant combatantFrom(const Character& character, CombatantId id) {
 
 Join copiesOf(const Saga& saga, const Character& character, int count) {
     QStringList taken;
-    for (const Combatant& combatant : saga.fight().combatants)
-        taken << combatant.name();
     // The chronicle still speaks of those who have left.
     for (const auto& [combatant, fight] : saga.absent)
         if (fight == saga.current.fight)
@@ -34,12 +32,12 @@ Join copiesOf(const Saga& saga, const Character& character, int count) {
     Join join;
     for (int copy = 0; copy < count; ++copy) {
         Combatant combatant = combatantFrom(character, saga.freshId(copy));
-        combatant.sheet.name = distinctName(name, taken);
+        combatant.sheet.name = name;
         combatant.status.rollForMe = foe;
         combatant.status.inside = !foe && saga.fight().place.aegis > 0;
-        taken << combatant.name();
         join.combatants << combatant;
     }
+    giveFreeNames(join.combatants, saga.fight(), taken);
     return join;
 }
 
@@ -68,6 +66,21 @@ QList<Combatant> absenteesToOffer(const Saga& saga) {
              combatant.status.pawns.value_or(ByArt{}) != ByArt{}))
             offered.prepend(combatant);
     return offered;
+}
+
+QList<CombatantId> magiOfParty(const Fight& fight) {
+    return idsWhere(fight, [](const Combatant& each) {
+        return each.isMagus() && each.sheet.side == Side::Party && !isOutOfAction(each);
+    });
+}
+
+void giveFreeNames(QList<Combatant>& newcomers, const Fight& fight, QStringList alsoTaken) {
+    for (const Combatant& each : fight.combatants)
+        alsoTaken << each.name();
+    for (Combatant& each : newcomers) {
+        each.sheet.name = distinctName(each.name(), alsoTaken);
+        alsoTaken << each.name();
+    }
 }
 
 } // namespace parma

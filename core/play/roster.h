@@ -23,4 +23,17 @@ const Absentee* findAbsentee(const Saga& saga, CombatantId who);
 /// whoever carries vis.
 QList<Combatant> absenteesToOffer(const Saga& saga);
 
+QList<CombatantId> idsWhere(const Fight& fight, const auto& wanted) {
+    QList<CombatantId> ids;
+    for (const Combatant& each : fight.combatants)
+        if (wanted(each))
+            ids << each.id;
+    return ids;
+}
+
+/// The party's magi who are fit to raise a Parma.
+QList<CombatantId> magiOfParty(const Fight& fight);
+/// Numbers any newcomer whose name is taken in the fight, in `alsoTaken` or by an earlier one.
+void giveFreeNames(QList<Combatant>& newcomers, const Fight& fight, QStringList alsoTaken = {});
+
 } // namespace parma

@@ -40,7 +40,7 @@ std::optional<int> penetrationSoFar(const Saga& saga, const PendingAction& pendi
     });
     for (KeptAnswer& each : answers)
         each.subject.copy = 0;
-    RememberingTable table(answers, [](const Question&) -> Reply { throw Refusal{}; });
+    RememberingTable table(answers);
     try {
         const LaunchPlan plan = planLaunch(saga.fight(), saga.settings, *action);
         Launch launch = plan.start;

@@ -1,6 +1,7 @@
 #include "play/tables.h"
 
 #include "model/overloaded.h"
+#include "model/refusal.h"
 #include "model/text.h"
 
 namespace parma {
@@ -120,6 +121,9 @@ RememberingTable::RememberingTable(const Answers& known,
     for (const KeptAnswer& answer : known)
         m_unused[answer.subject] << answer.reply;
 }
+
+RememberingTable::RememberingTable(const Answers& known)
+    : RememberingTable(known, [](const Question&) -> Reply { throw Refusal{}; }) {}
 
 Answers RememberingTable::kept() const {
     Answers all = FaceTable::kept();

@@ -136,6 +136,8 @@ private:
 class RememberingTable : public FaceTable {
 public:
     RememberingTable(const Answers& known, std::function<Reply(const Question&)> otherwise);
+    /// With nobody to ask, a question that has no answer throws a Refusal.
+    explicit RememberingTable(const Answers& known);
 
     Answers kept() const override;
 

@@ -6,14 +6,6 @@
 namespace parma {
 namespace {
 
-QList<CombatantId> idsWhere(const Fight& fight, const auto& wanted) {
-    QList<CombatantId> ids;
-    for (const Combatant& each : fight.combatants)
-        if (wanted(each))
-            ids << each.id;
-    return ids;
-}
-
 /// Those of the latest party who are not here, with the ties among themselves.
 Fight partyElsewhere(const Saga& saga) {
     Fight party = partyAfter(saga.fights[saga.current.partyFight], saga.settings);
@@ -59,14 +51,9 @@ Muster musterOf(const Saga& saga, const QList<CombatantId>& party) {
         if (party.contains(each.id) && !fight.find(each.id) && !arriving.find(each.id))
             arriving.combatants << each;
 
-    QStringList taken;
-    for (const Combatant& each : fight.combatants)
-        taken << each.name();
-    for (Combatant& each : arriving.combatants) {
-        each.sheet.name = distinctName(each.name(), taken);
+    giveFreeNames(arriving.combatants, fight);
+    for (Combatant& each : arriving.combatants)
         each.status.inside = fight.place.aegis > 0;
-        taken << each.name();
-    }
     arriving.groups.removeIf([&](const Group& group) {
         return fight.findGroup(group.name) || group.members.size() < 2;
     });
