@@ -48,7 +48,7 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
-/// "Attack +9 · Defence +8 · Damage +7".
+/// "Damage +7 · Def +8".
 QString summary(const Weapon& weapon);
 /// Reads a quick weapon: "+9 +7" is its attack and its damage, and may have a name before it.
 std::optional<Weapon> parseQuickWeapon(const QString& text);

@@ -183,6 +183,23 @@ std::optional<Line> exemptionLine(Exemption exemption, bool byBook) {
     return std::nullopt;
 }
 
+QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when) {
+    QList<Line> lines;
+    for (const Crossing& crossing : passage.crossings) {
+        const bool aegis = crossing.shell == Crossing::aegis;
+        const QString name = aegis ? phrase(tr("Aegis %1"), crossing.level)
+                                   : shellName(shells[crossing.shell], crossing.level);
+        const QString text =
+            crossing.passed
+                ? phrase(tr("%1: %2 passes, %3 left"), name, crossing.arriving, crossing.left())
+                : phrase(tr("%1: %2 is stopped"), name, crossing.arriving);
+        const Topic met = aegis ? Topic::Aegis : Topic::Shells;
+        lines << Line{crossing.fall == Fall::None ? text : text + "; " + fallText(crossing, when),
+                      crossing.fall == Fall::Broken ? Topic::Breakers : met};
+    }
+    return lines;
+}
+
 } // namespace
 
 QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
@@ -204,23 +221,6 @@ QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
     if (action.delivery == Delivery::Power && action.spell.cost > 0)
         lines << Line{phrase(tr("It costs %1 of Might"), pointsText(action.spell.cost)),
                       Topic::Casting};
-    return lines;
-}
-
-QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when) {
-    QList<Line> lines;
-    for (const Crossing& crossing : passage.crossings) {
-        const bool aegis = crossing.shell == Crossing::aegis;
-        const QString name = aegis ? phrase(tr("Aegis %1"), crossing.level)
-                                   : shellName(shells[crossing.shell], crossing.level);
-        const QString text =
-            crossing.passed
-                ? phrase(tr("%1: %2 passes, %3 left"), name, crossing.arriving, crossing.left())
-                : phrase(tr("%1: %2 is stopped"), name, crossing.arriving);
-        const Topic met = aegis ? Topic::Aegis : Topic::Shells;
-        lines << Line{crossing.fall == Fall::None ? text : text + "; " + fallText(crossing, when),
-                      crossing.fall == Fall::Broken ? Topic::Breakers : met};
-    }
     return lines;
 }
 

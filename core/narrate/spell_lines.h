@@ -8,7 +8,6 @@
 namespace parma {
 
 QList<Line> launchLines(const SpellAction& action, const SpellResult& result);
-QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when);
 QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target);
 
 /// "Attack: die 6 + weapon 12 = 18".

@@ -60,6 +60,18 @@ QStringList healthLines(const Character& character) {
     return lines;
 }
 
+QString weaponLine(const Weapon& weapon) {
+    QString line =
+        phrase(tr("%1: Init %2, Attack %3, %4"), weapon.name, signedText(weapon.initiative),
+               weapon.attack ? signedText(*weapon.attack) : QString("–"), summary(weapon));
+    if (weapon.missileDefence)
+        line += " · " + phrase(tr("Def %1 against missiles"), signedText(*weapon.missileDefence));
+
+    if (weapon.ability != 0)
+        line += " · " + phrase(tr("Ability %1"), weapon.ability);
+    return weapon.form ? line + " · " + fullName(*weapon.form) : line;
+}
+
 } // namespace
 
 Sum& Sum::add(const QString& name, int value) {
@@ -169,18 +181,6 @@ QString spellLine(const Spell& spell) {
     if (spell.penetration != 0)
         line += phrase(tr(", penetration %1"), spell.penetration);
     return line;
-}
-
-QString weaponLine(const Weapon& weapon) {
-    QString line =
-        phrase(tr("%1: Init %2, Attack %3, %4"), weapon.name, signedText(weapon.initiative),
-               weapon.attack ? signedText(*weapon.attack) : QString("–"), summary(weapon));
-    if (weapon.missileDefence)
-        line += " · " + phrase(tr("Def %1 against missiles"), signedText(*weapon.missileDefence));
-
-    if (weapon.ability != 0)
-        line += " · " + phrase(tr("Ability %1"), weapon.ability);
-    return weapon.form ? line + " · " + fullName(*weapon.form) : line;
 }
 
 QStringList characterLines(const Character& character) {

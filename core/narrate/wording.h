@@ -47,7 +47,6 @@ QString kindName(Kind kind);
 QString namesText(const Fight& fight, const QList<CombatantId>& ids);
 /// "Pilum of Fire (CrIg 20 · damage 15), score +14".
 QString spellLine(const Spell& spell);
-QString weaponLine(const Weapon& weapon);
 /// A character's figures, spells and powers, a line for each.
 QStringList characterLines(const Character& character);
 /// The fight's title, or "Fight 2".

@@ -5,6 +5,16 @@
 #include "model/text.h"
 
 namespace parma {
+namespace {
+
+/// Confidence is never asked for. It is one more answer to a step, which is then played again.
+Subject confidenceSubject(const Roll& roll) {
+    Subject subject = subjectOf(DieQuestion{roll});
+    subject.asked = Asked::Confidence;
+    return subject;
+}
+
+} // namespace
 
 Subject subjectOf(const Question& question) {
     return std::visit(
@@ -51,12 +61,6 @@ ZeroChoice FaceTable::onZero(const ZeroQuestion& question) {
 
 MarginUse FaceTable::onMargin(const MarginQuestion& question) {
     return ask<MarginUse>(question);
-}
-
-Subject confidenceSubject(const Roll& roll) {
-    Subject subject = subjectOf(DieQuestion{roll});
-    subject.asked = Asked::Confidence;
-    return subject;
 }
 
 int FaceTable::confidenceOn(const Roll& roll) {

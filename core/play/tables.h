@@ -53,8 +53,6 @@ struct Subject {
 };
 
 Subject subjectOf(const Question& question);
-/// Confidence is never asked for. It is one more answer to a step, which is then played again.
-Subject confidenceSubject(const Roll& roll);
 
 struct Spending {
     Subject on; ///< in a script, with no `against` it suits the first such roll

@@ -9,6 +9,11 @@
 namespace parma {
 namespace {
 
+/// A botched Certamen roll counts as 0.
+int duelTotal(const Rolled& rolled) {
+    return rolled.botch > 0 ? 0 : rolled.total();
+}
+
 SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, Table& table) {
     SpentMargin spent;
     spent.attackTerms = {winner.sheet.intelligence, winner.sheet.certamen, penaltyOf(winner)};
@@ -34,10 +39,6 @@ DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns) {
             .vis = 5 * pawns,
             .carried = duel.carrier == duellist.id ? duel.carried : 0,
             .penalty = penaltyOf(duellist)};
-}
-
-int duelTotal(const Rolled& rolled) {
-    return rolled.botch > 0 ? 0 : rolled.total();
 }
 
 void requireLegal(const Fight& fight, const Ruleset& rules, const Exchange& exchange) {

@@ -27,9 +27,6 @@ struct DuelTerms {
 
 DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns);
 
-/// A botched Certamen roll counts as 0.
-int duelTotal(const Rolled& rolled);
-
 struct SpentMargin {
     AbilityTerms attackTerms; ///< besides the margin
     AbilityTerms defenceTerms;

@@ -24,14 +24,15 @@ int bodyLevelsFor(Grade grade, const Combatant& victim) {
                                          : victim.sheet.bodyTrack.length();
 }
 
-} // namespace
-
+/// `excess` is damage less Soak.
 std::optional<Grade> gradeOf(int excess, int size) {
     if (excess <= 0)
         return std::nullopt;
     return static_cast<Grade>(
         std::min<int>(divideUp(excess, std::max(1, 5 + size)), allGrades.size()) - 1);
 }
+
+} // namespace
 
 int severityOf(const Combatant& victim, const HarmRules& rules, int excess) {
     if (!rules.bySize)

@@ -17,8 +17,6 @@ struct Hurt {
     bool any() const { return wound || body > 0 || fatigue > 0; }
 };
 
-/// `excess` is damage less Soak.
-std::optional<Grade> gradeOf(int excess, int size);
 /// From 0 to 5: the number of its grade, or the Body levels that it costs.
 int severityOf(const Combatant& victim, const HarmRules& rules, int excess);
 /// The same for harm that has been done, with 1 for each Fatigue level.

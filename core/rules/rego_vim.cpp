@@ -28,18 +28,20 @@ bool parmaStaysTogether(const Shells& shells) {
     return std::is_partitioned(first, shells.end(), std::mem_fn(&Shell::isParma));
 }
 
-} // namespace
-
-int baseLevelOf(const Spell& spell) {
-    return spell.baseLevel > 0 ? spell.baseLevel : spell.level;
-}
-
+/// The lowest spell level among the standing Rego Vim shells, if there are any. It is the most
+/// that all the shells together may have.
 std::optional<int> regoVimCap(const Shells& shells) {
     std::optional<int> cap;
     for (const Shell& shell : shells)
         if (!shell.isParma() && shell.level > 0)
             cap = std::min(cap.value_or(shell.spellLevel), shell.spellLevel);
     return cap;
+}
+
+} // namespace
+
+int baseLevelOf(const Spell& spell) {
+    return spell.baseLevel > 0 ? spell.baseLevel : spell.level;
 }
 
 QString regoVimFault(const Shells& shells, const Ruleset& rules) {

@@ -9,10 +9,6 @@ namespace parma {
 /// The level that sets a shell's limits and a ward's bonus.
 int baseLevelOf(const Spell& spell);
 
-/// The lowest spell level among the standing Rego Vim shells, if there are any. It is the most
-/// that all the shells together may have.
-std::optional<int> regoVimCap(const Shells& shells);
-
 /// Why these shells may not stand on one bearer; empty if they may.
 QString regoVimFault(const Shells& shells, const Ruleset& rules);
 

@@ -66,12 +66,12 @@ void settleCurrent(Fight& fight) {
         fight.turns.current = nextToAct(fight);
 }
 
-} // namespace
-
 int initiativeBonus(const Combatant& combatant) {
     const Weapon* weapon = wieldedBy(combatant);
     return weapon ? weapon->initiative : combatant.sheet.initiative;
 }
+
+} // namespace
 
 bool takesTurns(const Fight& fight, CombatantId who) {
     const Group* group = fight.groupOf(who);

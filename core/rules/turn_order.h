@@ -8,7 +8,6 @@
 /// joining, leaving and reordering can neither skip a turn nor repeat one.
 namespace parma {
 
-int initiativeBonus(const Combatant& combatant);
 /// A group's vanguard takes its turn, and the others have none of their own.
 bool takesTurns(const Fight& fight, CombatantId who);
 /// The order as it is shown, with a vanguard standing for his group.
