@@ -180,9 +180,7 @@ void tellSpell(const Narration& story, const SpellAction& action, const SpellRes
     else
         tellCasting(story, action, spellOf(story, action), result, opening);
     if (result.casterFainted)
-        story.tellOf(
-            action.by, Tone::Harm,
-            phrase(tr("%1 faints from the effort, and is down."), story.nameOf(action.by)));
+        story.tellOpenly({action.by}, Tone::Harm, tr("%1 faints from the effort, and is down."));
 }
 
 } // namespace parma
