@@ -183,6 +183,10 @@ Muster RandomFight::muster(const Saga& saga) {
 
 Command RandomFight::turnCommand(const Fight& fight) {
     const CombatantId who = anyone(fight);
+    const auto held = std::ranges::find(fight.combatants, true,
+                                        [](const Combatant& each) { return each.status.delaying; });
+    if (held != fight.combatants.end() && oneIn(2)) // soon, before the round ends
+        return StepIn{held->id};
     switch (between(0, 18)) {
     case 0: return PassSun{};
     case 1: return SetCountdown{between(0, 6), upTo(SunEvent::Sunrise)};
@@ -196,11 +200,7 @@ Command RandomFight::turnCommand(const Fight& fight) {
     case 9: return duelCommand(fight);
     case 10: return RollInitiative{group(fight).members, oneIn(2)};
     case 11: return Delay{oneIn(2) && fight.find(fight.turns.current) ? fight.turns.current : who};
-    case 12: {
-        const auto held = std::ranges::find(
-            fight.combatants, true, [](const Combatant& each) { return each.status.delaying; });
-        return StepIn{held == fight.combatants.end() ? who : held->id};
-    }
+    case 12: return StepIn{who};
     case 13:
         return SetWhereabouts{{who}, oneIn(2) ? Whereabouts::Present : upTo(Whereabouts::Awaited)};
     default: return NextTurn{};

@@ -43,7 +43,9 @@ private slots:
             }
         }
         QVERIFY(refusals > m_fights);
-        QCOMPARE(accepted.size(), qsizetype(std::variant_size_v<Command>));
+        for (size_t kind = 0; kind < std::variant_size_v<Command>; ++kind)
+            QVERIFY2(accepted.contains(kind),
+                     qPrintable(phrase("no command of kind %1 was accepted", qint64(kind))));
         QCOMPARE(checks.size(), 3);
         QVERIFY(volleys > m_fights / 6 && spendings > m_fights / 6);
     }
