@@ -10,6 +10,9 @@ function(parma_test folder kind)
     set_target_properties(${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     parma_precompile(${name} ${kind})
+    if(NOT MSVC AND NOT PARMA_PRECOMPILE)
+        target_compile_options(${name} PRIVATE -O0) # optimising a test costs more than it saves
+    endif()
     add_dependencies(${name} parma-cli)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
