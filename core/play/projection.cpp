@@ -88,6 +88,9 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
     for (const Combatant& combatant : fight.combatants) {
         if (figuresArePublic(combatant)) {
             view.party << seenAlly(fight, combatant, view.byBook);
+            const CombatantId leads = fight.vanguardOf(fighterAt(fight, combatant.id));
+            view.party.last().acting =
+                !view.turn.isEmpty() && view.turn == turnTakerName(fight, leads);
             if (!view.byBook && !isWhole(combatant.shells)) {
                 if (!forecast)
                     forecast.emplace(fight, rules);

@@ -40,6 +40,7 @@ QJsonObject allyJson(const SeenAlly& ally, bool woundsBySize) {
                      {"core", initialOf(ally.name)},
                      {"rings", ringsJson(ally)},
                      {"outlook", ally.outlook},
+                     {"acting", ally.acting},
                      {"absence", ally.absence},
                      {"fatigue", trackJson(ally.fatigue)},
                      {"penalty", ally.penalty == 0 ? QString() : numberText(ally.penalty)},

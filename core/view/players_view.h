@@ -38,7 +38,8 @@ struct SeenAlly {
     QString absence;                          ///< "Dead", "Has fled"; empty for one who can fight
     std::optional<SeenResistance> resistance; ///< by the book, in place of shells
     QStringList effects;                      ///< "Asleep, 3 rounds"
-    QString outlook; ///< "Whole in 3 rounds"; empty unless a shell is being rebuilt
+    QString outlook;     ///< "Whole in 3 rounds"; empty unless a shell is being rebuilt
+    bool acting = false; ///< the turn is his, or his group's
 
     QList<int> levels() const;
 

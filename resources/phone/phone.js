@@ -124,7 +124,7 @@ function choices() {
 
 function draw() {
   const ally = state.party.find(each => each.name === me);
-  const mine = ally !== undefined && state.turn === me;
+  const mine = ally !== undefined && ally.acting;
   const list = (title, items) => items.length ? [html("h3", "", title), html("ol", "chips", items)] : [];
   show("clock", html("h1", "", state.round),
     html("ul", "", state.sun && html("li", "sun", state.sun), state.aegis && html("li", "", state.aegis)));

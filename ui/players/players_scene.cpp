@@ -93,7 +93,7 @@ void PlayersScene::paint(QPainter& painter) const {
         paintFoe(painter, index);
     for (qsizetype index = 0; index < m_seats.size(); ++index) {
         const SeenAlly& ally = m_view.party[index];
-        const bool acting = ally.name == m_view.turn;
+        const bool acting = ally.acting;
         paintBox(painter, m_seats[index].box, (m_seats[index].isTile ? 8 : 12) * m_unit,
                  ally.absence.isEmpty() ? theme().card : theme().board,
                  acting ? theme().gold : theme().border, acting ? 3 : 1);

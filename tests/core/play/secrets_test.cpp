@@ -315,6 +315,13 @@ private slots:
                  "Not whole before sunset");
     }
 
+    void aGroupsTurnIsThatOfEachMember() {
+        const PlayersView view = playersView(
+            test::played(R"({"combatants": [{"name": "Hugh"}, {"name": "Wat"}, {"name": "Ysolde"}],
+"groups": [{"name": "Turb", "members": ["Hugh", "Wat"]}], "steps": [{"do": "roll_initiative", "dice": [9, 2]}]})"));
+        QVERIFY(view.party[0].acting && view.party[1].acting && !view.party[2].acting);
+    }
+
     void aLostRegoVimShellIsSeenUntilItIsRevealed() {
         History history = test::played(R"({"combatants": [
             {"name": "Marin", "shells": [{"level": 10, "revi": 40}]}, {"name": "Spy", "hidden": true}],
