@@ -65,6 +65,20 @@ QString lossAgainstDump(const History& history, const QString& name) {
     return {};
 }
 
+/// All that a saga holds, and what it comes to, in the shape of the dumps from format 2 on.
+QJsonObject dumpOf(const History& history) {
+    QJsonArray steps;
+    for (const Step& step : history.steps())
+        steps << objectIn(encodeStep(step));
+    return {{"in_force", history.inForce()},
+            {"opening", objectIn(encodeOpening(history.opening()))},
+            {"steps", steps},
+            {"waiting", QJsonDocument::fromJson(encodeWaiting(history.waiting())).array()},
+            {"saga", objectIn(encodeOpening(history.saga()))},
+            {"state", stateJson(history.saga())},
+            {"players", playersJson(playersView(history))}};
+}
+
 } // namespace
 
 /// The sagas here and their dumps are frozen: a change that fails these tests needs a migration.
@@ -111,6 +125,19 @@ private slots:
         QCOMPARE(lossAgainstDump(readSaga(backup), name), QString());
     }
 
+    void formatTwoOpensWholeAndIsWrittenWhole() {
+        const QJsonObject frozen =
+            objectIn(test::contentsOf(test::dataPath("data/format-2.dump.json")));
+        QVERIFY(frozen["steps"].toArray().size() > 100);
+        const QString path = copyOf("data/format-2");
+        QCOMPARE(formatOf(path), 2);
+        const History history = readSaga(path);
+        QCOMPARE(lossIn(frozen, dumpOf(history), "dump"), QString());
+
+        const SagaFile again(path, history, SagaFile::Existing::Replace);
+        QCOMPARE(lossIn(frozen, dumpOf(readSaga(path)), "dump"), QString());
+    }
+
     void formatOneGivesTheSameJsonLines() {
         const History history = readSaga(copyOf("data/format-1"));
         const QJsonArray steps =
@@ -125,3 +152,4 @@ private slots:
 
 PARMA_SUITE(FrozenTest)
 #include "frozen_test.moc"
+#include "play/projection.h"
