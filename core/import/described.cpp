@@ -1,8 +1,6 @@
 #include "import/described.h"
 
 #include "import/matching.h"
-#include "model/limits.h"
-#include "model/text.h"
 
 #include <QRegularExpression>
 
@@ -39,19 +37,6 @@ DescribedDamage damageIn(const QString& description) {
     return {!figures.isEmpty(),
             figures.size() == 1 && plain ? std::optional(figures.first()) : std::nullopt,
             figures.size() > 1 && figures.size() <= mostGrades && plain ? figures : QList<int>()};
-}
-
-QList<Spell> powersByDamage(const Spell& power) {
-    QList<Spell> powers;
-    for (const int damage : damageIn(power.description).graded) {
-        const QString suffix = " (" + signedText(damage) + ')';
-        if (characterCount(power.name + suffix) > limits::nameLength)
-            return {power};
-        powers << power;
-        powers.last().name += suffix;
-        powers.last().damage = damage;
-    }
-    return powers.isEmpty() ? QList{power} : powers;
 }
 
 void takeParameters(Spell& power) {

@@ -12,8 +12,6 @@ struct DescribedDamage {
 };
 
 DescribedDamage damageIn(const QString& description);
-/// A power for each of the damages that it may do, named by it, or else the power as it is.
-QList<Spell> powersByDamage(const Spell& power);
 
 /// From a line such as "R: Eye, D: Mom, T: Ind".
 void takeParameters(Spell& power);

@@ -218,13 +218,6 @@ void readFoundryPower(const QJsonObject& item, FoundryActor& actor, Sheet& sheet
     if (numberIn(system["penetration"]) != 0)
         actor.warn(phrase(tr("The penetration given for %1 is left out. It comes from Might."),
                           quoted(power.name)));
-    if (const QList<Spell> graded = powersByDamage(power); graded.size() > 1) {
-        actor.guesses << phrase(tr("%1 is listed once for each damage in its description."),
-                                quoted(power.name));
-        for (const Spell& each : graded)
-            actor.imported.addSpell(sheet.powers, each);
-        return;
-    }
     takeDescribedDamage(power, power.description, actor);
     actor.imported.addSpell(sheet.powers, power);
 }

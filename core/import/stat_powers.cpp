@@ -143,12 +143,7 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     power.cost = reading.figure(power.cost, line, tr("A power’s cost"), 0);
     power.description = descriptionIn(flow, head.end, end);
     takeParameters(power);
-    const QList<Spell> graded = powersByDamage(power);
-    if (graded.size() > 1)
-        reading.guess(phrase(tr("%1 is listed once for each damage in its description."),
-                             quoted(power.name)));
-    else
-        readDamage(power, reading);
+    readDamage(power, reading);
     if (!head.hasForm && head.formVaries)
         reading.guess(
             phrase(tr("The Form of %1 varies, and is taken as Vim."), quoted(power.name)));
@@ -157,8 +152,7 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     if (power.costVaries)
         reading.guess(phrase(tr("The cost of %1 varies, and is asked for when it is used."),
                              quoted(power.name)));
-    for (const Spell& each : graded.size() > 1 ? graded : QList{power})
-        reading.imported.addSpell(reading.sheet.powers, each);
+    reading.imported.addSpell(reading.sheet.powers, power);
 }
 
 } // namespace

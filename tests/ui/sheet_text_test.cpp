@@ -3,10 +3,12 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include <QComboBox>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace parma;
@@ -92,6 +94,20 @@ private slots:
         user.fill("Description", "Mist to flesh.");
         user.click("Save");
         QCOMPARE(user.who("Demon").sheet.powers[0].description, "Mist to flesh.");
+    }
+
+    void oneOfSeveralDamagesIsChosenAtTheDrop() {
+        const QTemporaryDir folder;
+        test::Driver user(test::written(folder.filePath("breath.json"), R"({"combatants": [
+{"name": "Drake", "kind": "creature", "side": "foe", "might": 20, "powers": [{"name": "Breath", "arts": "Ig",
+"description": "It does +45 damage to those engulfed, and +15 damage to those brushed."}]}, {"name": "Hugh"}]})"));
+        user.click(user.card("Drake"));
+        user.dragSpell("Breath", "Hugh");
+        QCOMPARE(user.find<QComboBox>("Damage")->currentText(), "Damage +45");
+        QTest::keyClick(user.find<QComboBox>("Damage"), Qt::Key_Down);
+        user.type("9\n");
+        user.type("2\n");
+        QCOMPARE(user.who("Hugh").status.body, 3);
     }
 
     void aVaryingCostIsAskedForAtTheDrop() {

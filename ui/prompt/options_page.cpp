@@ -1,5 +1,6 @@
 #include "prompt/pages.h"
 
+#include "import/described.h"
 #include "narrate/wording.h"
 #include "play/preview.h"
 #include "prompt/deed_page.h"
@@ -24,6 +25,8 @@ private:
     QList<Piece> learning();
     QWidget* rareOptions(QPushButton* more);
     NumberBox* copiesBox();
+    /// Null unless its description gives several damages to choose from.
+    QComboBox* damageBox();
 
     int leastCost() const;
     template <class Enum>
@@ -76,6 +79,25 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     QWidget* unknown = m_generalLevel ? m_generalLevel : m_cost;
     setFocusProxy(unknown ? unknown : m_penetration);
     revise();
+}
+
+QComboBox* OptionsPage::damageBox() {
+    std::optional<int>& damage = m_action.spell.damage;
+    const QList<int> figures = damageIn(m_action.spell.description).graded;
+    if (figures.isEmpty() || !figures.contains(damage.value_or(figures.first())))
+        return nullptr;
+    damage = damage.value_or(figures.first());
+    QStringList items;
+    for (const int figure : figures)
+        items << phrase(tr("Damage %1"), signedText(figure));
+    QComboBox* box = choiceBox(tr("Damage"), items);
+    box->setCurrentIndex(static_cast<int>(figures.indexOf(*damage)));
+    box->setToolTip(tooltipText(m_action.spell.description));
+    connect(box, &QComboBox::currentIndexChanged, this, [this, figures](int index) {
+        m_action.spell.damage = figures[index];
+        revise();
+    });
+    return box;
 }
 
 template <class Enum>
@@ -170,6 +192,8 @@ QList<QWidget*> OptionsPage::numberControls() {
         controls << m_generalLevel;
     }
 
+    if (QComboBox* damage = m_action.delivery == Delivery::Power ? damageBox() : nullptr)
+        controls << damage;
     if (m_action.delivery == Delivery::Power && m_action.spell.costVaries) {
         m_cost = numberFor(tr("Cost"), m_action.spell.cost, leastCost());
         m_cost->setToolTip(tr("The Might points that he spends on it this time"));

@@ -77,19 +77,11 @@ private slots:
         QCOMPARE(unknown.warnings.value(0).text,
                  "Dame Ysolde: “Gash”, of the type “curse”, is left out.");
 
-        const Imported hound = importText(
-            test::importSample("foundry-old.json").replace("+7 damage", "up to +7 damage"));
-        QVERIFY(!hound.characters[0].sheet.powers[0].damage);
-        QVERIFY(hound.warnings.value(0).text.contains("not plain"));
-    }
-
-    void aPowerIsListedForEachOfItsDamages() {
         const Imported hound =
             importText(test::importSample("foundry-old.json")
                            .replace("+7 damage", "+7 damage, or +3 damage afar"));
-        const QList<Spell> powers = hound.characters[0].sheet.powers;
-        QVERIFY(powers.value(0).damage == 7 && powers.value(1).damage == 3);
-        QVERIFY(powers[1].name.endsWith(" (+3)"));
+        QVERIFY(!hound.characters[0].sheet.powers[0].damage);
+        QVERIFY(hound.warnings.value(0).text.contains("not plain"));
     }
 };
 PARMA_SUITE(FoundryTest)
