@@ -149,6 +149,14 @@ private slots:
         QCOMPARE(user.fight().groups.size(), 1);
     }
 
+    void noTurnPassesWhileInitiativeIsBeingRolled() {
+        test::Driver user(ambush());
+        user.type("{Alt+I}");
+        user.press("F8");
+        QCOMPARE(user.fight().turns.current, CombatantId::None);
+        QVERIFY(user.labels().contains("until initiative is rolled"));
+    }
+
     void oneWhoDelaysStepsInAndTheAbsentAreNotListed() {
         test::Driver user(ambush());
         user.click(user.card("Osric"));

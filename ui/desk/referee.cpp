@@ -87,6 +87,10 @@ bool Referee::performRolled(const Command& command) {
 
 bool Referee::begin(const Command& command, bool rolled) {
     try {
+        if (std::holds_alternative<NextTurn>(command) && waiting() &&
+            std::holds_alternative<RollInitiative>(waiting()->action.command()))
+            throw Refusal{
+                tr("There are no turns until initiative is rolled. Give its dice, or cancel it.")};
         m_stack << Waiting{pending(command), Phase::Question};
     } catch (const Refusal& refusal) {
         emit refused(refusal.reason);
