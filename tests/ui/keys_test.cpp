@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QKeySequence>
 #include <QLineEdit>
 #include <QMenu>
@@ -48,6 +49,23 @@ class KeysTest : public QObject {
 
 private slots:
     void init() { test::Sandbox::wipe(); }
+
+    void aFieldLeavesCommandsTheirKeys() {
+        // Offscreen a field claims only the keys that it would on Windows.
+        struct ClaimsEveryKey : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                if (event->type() == QEvent::ShortcutOverride)
+                    event->accept();
+                return event->type() == QEvent::ShortcutOverride;
+            }
+        } asOnLinux;
+        test::Driver user;
+        user.press("F9");
+        user.type("pil");
+        QApplication::focusWidget()->installEventFilter(&asOnLinux);
+        user.press("Ctrl+E");
+        QVERIFY(user.labels().contains("Correct an earlier step"));
+    }
 
     void lettersChangeNothingAtAnyPanel() {
         test::Driver user;

@@ -30,6 +30,12 @@ bool isField(const QWidget* widget) {
     return isWithin<QLineEdit>(widget) || isWithin<QAbstractSpinBox>(widget);
 }
 
+/// On Linux a field would take Ctrl+E, Ctrl+K, Ctrl+U and Ctrl+D for editing its line.
+bool isUnixLineKey(const QKeyEvent& key) {
+    return key.modifiers() == Qt::ControlModifier &&
+           QList{Qt::Key_E, Qt::Key_K, Qt::Key_U, Qt::Key_D}.contains(key.key());
+}
+
 } // namespace
 
 Keyboard::Keyboard(MainWindow& window, QList<QAction*> commands)
@@ -54,6 +60,10 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
     }
     if (event->type() == QEvent::ShortcutOverride && isRemovalKey(key) && isField(focused)) {
         event->accept(); // there it deletes text, and removes nobody
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride && isField(focused) && isUnixLineKey(key)) {
+        event->ignore(); // so that the command with this key gets it
         return true;
     }
     return event->type() == QEvent::KeyPress && (runCommand(key) || redirect(*focused, key));
