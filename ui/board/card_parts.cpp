@@ -107,7 +107,8 @@ private:
         else if (m_face.penalty < 0)
             pills << pill(numberText(m_face.penalty), theme().harm, TextStyle::Solid);
         else if (m_face.body.length == 0)
-            pills << pill(brief ? signedText(0) : tr("unhurt"), theme().muted, TextStyle::Quiet);
+            pills << pill(brief ? tr("ok", "unhurt") : tr("unhurt"), theme().muted,
+                          TextStyle::Quiet);
         if (!m_face.wounds.isEmpty())
             pills << pill(brief ? m_face.woundsInBrief : m_face.wounds, theme().harm,
                           TextStyle::Outlined);
