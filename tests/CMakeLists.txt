@@ -65,7 +65,7 @@ add_dependencies(test_app window_player)
 # Each file in bench/ is a program of its own. ctest never runs them.
 add_custom_target(benchmarks)
 function(parma_bench name library)
-    add_executable(bench_${name} bench/${name}.cpp)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE ${library})
     set_target_properties(bench_${name} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
