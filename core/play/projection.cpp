@@ -129,9 +129,10 @@ QList<int> fightsLatestFirst(const History& history) {
     QList<int> fights{history.saga().current.fight};
     if (!history.saga().fight().clock.prepared)
         return fights;
-    for (auto step = history.line().rbegin(); step != history.line().rend(); ++step)
-        if (step->fight != fights.last())
-            fights << step->fight;
+    std::for_each(history.line().rbegin(), history.line().rend(), [&](const Step& step) {
+        if (step.fight != fights.last())
+            fights << step.fight;
+    });
     return fights << history.opening().current.fight;
 }
 

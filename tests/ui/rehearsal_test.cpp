@@ -130,8 +130,10 @@ private slots:
         awaitSome(user);
         QVERIFY(user.labels().contains("Earlier, with Bandit 1 and Bandit 2."));
         QCOMPARE(tableRow(user, 0)[2], fellEarlier);
-        QVERIFY(tableRow(user, 0)[1].section('%', 0, 0).toInt() <
-                fellEarlier.section('%', 0, 0).toInt());
+        const auto percent = [](const QString& cell) { // "over 99% ±0.1" too
+            return cell.section('%', 0, 0).section(' ', -1).toInt();
+        };
+        QVERIFY(percent(tableRow(user, 0)[1]) < percent(fellEarlier));
         const QStringList bandit = tableRow(user, 1);
         QCOMPARE(bandit[0], "Bandit 3");
 
