@@ -12,7 +12,7 @@
 using namespace parma;
 
 /// What a storyguide would otherwise have to keep on paper, or hunt for.
-class EveningTest : public QObject {
+class SummaryTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-PARMA_SUITE(EveningTest)
-#include "evening_test.moc"
+PARMA_SUITE(SummaryTest)
+#include "summary_test.moc"
