@@ -1,3 +1,4 @@
+#include "model/text.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
 
@@ -110,5 +111,4 @@ private slots:
 
 PARMA_SUITE(TacticsTest)
 
-#include "model/text.h"
 #include "tactics_test.moc"

@@ -1,3 +1,4 @@
+#include "play/projection.h"
 #include "scenario/step_line.h"
 #include "store/kept_saga.h"
 #include "store/saga_file.h"
@@ -152,4 +153,3 @@ private slots:
 
 PARMA_SUITE(FrozenTest)
 #include "frozen_test.moc"
-#include "play/projection.h"
