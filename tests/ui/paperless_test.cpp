@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QTemporaryDir>
@@ -12,7 +13,7 @@
 using namespace parma;
 
 /// What a storyguide would otherwise have to keep on paper, or hunt for.
-class SummaryTest : public QObject {
+class PaperlessTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
@@ -41,10 +42,14 @@ private slots:
               "damage.\n"
               "Fury, 1 point, Init +1, Animal: A bonus of +3 damage, or +6 damage at night.\n");
         const QList<Spell> powers = user.who("Drake").sheet.powers;
-        QCOMPARE(powers.size(), 3);
-        QCOMPARE(powers[0].name, "Breath (+30)");
-        QCOMPARE(powers[1].name, "Breath (+10)");
-        QVERIFY(powers[0].damage == 30 && powers[1].damage == 10 && !powers[2].damage);
+        QCOMPARE(powers.size(), 2);
+        user.click(user.card("Drake"));
+        user.dragSpell("Breath", "Hugh");
+        const auto* damage = user.find<QComboBox>("Damage");
+        QCOMPARE(damage->itemText(0) + ", " + damage->itemText(1), "Damage +30, Damage +10");
+        user.press("Esc");
+        user.dragSpell("Fury", "Hugh");
+        QVERIFY(!user.shown("Damage")); // a bonus is no damage of its own
     }
 
     void aBeastArrivesAsAFoe() {
@@ -118,5 +123,5 @@ private slots:
     }
 };
 
-PARMA_SUITE(SummaryTest)
-#include "summary_test.moc"
+PARMA_SUITE(PaperlessTest)
+#include "paperless_test.moc"
