@@ -93,7 +93,7 @@ QString pawnChanges(const ByArt& before, const ByArt& after) {
 Reckoning reckonWounds(const Fortune& fortune) {
     const auto text = [](const Combatant& who) {
         const QString harm = harmText(who.status.wounds, who.status.body, who.status.fatigue);
-        if (isDead(who) || who.status.destroyed)
+        if (isDead(who))
             return absenceText(who);
         return isOutOfAction(who) ? phrase(tr("%1: %2"), absenceText(who), harm) : harm;
     };

@@ -43,9 +43,8 @@ QList<ScenarioStep> recoveryOnTheField(const Saga& before, const Step& step) {
     ScriptedTable table(step.script, unused);
     try {
         const Script script = resolve(field, recovery, table).step.script;
-        for (const Combatant& each : field.fight().combatants)
-            if (each.sheet.side == Side::Party)
-                recovery.who << each.id;
+        recovery.who = idsWhere(
+            field.fight(), [](const Combatant& each) { return each.sheet.side == Side::Party; });
         return {ScenarioStep{recovery, script}};
     } catch (const Refusal&) {
         return {};
