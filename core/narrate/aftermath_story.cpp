@@ -21,7 +21,8 @@ void tellEndOfDuel(const Narration& story, const Duel& duel) {
 
 void tellAftermath(const Narration& story, const Aftermath& aftermath) {
     for (const Group& group : aftermath.groupsBroken)
-        story.tellOpenly({group.members.first(), group.name}, Tone::Plain, tr("%1 breaks up."))
+        story.tellOpenly({group.members.first(), group.name}, Tone::Plain, tr("%1 breaks up."),
+                         tr("%1 break up."))
                 .lines
             << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
     for (const CombatantId who : aftermath.freed)

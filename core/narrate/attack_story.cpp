@@ -1,6 +1,7 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "narrate/spell_lines.h"
@@ -80,22 +81,24 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     const Clash& clash = result.clash;
     const Combatant& attacker = story[result.plan.attack.roller];
     const Combatant& defender = story[clash.defence.plan.roller];
-    // A group's name may be singular or plural, so it is never the subject.
+    // A group strikes as one, with one roll.
     const QString by = attack.by.group.isEmpty() ? attacker.name()
                                                  : phrase(tr("An attack by %1"), attack.by.group);
     const Fighter struck = clash.guarded ? *guardOf(before, attack.at.who) : attack.at;
     const QString at = before.nameOf(struck);
+    const auto shielding = [&](const QString& guard, const QString& guarded) {
+        return saidOf(struck, guard, tr("%1 shields %2."), tr("%1 shield %2."), guarded);
+    };
     QStringList told{landingText(by, at, attack.manner, result)};
     if (clash.guarded)
-        told.prepend(phrase(tr("%1 shields %2."), at, before.nameOf(attack.at)));
+        told.prepend(shielding(at, before.nameOf(attack.at)));
     const QString seenBy = !nameIsPublic(attacker)     ? tr("Something")
                            : attack.by.group.isEmpty() ? publicLabel(attacker)
                                                        : by;
     const bool targetIsSeen = nameIsPublic(story[result.plan.target.defence.roller]);
     QStringList seen;
     if (nameIsPublic(defender) && clash.guarded && targetIsSeen)
-        seen << phrase(tr("%1 shields %2."), publicLabel(before, struck),
-                       publicName(before, attack.at));
+        seen << shielding(publicLabel(before, struck), publicName(before, attack.at));
     if (nameIsPublic(defender))
         seen << landingText(seenBy, publicName(before, struck), attack.manner, result);
     else if (targetIsSeen) // What a hidden guard takes seems to go wide.
@@ -122,10 +125,12 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
 void tellDisengage(const Narration& story, const Disengage& disengage,
                    const DisengageResult& result) {
     const QString name = story.fight.nameOf(disengage.by);
-    QString pattern = disengage.flee ? tr("%1 breaks away and flees.") : tr("%1 disengages.");
+    std::pair words{tr("%1 disengages."), tr("%1 disengage.")};
     if (!result.free)
-        pattern = tr("%1 fails to disengage.");
-    Entry& entry = story.tellOpenly(disengage.by, Tone::Plain, pattern);
+        words = {tr("%1 fails to disengage."), tr("%1 fail to disengage.")};
+    else if (disengage.flee)
+        words = {tr("%1 breaks away and flees."), tr("%1 break away and flee.")};
+    Entry& entry = story.tellOpenly(disengage.by, Tone::Plain, words.first, words.second);
     entry.lines << (result.attacks.isEmpty()
                         ? Line{tr("Nobody has attacked since the last turn"), Topic::Weapons}
                         : combatLine(name, tr("defence"), result.defence));

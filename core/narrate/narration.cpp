@@ -1,6 +1,6 @@
 #include "narrate/narration.h"
 
-#include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/secrets.h"
 
 namespace parma {
@@ -16,12 +16,13 @@ Entry& Narration::tellOf(CombatantId subject, Tone tone, const QString& headline
     return entry;
 }
 
-Entry& Narration::tellOpenly(const Fighter& subject, Tone tone, const QString& pattern) const {
-    Entry& entry = tell(tone, phrase(pattern, fight.nameOf(subject)));
+Entry& Narration::tellOpenly(const Fighter& subject, Tone tone, const QString& pattern,
+                             const QString& plural) const {
+    Entry& entry = tell(tone, saidOf(subject, fight.nameOf(subject), pattern, plural));
     // A group that has just broken up is known by its name and its old vanguard.
     if (nameIsPublic(
             fight[subject.who == CombatantId::None ? fight.vanguardOf(subject) : subject.who]))
-        entry.players = phrase(pattern, publicLabel(fight, subject));
+        entry.players = saidOf(subject, publicLabel(fight, subject), pattern, plural);
     return entry;
 }
 

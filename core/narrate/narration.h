@@ -21,8 +21,9 @@ public:
     /// An entry whose headline the players see, if they may know its subject's figures.
     Entry& tellOf(CombatantId subject, Tone tone, const QString& headline) const;
     /// The sentence `pattern` with its subject's name in it. The players see it, with any alias, if
-    /// they know that he is there.
-    Entry& tellOpenly(const Fighter& subject, Tone tone, const QString& pattern) const;
+    /// they know that he is there. A subject that may be a group needs the `plural` too.
+    Entry& tellOpenly(const Fighter& subject, Tone tone, const QString& pattern,
+                      const QString& plural = {}) const;
 
 private:
     int m_round;

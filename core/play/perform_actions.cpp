@@ -1,6 +1,7 @@
 #include "play/draft.h"
 
 #include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
@@ -31,12 +32,14 @@ void perform(Draft& draft, const Attack& command) {
     const Fight before = draft.fight();
     const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
     const auto& result = std::get<AttackResult>(report.deed);
-    draft.nameStep(
-        phrase(tr("%1 attacks %2"), before.nameOf(command.by), before.nameOf(command.at)));
+    draft.nameStep(saidOf(command.by, before.nameOf(command.by), tr("%1 attacks %2"),
+                          tr("%1 attack %2"), before.nameOf(command.at)));
     tellAttack(draft.story(), before, command, result);
     for (const Fighter& each : {command.by, command.at})
         if (before[before.vanguardOf(each)].status.whereabouts != Whereabouts::Present)
-            draft.warn(phrase(tr("%1 is not on the field"), before.nameOf(each)), Topic::Turns);
+            draft.warn(saidOf(each, before.nameOf(each), tr("%1 is not on the field"),
+                              tr("%1 are not on the field")),
+                       Topic::Turns);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.landing = result.clash.landing;
     draft.result.advantage = result.clash.advantage;
@@ -48,7 +51,7 @@ void perform(Draft& draft, const Disengage& command) {
     const auto& result = std::get<DisengageResult>(report.deed);
     const QString name =
         command.by.group.isEmpty() ? draft.nameOf(command.by.who) : command.by.group;
-    draft.nameStep(phrase(tr("%1 disengages"), name));
+    draft.nameStep(saidOf(command.by, name, tr("%1 disengages"), tr("%1 disengage")));
     tellDisengage(draft.story(), command, result);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.succeeded = result.free;

@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/wording.h"
 #include "rules/turn_order.h"
 
@@ -17,10 +18,11 @@ void perform(Draft& draft, const Wield& command) {
 void perform(Draft& draft, const Exert& command) {
     exertInDefence(draft.fight(), command.by);
     const QString name = draft.fight().nameOf(command.by);
-    draft.nameStep(phrase(tr("%1 exerts in defence"), name));
-    draft.tellOf(
-        draft.fight().vanguardOf(command.by), Tone::Plain,
-        phrase(tr("%1 exerts in defence until the next turn, for a Fatigue level."), name));
+    draft.nameStep(saidOf(command.by, name, tr("%1 exerts in defence"), tr("%1 exert in defence")));
+    draft.tellOf(draft.fight().vanguardOf(command.by), Tone::Plain,
+                 saidOf(command.by, name,
+                        tr("%1 exerts in defence until the next turn, for a Fatigue level."),
+                        tr("%1 exert in defence until the next turn, for a Fatigue level.")));
 }
 
 void perform(Draft& draft, const LetGo& command) {
@@ -56,15 +58,18 @@ void perform(Draft& draft, const BreakGroup& command) {
     draft.fight().vanguardOf({.group = command.name});
     draft.fight().groups.removeIf([&](const Group& group) { return group.name == command.name; });
     draft.nameStep(phrase(tr("Break up %1"), command.name));
-    draft.tell(Tone::Plain, phrase(tr("%1 breaks up."), command.name));
+    draft.tell(Tone::Plain, saidOf({.group = command.name}, command.name, tr("%1 breaks up."),
+                                   tr("%1 break up.")));
 }
 
 void perform(Draft& draft, const Guard& command) {
     setGuard(draft.fight(), command.by, command.on);
     const QString name = draft.fight().nameOf(command.by);
-    const QString text = command.on == CombatantId::None
-                             ? phrase(tr("%1 guards nobody"), name)
-                             : phrase(tr("%1 guards %2"), name, draft.nameOf(command.on));
+    const QString text =
+        command.on == CombatantId::None
+            ? saidOf(command.by, name, tr("%1 guards nobody"), tr("%1 guard nobody"))
+            : saidOf(command.by, name, tr("%1 guards %2"), tr("%1 guard %2"),
+                     draft.nameOf(command.on));
     draft.nameStep(text);
     draft.tell(Tone::Plain, text + '.');
 }

@@ -1,3 +1,4 @@
+#include "narrate/agreement.h"
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
@@ -32,8 +33,10 @@ void openRound(Draft& draft) {
         tellInitiative(draft, rolls);
 }
 
-QString turnName(const Fight& fight, CombatantId who) {
-    return fight.nameOf(fight.fighterLedBy(who));
+/// Names the step after `who`, or after the group whose turn he takes.
+void nameTurn(Draft& draft, CombatantId who, const QString& ofOne, const QString& ofSeveral) {
+    const Fighter taker = draft.fight().fighterLedBy(who);
+    draft.nameStep(saidOf(taker, draft.fight().nameOf(taker), ofOne, ofSeveral));
 }
 
 } // namespace
@@ -74,8 +77,7 @@ void perform(Draft& draft, const SetCountdown& command) {
 
 void perform(Draft& draft, const NextTurn& /*command*/) {
     if (passTurn(draft.fight()))
-        draft.nameStep(
-            phrase(tr("%1’s turn"), turnName(draft.fight(), draft.fight().turns.current)));
+        nameTurn(draft, draft.fight().turns.current, tr("%1’s turn"), tr("The turn of %1"));
     else
         perform(draft, EndRound{});
 }
@@ -103,18 +105,16 @@ void perform(Draft& draft, const Reorder& command) {
 
 void perform(Draft& draft, const Delay& command) {
     delayTurn(draft.fight(), command.who);
-    const QString name = turnName(draft.fight(), command.who);
-    draft.nameStep(phrase(tr("%1 holds back"), name));
+    nameTurn(draft, command.who, tr("%1 holds back"), tr("%1 hold back"));
     draft.story().tellOpenly(draft.fight().fighterLedBy(command.who), Tone::Plain,
-                             tr("%1 holds back, to act later."));
+                             tr("%1 holds back, to act later."), tr("%1 hold back, to act later."));
 }
 
 void perform(Draft& draft, const StepIn& command) {
     stepIn(draft.fight(), command.who);
-    const QString name = turnName(draft.fight(), command.who);
-    draft.nameStep(phrase(tr("%1 steps in"), name));
+    nameTurn(draft, command.who, tr("%1 steps in"), tr("%1 step in"));
     draft.story().tellOpenly(draft.fight().fighterLedBy(command.who), Tone::Plain,
-                             tr("%1 steps in."));
+                             tr("%1 steps in."), tr("%1 step in."));
 }
 
 void perform(Draft& draft, const SetWhereabouts& command) {

@@ -58,8 +58,7 @@ void exertInDefence(Fight& fight, const Fighter& defender) {
     const Combatant& vanguard = std::as_const(fight)[fight.vanguardOf(defender)];
     requireAbleToAct(vanguard);
     if (vanguard.status.exerting)
-        throw Refusal{
-            phrase(tr("%1 is already exerting, until the next turn."), fight.nameOf(defender))};
+        throw Refusal{phrase(tr("%1 is already exerting, until the next turn."), vanguard.name())};
     for (const CombatantId who : membersOf(fight, defender)) {
         Combatant& member = fight.edit(who);
         member.status.exerting = true;
