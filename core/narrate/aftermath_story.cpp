@@ -1,10 +1,22 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
+#include "narrate/agreement.h"
+#include "narrate/secrets.h"
 #include "rules/condition.h"
 
 namespace parma {
 namespace {
+
+void tellBreakUp(const Narration& story, const Group& group) {
+    const auto text = [&](const QString& name) {
+        return saidOf({.group = group.name}, name, tr("%1 breaks up."), tr("%1 break up."));
+    };
+    Entry& entry = story.tell(Tone::Plain, text(group.name));
+    entry.lines << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
+    if (nameIsPublic(story[group.members.first()]))
+        entry.players = text(publicLabel(story.fight, group));
+}
 
 void tellEndOfDuel(const Narration& story, const Duel& duel) {
     if (duel.victor == CombatantId::None) {
@@ -21,10 +33,7 @@ void tellEndOfDuel(const Narration& story, const Duel& duel) {
 
 void tellAftermath(const Narration& story, const Aftermath& aftermath) {
     for (const Group& group : aftermath.groupsBroken)
-        story.tellOpenly({group.members.first(), group.name}, Tone::Plain, tr("%1 breaks up."),
-                         tr("%1 break up."))
-                .lines
-            << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
+        tellBreakUp(story, group);
     for (const CombatantId who : aftermath.freed)
         story.tellOpenly({who}, Tone::Plain, tr("%1 is no longer held."));
     tellExpired(story, aftermath.lapsed);

@@ -82,8 +82,8 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     const Combatant& attacker = story[result.plan.attack.roller];
     const Combatant& defender = story[clash.defence.plan.roller];
     // A group strikes as one, with one roll.
-    const QString by = attack.by.group.isEmpty() ? attacker.name()
-                                                 : phrase(tr("An attack by %1"), attack.by.group);
+    const auto byGroup = [](const QString& name) { return phrase(tr("An attack by %1"), name); };
+    const QString by = attack.by.group.isEmpty() ? attacker.name() : byGroup(attack.by.group);
     const Fighter struck = clash.guarded ? *guardOf(before, attack.at.who) : attack.at;
     const QString at = before.nameOf(struck);
     const auto shielding = [&](const QString& guard, const QString& guarded) {
@@ -94,7 +94,7 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
         told.prepend(shielding(at, before.nameOf(attack.at)));
     const QString seenBy = !nameIsPublic(attacker)     ? tr("Something")
                            : attack.by.group.isEmpty() ? publicLabel(attacker)
-                                                       : by;
+                                                       : byGroup(publicName(before, attack.by));
     const bool targetIsSeen = nameIsPublic(story[result.plan.target.defence.roller]);
     QStringList seen;
     if (nameIsPublic(defender) && clash.guarded && targetIsSeen)

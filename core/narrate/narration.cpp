@@ -19,9 +19,7 @@ Entry& Narration::tellOf(CombatantId subject, Tone tone, const QString& headline
 Entry& Narration::tellOpenly(const Fighter& subject, Tone tone, const QString& pattern,
                              const QString& plural) const {
     Entry& entry = tell(tone, saidOf(subject, fight.nameOf(subject), pattern, plural));
-    // A group that has just broken up is known by its name and its old vanguard.
-    if (nameIsPublic(
-            fight[subject.who == CombatantId::None ? fight.vanguardOf(subject) : subject.who]))
+    if (nameIsPublic(fight[fight.vanguardOf(subject)]))
         entry.players = saidOf(subject, publicLabel(fight, subject), pattern, plural);
     return entry;
 }

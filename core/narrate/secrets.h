@@ -20,5 +20,7 @@ QString publicName(const Fight& fight, const Fighter& fighter);
 /// The same with a capital, for a list or to open a sentence.
 QString publicLabel(const Combatant& combatant);
 QString publicLabel(const Fight& fight, const Fighter& fighter);
+/// It may have just broken up.
+QString publicLabel(const Fight& fight, const Group& group);
 
 } // namespace parma

@@ -270,6 +270,22 @@ private slots:
         QCOMPARE(view.foes, QStringList({"Radu", "A hooded man 2"}));
     }
 
+    void aGroupNamedAfterHimGoesByHisAlias() {
+        const History history = test::played(R"({"rules": {"wounds": "by_size"}, "combatants": [
+{"name": "Hugh", "weapons": [{"name": "Axe", "attack": 0}]}, {"name": "Radu", "side": "foe", "alias": "a hooded man"},
+{"name": "Ion", "side": "foe", "weapons": [{"name": "Axe", "attack": 0}]}],
+"groups": [{"name": "Radu’s men", "members": ["Ion", "Radu"]}], "steps": [{"do": "roll_initiative"},
+{"do": "attack", "by": "Radu’s men", "at": "Hugh", "dice": [2, 9]},
+{"do": "attack", "by": "Hugh", "at": "Radu’s men", "modifier": 20, "dice": [2, 2]}]})");
+        QStringList told;
+        for (const SeenLine& line : playersView(history).chronicle)
+            told << line.text;
+        QCOMPARE(told, QStringList({"An attack by a hooded man’s band misses Hugh.",
+                                    "Hugh hits a hooded man’s band. Ion is down.",
+                                    "A hooded man’s band breaks up."}));
+        QVERIFY(playersView(history.rewoundTo(1)).order.contains("A hooded man’s band"));
+    }
+
     void nothingOfAPreparedFightShowsUntilItBegins() {
         History history =
             test::played(R"({"combatants": [{"name": "Hugh"}, {"name": "Wolf", "side": "foe"}],
