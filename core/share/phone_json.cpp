@@ -94,20 +94,20 @@ QJsonObject phoneJson(const PlayersView& view) {
     QJsonArray party;
     for (const SeenAlly& ally : view.party)
         party << allyJson(ally, view.woundsBySize);
-    QJsonArray foes;
-    for (const QString& name : view.foes) {
-        const QString fled = view.fled.contains(name) ? tr("Has fled") : QString();
-        foes << QJsonObject{{"name", name},
-                            {"absence", view.fallen.contains(name) ? tr("Fallen") : fled}};
-    }
+    const auto listed = [&](const QStringList& names) {
+        QJsonArray list;
+        for (const QString& name : names)
+            list << QJsonObject{{"name", name}, {"absence", view.absenceOf(name)}};
+        return list;
+    };
     const QString sun = phrase(tr("%1 in %2"), sunName(view.nextSun), roundsText(view.sunIn));
     return {{"begun", view.begun},
             {"round", view.begun ? phrase(tr("Round %1"), view.round) : tr("Before the fight")},
             {"sun", view.sunIn > 0 ? sun : QString()},
             {"aegis", view.aegis > 0 ? phrase(tr("Aegis %1"), view.aegis) : QString()},
             {"party", party},
-            {"foes", foes},
-            {"order", QJsonArray::fromStringList(view.order)},
+            {"foes", listed(view.foes)},
+            {"order", listed(view.order)},
             {"turn", view.turn},
             {"turnText", view.turn.isEmpty() ? QString() : phrase(tr("Now acting: %1"), view.turn)},
             {"chronicle", chronicleJson(view.chronicle)}};

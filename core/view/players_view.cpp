@@ -1,6 +1,8 @@
 #include "view/players_view.h"
+#include "model/text.h"
 
 #include <QJsonArray>
+#include <algorithm>
 
 namespace parma {
 
@@ -9,6 +11,15 @@ QList<int> SeenAlly::levels() const {
     for (const SeenShell& shell : shells)
         all << shell.level;
     return all;
+}
+
+QString PlayersView::absenceOf(const QString& name) const {
+    if (fallen.contains(name))
+        return tr("Fallen");
+    if (fled.contains(name))
+        return tr("Has fled");
+    const auto ally = std::ranges::find(party, name, &SeenAlly::name);
+    return ally == party.end() ? QString() : ally->absence;
 }
 
 QJsonObject playersJson(const PlayersView& view) {

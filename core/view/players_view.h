@@ -70,6 +70,9 @@ struct PlayersView {
     QString turn; ///< whose it is; empty before initiative
     QList<SeenLine> chronicle;
 
+    /// "Fallen", "Has fled"; empty for one who can fight, and for a group.
+    QString absenceOf(const QString& name) const;
+
     bool operator==(const PlayersView&) const = default;
 };
 

@@ -122,6 +122,11 @@ function choices() {
   ];
 }
 
+function chip({ name, absence }, ...classes) {
+  return html("li", [...classes, absence && "gone"].filter(Boolean).join(" "),
+    name, absence && html("small", "", " ", absence));
+}
+
 function draw() {
   const ally = state.party.find(each => each.name === me);
   const mine = ally !== undefined && ally.acting;
@@ -133,10 +138,9 @@ function draw() {
   show("hero", ally && !picking ? sheet(ally) : choices());
   // In a crowded fight the chronicle is a long way down.
   show("latest", state.order.length + state.foes.length > 10 && state.chronicle[0]?.lines[0]);
-  show("order", list(words.order, state.order.map(name =>
-    html("li", `${name === me ? "me" : ""} ${name === state.turn ? "acting" : ""}`, name))));
-  show("foes", list(words.foes, state.foes.map(({ name, absence }) =>
-    html("li", absence && "gone", name, absence && html("small", "", " ", absence)))));
+  show("order", list(words.order, state.order.map(each =>
+    chip(each, each.name === me && "me", each.name === state.turn && "acting"))));
+  show("foes", list(words.foes, state.foes.map(each => chip(each))));
   show("chronicle", state.chronicle.length > 0 && html("h3", "", words.chronicle),
     state.chronicle.flatMap(({ label, lines }) =>
       [html("h4", "", label), html("ul", "", lines.map(line => html("li", "", line)))]));

@@ -99,6 +99,14 @@ private slots:
         SOON(sees("Sniper", "#foes"));
     }
 
+    void theOrderMarksTheFallen() {
+        share(ambush);
+        SOON(sees("Hugh", "#order"));
+        QCOMPARE(count("#order .gone"), 0);
+        QVERIFY(m_user->desk().perform(Wound{m_user->who("Radu").id, 60}));
+        SOON(sees("Fallen", "#order .gone") && sees("A hooded man", "#order .gone"));
+    }
+
     void markupStaysTextAndLongNamesFit() {
         const QString name = "<img src=x onerror=alert(1)><u>&amp;";
         share(phrase(R"({"combatants": [{"name": "%1", "effects": [{"name": "%1", "rounds": 2}]},

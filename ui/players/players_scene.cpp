@@ -136,13 +136,13 @@ void PlayersScene::paintFoe(QPainter& painter, qsizetype index) const {
     const QRectF box = foeBox(index);
     const QString& name = m_view.foes[index];
     const bool acting = name == m_view.turn;
-    const bool gone = m_view.fallen.contains(name) || m_view.fled.contains(name);
+    const QString absence = m_view.absenceOf(name);
+    const bool gone = !absence.isEmpty();
     const QColor border = gone ? theme().border : theme().harm;
     paintBox(painter, box, 8 * m_unit, gone ? theme().board : theme().card,
              acting ? theme().gold : border, acting ? 3 : 1);
     if (gone)
-        paintText(painter, box.adjusted(0, box.height() * 0.58, 0, -box.height() * 0.04),
-                  m_view.fled.contains(name) ? tr("Has fled") : tr("Fallen"),
+        paintText(painter, box.adjusted(0, box.height() * 0.58, 0, -box.height() * 0.04), absence,
                   sized(bodyFont(), box.height() * 0.32), theme().harm, Qt::AlignHCenter);
     paintFitted(painter, box.adjusted(6 * m_unit, 0, -6 * m_unit, gone ? -box.height() * 0.36 : 0),
                 name,

@@ -46,10 +46,7 @@ void PlayersScene::paintOrder(QPainter& painter) const {
             paintText(painter, QRectF(box.topLeft(), QSizeF(height * 0.9, height)),
                       numberText(number), sized(bodyFont(), height * 0.5),
                       acting ? theme().gold : theme().muted, Qt::AlignRight);
-        const bool gone = m_view.fallen.contains(text) || m_view.fled.contains(text) ||
-                          std::ranges::any_of(m_view.party, [&name = text](const SeenAlly& ally) {
-                              return ally.name == name && !ally.absence.isEmpty();
-                          });
+        const bool gone = !m_view.absenceOf(text).isEmpty();
         paintFitted(painter, box.adjusted(height * 1.15, 0, -4 * m_unit, 0), text,
                     sized(bodyFont(13, acting), height * 0.66),
                     number == 0 || gone ? theme().muted : theme().text);
