@@ -140,6 +140,10 @@ QString shellName(const Shell& shell, int level) {
     return phrase(shell.isLent() ? tr("Lent shell %1") : tr("Shell %1"), level);
 }
 
+QString notWholeBefore(SunEvent sun) {
+    return sun == SunEvent::Sunset ? tr("Not whole before sunset") : tr("Not whole before sunrise");
+}
+
 QString methodName(Method method) {
     const std::array names{tr("Formulaic"), tr("Spontaneous"), tr("Effortless"), tr("Fast-cast")};
     return names[static_cast<size_t>(method)];

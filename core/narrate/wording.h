@@ -40,6 +40,7 @@ QString botchSuffix(int botch);
 
 /// "Shell 10", "Lent shell 10", "Rego Vim shell 10".
 QString shellName(const Shell& shell, int level);
+QString notWholeBefore(SunEvent sun);
 QString methodName(Method method);
 QString outcomeName(Outcome outcome);
 QString kindName(Kind kind);

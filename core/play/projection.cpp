@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
+#include "narrate/wording.h"
 #include "play/past.h"
 #include "rules/book_resistance.h"
 #include "rules/rounds.h"
@@ -72,8 +73,7 @@ QString outlookOf(const Clock& clock, std::optional<int> wholeAfter) {
         return {};
     if (!sunComesFirst(clock, *wholeAfter))
         return phrase(tr("Whole in %1"), roundsText(*wholeAfter - clock.round + 1));
-    return clock.nextSun == SunEvent::Sunset ? tr("Not whole before sunset")
-                                             : tr("Not whole before sunrise");
+    return notWholeBefore(clock.nextSun);
 }
 
 PlayersView viewOf(const Fight& fight, const Ruleset& rules) {

@@ -155,9 +155,7 @@ Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& f
         return {levelsCaption(fight, combatant), Mood::Building};
     if (!sunComesFirst(fight.clock, *whole))
         return {phrase(tr("Whole after round %1"), *whole), Mood::Building};
-    return {fight.clock.nextSun == SunEvent::Sunset ? tr("Not whole before sunset")
-                                                    : tr("Not whole before sunrise"),
-            Mood::Alarm};
+    return {notWholeBefore(fight.clock.nextSun), Mood::Alarm};
 }
 
 QString tagOf(const Fight& fight, const Combatant& combatant) {
