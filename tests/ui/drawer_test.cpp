@@ -46,12 +46,7 @@ class DrawerTest : public QObject {
 
     /// What a screen reader finds along one line of the chart.
     static QStringList chartLine(const test::Driver& user, int line) {
-        const auto* table = user.find<QTableWidget>("Parma levels");
-        QStringList cells;
-        for (int column = 0; column < table->columnCount(); ++column)
-            cells << table->item(line, column)->text();
-
-        return cells;
+        return user.cells("Parma levels", line);
     }
 
 private slots:

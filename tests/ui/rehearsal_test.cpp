@@ -73,11 +73,7 @@ class RehearsalTabTest : public QObject {
         QVERIFY(!user.fight().find(name));
     }
     static QStringList tableRow(const test::Driver& user, int row) {
-        const auto* table = user.find<QTableWidget>("Rehearsal chart: the figures");
-        QStringList cells;
-        for (int column = 0; column < table->columnCount(); ++column)
-            cells << table->item(row, column)->text();
-        return cells;
+        return user.cells("Rehearsal chart: the figures", row);
     }
     static void openFight(test::Driver& user, const QString& item) {
         user.click("Open a fight…");

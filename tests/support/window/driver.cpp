@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QTableWidget>
 #include <QTest>
 #include <QWindow>
 
@@ -102,6 +103,14 @@ QString Driver::labels() const {
         if (const auto* label = qobject_cast<QLabel*>(widget))
             texts << label->text().remove(QChar(0x200b));
     return texts.join('\n');
+}
+
+QStringList Driver::cells(const QString& table, int row) const {
+    const auto* found = find<QTableWidget>(table);
+    QStringList texts;
+    for (int column = 0; column < found->columnCount(); ++column)
+        texts << found->item(row, column)->text();
+    return texts;
 }
 
 QString Driver::focus() {

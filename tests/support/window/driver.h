@@ -61,6 +61,8 @@ public:
     }
     /// Every label in sight, a line for each.
     QString labels() const;
+    /// The texts along one row of a table.
+    QStringList cells(const QString& table, int row) const;
     /// The name of the control that has the keyboard.
     static QString focus();
 
