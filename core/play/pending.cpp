@@ -26,8 +26,8 @@ PendingAction::Progress PendingAction::advance(const Saga& saga, Dice& dice) {
         const auto* die = std::get_if<DieQuestion>(&question);
         const Combatant* roller = die ? saga.fight().find(die->roll.by) : nullptr;
         // One who recovers at home has no card, so nobody is asked for his dice.
-        const bool automatic =
-            roller ? roller->status.rollForMe : std::holds_alternative<Convalesce>(m_state.command);
+        const bool automatic = roller ? roller->status.rollForMe && !m_asksEveryone
+                                      : std::holds_alternative<Convalesce>(m_state.command);
         if (!die || !(automatic || isDelegated(die->roll)))
             throw Unanswered{question};
         const int face = dice.roll();
@@ -58,6 +58,23 @@ void PendingAction::delegate(const QList<Roll>& rolls) {
 void PendingAction::delegateAll() {
     m_delegatedAll = true;
     ++m_gestures;
+}
+
+void PendingAction::setDiceAside(const Fight& fight, bool everyones) {
+    m_asksEveryone = everyones;
+    for (const KeptAnswer& answer : std::exchange(m_state.answers, {})) {
+        const Combatant* roller = fight.find(answer.subject.by);
+        const bool isTyped = everyones || !roller || !roller->status.rollForMe;
+        (isTyped && answer.subject.asked == Asked::Die ? m_aside : m_state.answers) << answer;
+    }
+}
+
+void PendingAction::bringDiceBack() {
+    m_asksEveryone = false;
+    m_aside.removeIf([&](const KeptAnswer& old) {
+        return std::ranges::count(m_state.answers, old.subject, &KeptAnswer::subject) > 0;
+    });
+    m_state.answers << std::exchange(m_aside, {});
 }
 
 bool PendingAction::back() {

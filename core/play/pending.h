@@ -27,6 +27,10 @@ public:
     void delegate(const QList<Roll>& rolls);
     /// Has the next advance() roll every die, up to the next decision.
     void delegateAll();
+    /// Has the dice of those who roll their own asked for afresh, or with `everyones` all the dice.
+    void setDiceAside(const Fight& fight, bool everyones);
+    /// Ends that. Each roll that has had no new die since gets its old ones back.
+    void bringDiceBack();
     /// Takes back the latest thing that the storyguide answered. False if there is none.
     bool back();
     /// Fixes what belongs to the moment when the action began, before another one interrupts it.
@@ -39,6 +43,8 @@ private:
     QList<Answer> m_answered;
     QList<Roll> m_delegated;
     bool m_delegatedAll = false;
+    Answers m_aside;
+    bool m_asksEveryone = false;
     int m_gestures = 0;
 };
 

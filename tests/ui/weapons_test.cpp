@@ -9,6 +9,12 @@ using namespace parma;
 class WeaponsTest : public QObject {
     Q_OBJECT
 
+    /// The two rolls of the latest blow.
+    static QStringList rollsIn(const test::Driver& user) {
+        const QList<Line> lines = user.desk().session.history().line().last().entries.first().lines;
+        return {lines.value(0).text, lines.value(1).text};
+    }
+
 private slots:
     void init() { test::Sandbox::wipe(); }
 
@@ -54,6 +60,44 @@ private slots:
         user.click("Correct");
         user.type("6 14\n\n");
         QCOMPARE(user.who("Edith").status.wounds, QList<Injury>{{Grade::Light}});
+    }
+
+    void typedDiceCountEvenBetweenThoseRolledFor() {
+        test::Driver user{QString()};
+        user.click(user.card("The Wyrm"));
+        user.dragSpell("Claws", "Bandit 2");
+        user.type("2 9\n");
+        QVERIFY2(rollsIn(user)[0].contains("die 2 ") && rollsIn(user)[1].contains("die 9 "),
+                 qPrintable(rollsIn(user).join('\n')));
+    }
+
+    void correctingTheAttackDieKeepsTheDefence_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("rolled for him") << "The Wyrm"
+                                        << "3\n";
+        QTest::newRow("his own die") << "Hugh"
+                                     << "3 8\n";
+        QTest::newRow("his own total") << "Hugh"
+                                       << "3 =25\n";
+    }
+    void correctingTheAttackDieKeepsTheDefence() {
+        QFETCH(QString, target);
+        QFETCH(QString, typed);
+        test::Driver user{QString()};
+        user.desk().referee.seedDice(2);
+        user.click(user.card("Edith"));
+        user.dragSpell("Long bow", target);
+        user.type(typed);
+        const QString defence = rollsIn(user)[1];
+        for (const QString die : {"4", "5", "6"}) {
+            user.click(user.row("Chronicle", "Edith "));
+            user.click("Correct");
+            user.type(die + "\n");
+            user.click("Accept");
+            QVERIFY2(rollsIn(user)[0].contains("die " + die), qPrintable(rollsIn(user)[0]));
+            QCOMPARE(rollsIn(user)[1], defence);
+        }
     }
 
     void aLineIsWorkedOutFromCharacteristicsAndAbility() {

@@ -46,6 +46,12 @@ std::optional<Deed> Referee::deedUnderWay() const {
     return attack ? std::optional<Deed>(*attack) : std::nullopt;
 }
 
+const DieQuestion* Referee::dieAsked() const {
+    const Waiting* top = waiting();
+    return top && top->phase == Phase::Question ? std::get_if<DieQuestion>(&top->question)
+                                                : nullptr;
+}
+
 bool Referee::wouldInterrupt() const {
     return std::ranges::any_of(m_stack, [](const Waiting& each) {
         return (each.begun || each.phase == Phase::Held) &&
@@ -165,6 +171,25 @@ void Referee::proceed() {
     publish();
 }
 
+void Referee::proceedTyping(bool forEveryone, const std::function<void()>& type) {
+    if (!waiting())
+        return;
+    const qsizetype depth = m_stack.size();
+    const qsizetype steps = m_session.history().line().size();
+    const auto stillWaits = [&] {
+        return m_stack.size() == depth && m_session.history().line().size() == steps;
+    };
+    const auto asks = [&] { return stillWaits() && waiting()->phase == Phase::Question; };
+    m_stack.last().action.setDiceAside(m_session.fight(), forEveryone);
+    proceed();
+    if (asks())
+        type();
+    if (stillWaits())
+        m_stack.last().action.bringDiceBack();
+    if (asks())
+        proceed();
+}
+
 void Referee::answer(const QList<Reply>& replies) {
     const qsizetype depth = m_stack.size();
     const qsizetype steps = m_session.history().line().size();
@@ -180,9 +205,7 @@ void Referee::answer(const QList<Reply>& replies) {
 }
 
 bool Referee::callTotal(int total) {
-    const auto* die = waiting() && waiting()->phase == Phase::Question
-                          ? std::get_if<DieQuestion>(&waiting()->question)
-                          : nullptr;
+    const DieQuestion* die = dieAsked();
     const auto* attack = die ? std::get_if<Attack>(&waiting()->action.command()) : nullptr;
     if (!attack || (die->roll.purpose != Purpose::Attack && die->roll.purpose != Purpose::Defence))
         return false;

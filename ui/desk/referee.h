@@ -33,6 +33,8 @@ public:
     const SpellAction* spellUnderWay() const;
     /// The spell or the attack that waits, likewise.
     std::optional<Deed> deedUnderWay() const;
+    /// The die that is being asked for, or null.
+    const DieQuestion* dieAsked() const;
     /// Whether a spell dropped now would interrupt another.
     bool wouldInterrupt() const;
 
@@ -45,6 +47,9 @@ public:
     void revise(const Command& command);
     /// Goes on from the options, or from a hold.
     void proceed();
+    /// Goes on from the options, with the dice that `type` gives in place of any old ones. With
+    /// `forEveryone`, they also stand for those that the program would roll.
+    void proceedTyping(bool forEveryone, const std::function<void()>& type);
     void answer(const QList<Reply>& replies);
     /// A total that a player calls out, in place of the attack or defence die asked for. False if
     /// no such die is.

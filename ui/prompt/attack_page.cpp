@@ -36,6 +36,7 @@ private:
     Desk& m_desk;
     Attack m_attack;
     Weapon m_weapon;
+    bool m_rolledForBoth = false;
     QLineEdit* m_dice = answerField(tr("Dice"), {});
     QLabel* m_title = wrapped(strongLabel());
     QLabel* m_whose = mutedLabel();
@@ -179,7 +180,8 @@ void AttackPage::revise() {
         m_dice->setPlaceholderText(attackerRolls && defenderRolls
                                        ? tr("“6 3”, or totals: “=15 =12”")
                                        : tr("0–9, or a total: “=14”"));
-        if (!attackerRolls && !defenderRolls)
+        m_rolledForBoth = !attackerRolls && !defenderRolls;
+        if (m_rolledForBoth)
             m_dice->setPlaceholderText(tr("Enter rolls for both"));
         if (m_desk.session.correction())
             m_dice->setPlaceholderText(tr("Enter keeps the dice"));
@@ -192,25 +194,29 @@ void AttackPage::revise() {
 void AttackPage::send() {
     Desk& desk = m_desk; // this page is replaced as soon as the attack goes on
     const QString typed = m_dice->text().trimmed();
-    const bool corrects = desk.session.correction();
+    const qsizetype steps = desk.session.history().line().size();
+    const auto dieOfThisBlow = [&] {
+        return desk.session.history().line().size() == steps ? desk.referee.dieAsked() : nullptr;
+    };
     if (!readsAsDice(typed)) {
         answerDice(desk, typed, false);
-        return;
-    }
-    const qsizetype steps = desk.session.history().line().size();
-    if (corrects && !typed.isEmpty()) {
-        m_attack.attackTotal = m_attack.defenceTotal = std::nullopt;
-        desk.referee.revise(m_attack);
-    }
-    if (corrects && !typed.isEmpty() && !desk.session.correction()->awaitsInsertion())
-        desk.referee.withOtherDice();
-    else
+    } else if (typed.isEmpty()) {
+        const bool rolls = !desk.session.correction();
         desk.referee.proceed();
-    const bool asks = desk.referee.waiting() &&
-                      desk.referee.waiting()->phase == Referee::Phase::Question &&
-                      desk.session.history().line().size() == steps;
-    if (asks && !(corrects && typed.isEmpty()))
-        answerDice(desk, typed, false);
+        if (rolls && dieOfThisBlow())
+            desk.referee.roll(false);
+    } else {
+        m_attack.attackTotal.reset();
+        const std::optional<int> oldDefence = std::exchange(m_attack.defenceTotal, std::nullopt);
+        desk.referee.revise(m_attack);
+        desk.referee.proceedTyping(m_rolledForBoth, [&] {
+            answerDice(desk, typed, false);
+            const DieQuestion* next = dieOfThisBlow();
+            if (oldDefence && next && next->roll.purpose == Purpose::Defence &&
+                next->ones + next->botchDie == 0)
+                desk.referee.callTotal(*oldDefence);
+        });
+    }
 }
 
 } // namespace
