@@ -114,6 +114,28 @@ private slots:
         QCOMPARE(user.lastEntry().headline, "Wat fails at Climbing, by 2.");
     }
 
+    void theCardClickedFirstJoinsHisFellows_data() {
+        QTest::addColumn<QString>("clicked");
+        QTest::addColumn<QString>("vanguard");
+        QTest::newRow("a grog") << "Hugh"
+                                << "Hugh";
+        QTest::newRow("their maga") << "Ysolde"
+                                    << "Osric";
+        QTest::newRow("a foe") << "Bandit 1"
+                               << "Osric";
+    }
+    void theCardClickedFirstJoinsHisFellows() {
+        QFETCH(QString, clicked);
+        QFETCH(QString, vanguard);
+        test::Driver user(ambush());
+        user.click(user.card(clicked));
+        mark(user, {"Osric", "Wat"});
+        user.press("Ctrl+G");
+        const QList<CombatantId> members = user.fight().groups.value(0).members;
+        QCOMPARE(members.value(0), user.who(vanguard).id);
+        QCOMPARE(members.size(), clicked == vanguard ? 3 : 2);
+    }
+
     void markedCardsFormAGroupThatGuards() {
         test::Driver user(ambush());
         mark(user, {"Hugh", "Osric"});

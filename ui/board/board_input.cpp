@@ -132,7 +132,7 @@ void BoardInput::release(const QMouseEvent& event) {
             m_desk.selection.setMarked({});
         else
             m_board.focusCard(who);
-        m_desk.selection.choose(who);
+        m_desk.selection.pick(who);
     } else if (lending) {
         if (receiver)
             lend(m_desk, who, receiver->id());

@@ -60,6 +60,19 @@ void Selection::followFight() {
         m_watched = magus == fight.combatants.end() ? m_chosen : magus->id;
     }
     m_aim.reset();
+    m_picked = false;
+}
+
+QList<CombatantId> Selection::gathered() const {
+    const Combatant* first = m_picked ? chosen() : nullptr;
+    const auto isHisFellow = [&](CombatantId who) {
+        const Combatant& other = m_session.fight()[who];
+        return who != first->id && other.sheet.side == first->sheet.side &&
+               other.isMagus() == first->isMagus();
+    };
+    return first && !m_marked.isEmpty() && std::ranges::all_of(m_marked, isHisFellow)
+               ? QList{first->id} + m_marked
+               : m_marked;
 }
 
 std::optional<Deed> Selection::aimedAction() const {
@@ -73,9 +86,15 @@ std::optional<Deed> Selection::aimedAction() const {
 
 void Selection::choose(CombatantId who) {
     m_chosen = who;
+    m_picked = false;
     if (chosen() && (chosen()->isMagus() || !chosen()->shells.isEmpty()))
         m_watched = who;
     emit changed();
+}
+
+void Selection::pick(CombatantId who) {
+    choose(who);
+    m_picked = m_marked.isEmpty();
 }
 
 void Selection::watch(CombatantId who) {
@@ -89,6 +108,7 @@ void Selection::setTarget(CombatantId who) {
 }
 
 void Selection::setMarked(const QList<CombatantId>& marked) {
+    m_picked = false;
     if (std::exchange(m_marked, marked) == marked)
         return;
     if (!marked.isEmpty())
@@ -101,7 +121,9 @@ void Selection::toggleMark(CombatantId who) {
     QList<CombatantId> marked = m_marked;
     if (!marked.removeOne(who))
         marked << who;
+    const bool picked = m_picked;
     setMarked(marked);
+    m_picked = picked;
 }
 
 void Selection::startAim(const Deed& action, bool retargets) {

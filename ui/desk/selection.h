@@ -36,11 +36,16 @@ public:
     const Combatant* target() const { return m_session.fight().find(m_target); }
     /// Cards that a spell dropped on any one of them strikes together.
     const QList<CombatantId>& marked() const { return m_marked; }
+    /// Those marked, after any card of their own side and sort that was clicked just before.
+    /// That one is not a target, since a click is also how a caster is chosen.
+    QList<CombatantId> gathered() const;
     const std::optional<Aim>& aim() const { return m_aim; }
     /// With the targets that a drop would now give it.
     std::optional<Deed> aimedAction() const;
 
     void choose(CombatantId who);
+    /// Chooses by a click on his card.
+    void pick(CombatantId who);
     void watch(CombatantId who);
     void setTarget(CombatantId who);
     void setMarked(const QList<CombatantId>& marked);
@@ -58,6 +63,7 @@ private:
 
     Session& m_session;
     CombatantId m_chosen = CombatantId::None;
+    bool m_picked = false; ///< the chosen one was clicked, and nothing has happened since
     CombatantId m_watched = CombatantId::None;
     CombatantId m_target = CombatantId::None;
     CombatantId m_turn = CombatantId::None;

@@ -183,7 +183,7 @@ void Commands::fillGroupMenu(QMenu* menu) {
         return m_desk.fight().groupOf(who.id) != nullptr;
     };
     add(menu, tr("&Form a group of the marked cards"), tr("Ctrl+G"), [this] {
-        const QList<CombatantId> marked = m_desk.selection.marked();
+        const QList<CombatantId> marked = m_desk.selection.gathered();
         if (marked.size() > 1) {
             const Group group = proposedGroup(m_desk.fight(), marked);
             if (m_desk.perform(FormGroup{group})) {
@@ -234,7 +234,7 @@ void Commands::fillTurnMenu(QMenu* menu) {
         if (m_desk.selection.marked().isEmpty())
             emit m_desk.complaint(withKeyNames(
                 tr("Mark the cards first: Ctrl+click them, or draw a box round them.")));
-        else if (m_desk.perform(RollInitiative{m_desk.selection.marked(), true}))
+        else if (m_desk.perform(RollInitiative{m_desk.selection.gathered(), true}))
             m_desk.selection.setMarked({});
     });
     menu->addSeparator();
