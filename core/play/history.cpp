@@ -50,6 +50,7 @@ qsizetype History::withdraw(const Step& step) {
 /// Applies the step that makes `count` in the line.
 void History::advanceTo(qsizetype count) {
     constexpr qsizetype spacing = 32;
+    constexpr qsizetype reach = 1024; // about ten fights; anything older replays from the opening
     applyEvents(m_saga, m_line.at(count - 1).events);
     if (count % spacing != 0)
         return;
@@ -57,7 +58,7 @@ void History::advanceTo(qsizetype count) {
     // They thin out with age, since each may hold its own copy of a large library.
     std::erase_if(m_checkpoints, [&](const auto& kept) {
         const qsizetype at = kept.first;
-        return at > 0 && count - at >= 2 * (at & -at);
+        return at > 0 && count - at >= std::min(reach, 2 * (at & -at));
     });
 }
 
