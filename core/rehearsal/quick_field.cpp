@@ -139,6 +139,9 @@ ShellTally& QuickField::shellsThisRound(qsizetype bearer) {
 }
 
 void QuickField::countShells() {
+    // The sun takes every Parma, which says nothing of the foes.
+    if (m_fight.clock.nextSun != m_encounter.fight.clock.nextSun)
+        m_withParma.clear();
     for (const qsizetype bearer : m_bearers) {
         ShellTally& tally = shellsThisRound(bearer);
         bool hasParma = false;

@@ -30,6 +30,21 @@ class RunsTest : public QObject {
     }
 
 private slots:
+    void aParmaIsDownByTheFoeAndNotByTheSun() {
+        const auto shareDown = [](int penetration) {
+            const Encounter encounter =
+                encounterIn(test::played(phrase(R"({"sun_in": 2, "combatants": [
+            {"name": "Ysolde", "kind": "magus", "parma": 2, "shells": [10], "soak": 90},
+            {"name": "Imp", "side": "foe", "items": [{"name": "Wand", "arts": "CrIg", "level": 5, "damage": 5, "penetration": %1}]}]})",
+                                                penetration)));
+            const Tally tally =
+                Rehearsal(encounter, {.fights = 50, .rounds = 5, .seed = 1}).finish();
+            return tally.parmaDownBy(tally.fates[0], tally.longest()).value();
+        };
+        QCOMPARE(shareDown(0), 0.0);
+        QCOMPARE(shareDown(30), 1.0);
+    }
+
     void oneBlowMatchesTheExactOdds() {
         // Only the first can strike, and he has one round.
         const Encounter encounter =
