@@ -326,6 +326,9 @@ private slots:
         user.press("Esc");
 
         const QSignalSpy requests(&user.desk(), &ui::Desk::requested);
+        user.click(onBoard(user, turb.titleBox), Qt::ControlModifier);
+        QCOMPARE(user.desk().selection.marked(), QList{user.who("Hugh").id});
+        QVERIFY(requests.isEmpty());
         user.click(onBoard(user, turb.titleBox));
         QCOMPARE(requests.value(0).value(0).value<ui::Request>(), ui::Request::EditGroup);
         QCOMPARE(user.desk().selection.chosenId(), user.who("Hugh").id);

@@ -36,8 +36,10 @@ void BoardInput::press(const QMouseEvent& event) {
     Selection& selection = m_desk.selection;
     Card* card = m_board.cardAt(globalOf(event));
     const QPointF point = card ? card->mapFromGlobal(event.globalPosition()) : QPointF();
-    if (card && (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
-        selection.toggleMark(card->id());
+    if (const CombatantId who = m_board.targetAt(globalOf(event));
+        who != CombatantId::None &&
+        (event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier))) {
+        selection.toggleMark(who);
     } else if (selection.aim()) {
         m_board.aimAt(globalOf(event));
         m_desk.dropAim();
