@@ -17,7 +17,7 @@ int paintGroupTitle(QPainter* painter, const QRect& box, const QString& title) {
     name.format.setForeground(theme().text);
     return paintWrapped(painter, box.topLeft() + QPoint(px(10), px(3)), box.width() - px(16), title,
                         bodyFont(11), theme().muted, 0, {name}) +
-           px(7);
+           px(10); // with room for the badge of the first row
 }
 
 } // namespace
