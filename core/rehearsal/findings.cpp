@@ -64,7 +64,7 @@ QStringList parmaTexts(const Fight& fight, const Tally& tally) {
         const Estimate down = tally.parmaDownBy(fate, round);
         texts.emplace(std::pair(round, -down.count),
                       down.value() < 0.5
-                          ? phrase(tr("%1’s Parma goes down in %2."), name, shareText(down))
+                          ? phrase(tr("%1’s Parma is knocked down in %2."), name, shareText(down))
                           : phrase(tr("%1’s Parma is down by round %2 in %3."), name,
                                    fight.clock.round + round - 1, shareText(down)));
     }
