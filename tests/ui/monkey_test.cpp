@@ -188,38 +188,49 @@ private:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
+    static constexpr int actionsInSitting = 500;
+
+    int m_sittings = 0;
+    int m_steps = 0;
+    QSet<size_t> m_kinds;
+
 private slots:
-    void randomUseBreaksNothing() {
-        constexpr int actionsInSitting = 500;
+    /// A row for each sitting, since QtTest gives a row only five minutes.
+    void randomUseBreaksNothing_data() {
+        QTest::addColumn<int>("seed");
         const int sittings = test::countFrom("PARMA_ACTIONS", 1000) / actionsInSitting;
         const int firstSeed = test::countFrom("PARMA_SEED", 1);
-        int steps = 0;
-        QSet<size_t> kinds;
-        for (int seed = firstSeed; seed < firstSeed + sittings; ++seed) {
-            test::Sandbox::wipe();
-            QApplication::clipboard()->setText(
-                test::contentsOf(test::dataPath("data/import/magus-5e.txt")));
-            Monkey monkey(seed);
-            for (int action = 0; action < actionsInSitting; ++action) {
-                const int before = monkey.user.desk().session.kept().inForce();
-                monkey.act();
-                if (const History& kept = monkey.user.desk().session.kept();
-                    kept.inForce() > before) {
-                    ++steps;
-                    kinds << kept.toUndo()->command.index();
-                }
-                const QString fault = monkey.fault();
-                QVERIFY2(fault.isEmpty(),
-                         qPrintable(phrase("seed %1, action %2: %3", seed, action, fault)));
+        for (int seed = firstSeed; seed < firstSeed + sittings; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+    void randomUseBreaksNothing() {
+        QFETCH(int, seed);
+        ++m_sittings;
+        test::Sandbox::wipe();
+        QApplication::clipboard()->setText(
+            test::contentsOf(test::dataPath("data/import/magus-5e.txt")));
+        Monkey monkey(seed);
+        for (int action = 0; action < actionsInSitting; ++action) {
+            const int before = monkey.user.desk().session.kept().inForce();
+            monkey.act();
+            if (const History& kept = monkey.user.desk().session.kept(); kept.inForce() > before) {
+                ++m_steps;
+                m_kinds << kept.toUndo()->command.index();
             }
-            QVERIFY(readSaga(monkey.user.window().autosave().path()).saga() ==
-                    monkey.user.desk().session.kept().saga());
+            const QString fault = monkey.fault();
+            QVERIFY2(fault.isEmpty(), qPrintable(phrase("action %1: %2", action, fault)));
         }
-        qInfo("%d actions made %d steps of %d kinds", sittings * actionsInSitting, steps,
-              int(kinds.size()));
-        QVERIFY(steps > 10 * sittings);
+        QVERIFY(readSaga(monkey.user.window().autosave().path()).saga() ==
+                monkey.user.desk().session.kept().saga());
+    }
+
+    /// A monkey that never reached the fight would have tested nothing.
+    void cleanupTestCase() {
+        qInfo("%d actions made %d steps of %d kinds", m_sittings * actionsInSitting, m_steps,
+              int(m_kinds.size()));
+        QVERIFY(m_steps > 10 * m_sittings);
         for (const Command& melee : QList<Command>{Attack{}, FormGroup{}, Wound{}})
-            QVERIFY2(sittings < 2 || kinds.contains(melee.index()),
+            QVERIFY2(m_sittings < 2 || m_kinds.contains(melee.index()),
                      qPrintable(phrase("no step of kind %1", int(melee.index()))));
     }
 };
