@@ -77,7 +77,8 @@ private slots:
         test::Driver user;
         user.press(QTest::currentDataTag());
         user.type(typed);
-        QTRY_VERIFY(!user.shown("Rehearsing…")); // its table comes with the first figures
+        if (user.shown("Open a fight…")) // a rehearsal's table comes with its first figures
+            QTRY_VERIFY_WITH_TIMEOUT(user.shown("Rehearsal chart: the figures"), 60'000);
         QStringList nameless;
         QVERIFY(walkTree(QAccessible::queryAccessibleInterface(&user.window()), nameless) > 15);
         QCOMPARE(nameless, QStringList());
