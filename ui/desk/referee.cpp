@@ -174,29 +174,24 @@ void Referee::proceed() {
 void Referee::proceedTyping(bool forEveryone, const std::function<void()>& type) {
     if (!waiting())
         return;
-    const qsizetype depth = m_stack.size();
-    const qsizetype steps = m_session.history().line().size();
-    const auto stillWaits = [&] {
-        return m_stack.size() == depth && m_session.history().line().size() == steps;
-    };
-    const auto asks = [&] { return stillWaits() && waiting()->phase == Phase::Question; };
+    const Moment start = moment();
+    const auto asks = [&] { return moment() == start && waiting()->phase == Phase::Question; };
     m_stack.last().action.setDiceAside(m_session.fight(), forEveryone);
     proceed();
     if (asks())
         type();
-    if (stillWaits())
+    if (moment() == start)
         m_stack.last().action.bringDiceBack();
     if (asks())
         proceed();
 }
 
 void Referee::answer(const QList<Reply>& replies) {
-    const qsizetype depth = m_stack.size();
-    const qsizetype steps = m_session.history().line().size();
+    const Moment start = moment();
     for (const Reply& reply : replies) {
         const Waiting* top = waiting();
-        if (!top || m_stack.size() != depth || m_session.history().line().size() != steps ||
-            top->phase != Phase::Question || top->question.index() != reply.index())
+        if (!top || moment() != start || top->phase != Phase::Question ||
+            top->question.index() != reply.index())
             break;
         m_stack.last().action.answer(top->question, reply);
         advance();
@@ -221,7 +216,7 @@ bool Referee::callTotal(int total) {
 }
 
 void Referee::roll(bool pair) {
-    const auto* die = waiting() ? std::get_if<DieQuestion>(&waiting()->question) : nullptr;
+    const DieQuestion* die = dieAsked();
     if (!die)
         return;
     QList<Roll> rolls{die->roll};

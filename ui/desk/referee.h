@@ -25,10 +25,19 @@ public:
         bool begun = true; ///< it has got past its options
     };
 
+    /// Stays the same for as long as one action waits, so that no answer goes to the next.
+    struct Moment {
+        qsizetype depth = 0;
+        qsizetype steps = 0;
+
+        bool operator==(const Moment&) const = default;
+    };
+
     explicit Referee(Session& session);
 
     void seedDice(quint64 seed) { m_dice = Dice(seed); }
     const Waiting* waiting() const { return m_stack.isEmpty() ? nullptr : &m_stack.last(); }
+    Moment moment() const { return {m_stack.size(), m_session.history().line().size()}; }
     /// The spell that waits, unless it is held.
     const SpellAction* spellUnderWay() const;
     /// The spell or the attack that waits, likewise.

@@ -194,9 +194,9 @@ void AttackPage::revise() {
 void AttackPage::send() {
     Desk& desk = m_desk; // this page is replaced as soon as the attack goes on
     const QString typed = m_dice->text().trimmed();
-    const qsizetype steps = desk.session.history().line().size();
+    const Referee::Moment start = desk.referee.moment();
     const auto dieOfThisBlow = [&] {
-        return desk.session.history().line().size() == steps ? desk.referee.dieAsked() : nullptr;
+        return desk.referee.moment() == start ? desk.referee.dieAsked() : nullptr;
     };
     if (!readsAsDice(typed)) {
         answerDice(desk, typed, false);

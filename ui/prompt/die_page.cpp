@@ -101,9 +101,9 @@ bool answerDice(Desk& desk, const QString& typed, bool pair) {
     }
     if (faces->isEmpty())
         desk.referee.roll(pair);
-    const qsizetype steps = desk.session.history().line().size();
+    const Referee::Moment start = desk.referee.moment();
     for (const Typed& each : *faces) {
-        if (desk.session.history().line().size() != steps)
+        if (desk.referee.moment() != start)
             break; // the rest belong to no other action
         if (!each.isTotal) {
             desk.referee.answer({each.number % dieFaces});
