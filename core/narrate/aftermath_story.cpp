@@ -1,21 +1,18 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
-#include "narrate/agreement.h"
 #include "narrate/secrets.h"
+#include "narrate/wording.h"
 #include "rules/condition.h"
 
 namespace parma {
 namespace {
 
 void tellBreakUp(const Narration& story, const Group& group) {
-    const auto text = [&](const QString& name) {
-        return saidOf({.group = group.name}, name, tr("%1 breaks up."), tr("%1 break up."));
-    };
-    Entry& entry = story.tell(Tone::Plain, text(group.name));
+    Entry& entry = story.tell(Tone::Plain, breakUpText(group.name));
     entry.lines << Line{tr("It has lost its vanguard or its leader"), Topic::Groups};
     if (nameIsPublic(story[group.members.first()]))
-        entry.players = text(publicLabel(story.fight, group));
+        entry.players = breakUpText(publicLabel(story.fight, group));
 }
 
 void tellEndOfDuel(const Narration& story, const Duel& duel) {

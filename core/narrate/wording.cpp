@@ -1,6 +1,7 @@
 #include "narrate/wording.h"
 
 #include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/harm_words.h"
 #include "rules/groups.h"
 
@@ -128,6 +129,10 @@ QString groupLine(const Fight& fight, const Group& group) {
                             fight[group.leader].sheet.leadership);
     return phrase(group.bonus == Stance::Attack ? tr("%1 to attack") : tr("%1 to defence"),
                   signedText(trainingBonus(fight, {.group = group.name}, group.bonus)));
+}
+
+QString breakUpText(const QString& group) {
+    return saidOf({.group = group}, group, tr("%1 breaks up."), tr("%1 break up."));
 }
 
 QString botchSuffix(int botch) {

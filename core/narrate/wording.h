@@ -35,6 +35,8 @@ Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
               const QString& ability);
 /// "+9 to defence", or "untrained".
 QString groupLine(const Fight& fight, const Group& group);
+/// "Bandits break up."
+QString breakUpText(const QString& group);
 /// ", a botch of 2", or nothing.
 QString botchSuffix(int botch);
 

@@ -58,8 +58,7 @@ void perform(Draft& draft, const BreakGroup& command) {
     draft.fight().vanguardOf({.group = command.name});
     draft.fight().groups.removeIf([&](const Group& group) { return group.name == command.name; });
     draft.nameStep(phrase(tr("Break up %1"), command.name));
-    draft.tell(Tone::Plain, saidOf({.group = command.name}, command.name, tr("%1 breaks up."),
-                                   tr("%1 break up.")));
+    draft.tell(Tone::Plain, breakUpText(command.name));
 }
 
 void perform(Draft& draft, const Guard& command) {
