@@ -59,6 +59,10 @@ qsizetype characterCount(const QString& text) {
     return std::ranges::count_if(text, [](QChar unit) { return !unit.isLowSurrogate(); });
 }
 
+QString withCapital(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString initialOf(const QString& name) {
     QString trimmed = name.simplified();
     if (trimmed.startsWith("The ", Qt::CaseInsensitive))

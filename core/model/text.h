@@ -46,6 +46,9 @@ QString numbersText(const QList<int>& numbers);
 /// In code points, as the limits on names count them.
 qsizetype characterCount(const QString& text);
 
+/// For the start of a sentence.
+QString withCapital(const QString& text);
+
 /// The first letter of a name, as a reader would see it.
 QString initialOf(const QString& name);
 

@@ -1,4 +1,5 @@
 #include "narrate/secrets.h"
+
 #include "model/text.h"
 
 namespace parma {
@@ -6,10 +7,6 @@ namespace {
 
 bool goesByAlias(const Combatant& combatant) {
     return combatant.sheet.side == Side::Foe && !combatant.status.alias.isEmpty();
-}
-
-QString withCapital(const QString& name) {
-    return name.left(1).toUpper() + name.mid(1);
 }
 
 /// A group is often named after a member, so its name gives way to the first alias in sight.

@@ -1,4 +1,5 @@
 #include "view/players_view.h"
+
 #include "model/text.h"
 
 #include <QJsonArray>

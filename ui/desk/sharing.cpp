@@ -11,7 +11,6 @@
 #include "widgets/controls.h"
 
 #include <QAction>
-#include <QLocale>
 #include <QMenu>
 
 namespace parma::ui {
@@ -82,8 +81,7 @@ Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
         if (!touches(fight[magus], touched))
             steps << phrase(tr("touch %1"), fight[touched].name());
     steps << ownShellChanges(ownLayout(fight[magus]), ownLayout(after).mid(addsOwn ? 1 : 0));
-    const QString words = steps.isEmpty() ? QString() : listText(steps);
-    return {command, QLocale().toUpper(words.left(1)) + words.mid(1)};
+    return {command, steps.isEmpty() ? QString() : withCapital(listText(steps))};
 }
 
 Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer) {
