@@ -74,7 +74,7 @@ SagaFile::SagaFile(const QString& path, History& history)
     });
     for (qsizetype number = 0; number < m_rows.size(); ++number)
         m_rows[number].serial = history.serialAfter(number);
-    m_waiting = head.waiting;
+    m_waiting = encodeWaiting(history.waiting()); // an older format may spell the same otherwise
     m_fingerprint = head.checksum;
     m_inForce = head.inForce;
     // Format 1 stores none, and never changes without being upgraded.

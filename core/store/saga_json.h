@@ -7,7 +7,7 @@
 /// The bodies of a saga file's rows, in the newest format. Every key and word here is part of it.
 namespace parma {
 
-inline constexpr int sagaFormat = 2;
+inline constexpr int sagaFormat = 3;
 
 QByteArray encodeOpening(const Saga& saga);
 QByteArray encodeStep(const Step& step);

@@ -67,15 +67,20 @@ QString lossAgainstDump(const History& history, const QString& name) {
 }
 
 /// All that a saga holds, and what it comes to, in the shape of the dumps from format 2 on.
-QJsonObject dumpOf(const History& history) {
+QJsonObject dumpOf(const History& history, int format) {
+    const auto stateOf = [&](const Saga& saga) {
+        QJsonObject state = objectIn(encodeOpening(saga));
+        state["format"] = format;
+        return state;
+    };
     QJsonArray steps;
     for (const Step& step : history.steps())
         steps << objectIn(encodeStep(step));
     return {{"in_force", history.inForce()},
-            {"opening", objectIn(encodeOpening(history.opening()))},
+            {"opening", stateOf(history.opening())},
             {"steps", steps},
             {"waiting", QJsonDocument::fromJson(encodeWaiting(history.waiting())).array()},
-            {"saga", objectIn(encodeOpening(history.saga()))},
+            {"saga", stateOf(history.saga())},
             {"state", stateJson(history.saga())},
             {"players", playersJson(playersView(history))}};
 }
@@ -133,10 +138,10 @@ private slots:
         const QString path = copyOf("data/format-2");
         QCOMPARE(formatOf(path), 2);
         const History history = readSaga(path);
-        QCOMPARE(lossIn(frozen, dumpOf(history), "dump"), QString());
+        QCOMPARE(lossIn(frozen, dumpOf(history, 2), "dump"), QString());
 
         const SagaFile again(path, history, SagaFile::Existing::Replace);
-        QCOMPARE(lossIn(frozen, dumpOf(readSaga(path)), "dump"), QString());
+        QCOMPARE(lossIn(frozen, dumpOf(readSaga(path), 2), "dump"), QString());
     }
 
     void formatOneGivesTheSameJsonLines() {

@@ -118,7 +118,7 @@ private slots:
                                           << "missing";
         QTest::newRow("the count") << "UPDATE head SET in_force = 2"
                                    << "count";
-        QTest::newRow("newer") << "PRAGMA user_version = 3"
+        QTest::newRow("newer") << phrase("PRAGMA user_version = %1", sagaFormat + 1)
                                << "newer version";
         QTest::newRow("foreign") << "PRAGMA application_id = 7"
                                  << "not a Parma saga";
