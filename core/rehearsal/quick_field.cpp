@@ -30,6 +30,17 @@ Encounter ownCopyOf(Encounter encounter) {
     return encounter;
 }
 
+/// Whether a blow could touch anyone but those who give and take it.
+bool hasTies(const Fight& fight) {
+    return fight.duel || !fight.groups.isEmpty() ||
+           std::ranges::any_of(fight.combatants, [](const Combatant& each) {
+               return each.status.heldBy != CombatantId::None || each.status.concentrationDue > 0 ||
+                      std::ranges::any_of(each.status.effects, [](const Effect& effect) {
+                          return effect.caster != CombatantId::None;
+                      });
+           });
+}
+
 } // namespace
 
 QuickField::QuickField(const Encounter& encounter, const RehearsalPlan& plan)
@@ -45,6 +56,8 @@ QuickField::QuickField(const Encounter& encounter, const RehearsalPlan& plan)
 void QuickField::run(int index, const std::atomic<bool>& stop) {
     m_fight = m_encounter.fight;
     m_dice = diceForRun(m_plan, index);
+    m_place.reset();
+    m_tied = hasTies(m_fight);
     m_withParma.clear();
     for (const qsizetype bearer : m_bearers)
         if (std::ranges::any_of(m_fight.combatants.at(bearer).shells, &Shell::isParma))
@@ -60,7 +73,15 @@ Tally QuickField::takeTally() {
 }
 
 void QuickField::play(const Action& action) {
+    // Seeking an aftermath among everyone, blow after blow, would be most of a large fight's work.
+    if (const auto* attack = std::get_if<Attack>(&action); attack && !m_tied) {
+        const AttackResult result = playAttack(m_fight, m_rules, *attack, *this);
+        for (const Hurt& hurt : result.blows)
+            m_fight.edit(hurt.victim).status.concentrationDue = 0;
+        return countHarm(result);
+    }
     const Report report = act(m_fight, m_rules, action, *this);
+    m_tied = m_tied || hasTies(m_fight);
     if (const auto* attack = std::get_if<AttackResult>(&report.deed))
         countHarm(*attack);
     else if (const auto* spell = std::get_if<SpellResult>(&report.deed))
@@ -77,7 +98,7 @@ void QuickField::play(const RollInitiative& command) {
 }
 
 void QuickField::play(NextTurn /*command*/) {
-    if (passTurn(m_fight))
+    if (passTurn(m_fight, m_place))
         return;
     repeatEffects(m_fight, m_rules.harm, *this);
     settleAftermath(m_fight, m_rules);
@@ -85,6 +106,7 @@ void QuickField::play(NextTurn /*command*/) {
     endRound(m_fight, m_rules);
     rollForNewRound(m_fight, m_rules, *this);
     settleAftermath(m_fight, m_rules);
+    m_tied = hasTies(m_fight);
 }
 
 int QuickField::stressDie(const Roll& roll) {

@@ -23,6 +23,7 @@ private:
     void play(const Check& check) override;
     void play(const RollInitiative& command) override;
     void play(NextTurn command) override;
+    bool mayConcentrate() const override { return m_tied; }
 
     int stressDie(const Roll& roll) override;
     int botchZeros(const Roll& roll) override;
@@ -45,6 +46,8 @@ private:
     // The run in hand.
     Fight m_fight;
     Dice m_dice{0};
+    std::optional<qsizetype> m_place; ///< of the present turn in the order
+    bool m_tied = true; ///< there may be a group, a hold, a duel or a spell that is kept up
     std::vector<qsizetype> m_withParma; ///< those whose Parma has not been down yet
 };
 

@@ -22,7 +22,7 @@ void rollMissingInitiative(Field& field) {
 
 void keepSpellsUp(Field& field) {
     const auto isDue = [](const Combatant& each) { return each.status.concentrationDue > 0; };
-    if (std::ranges::none_of(field.fight().combatants, isDue))
+    if (!field.mayConcentrate() || std::ranges::none_of(field.fight().combatants, isDue))
         return;
     for (qsizetype index = 0; index < field.fight().combatants.size(); ++index)
         if (const Combatant& each = field.fight().combatants[index];
@@ -43,6 +43,27 @@ bool takeTurn(Field& field, CombatantId who, Tactician& tactician, Dice& dice, i
     }
 }
 
+/// Keeps an eye on one of each side, for while both stand the fight goes on.
+class EndingWatch {
+public:
+    std::optional<Ending> endingIn(const Fight& fight) {
+        const bool goesOn = stands(fight, Side::Party, m_ally) && stands(fight, Side::Foe, m_foe);
+        return goesOn ? std::nullopt : endingOf(fight);
+    }
+
+private:
+    static bool stands(const Fight& fight, Side side, qsizetype& watched) {
+        for (; watched < fight.combatants.size(); ++watched)
+            if (const Combatant& each = fight.combatants[watched];
+                each.sheet.side == side && isAble(each))
+                return true;
+        return false;
+    }
+
+    qsizetype m_ally = 0;
+    qsizetype m_foe = 0;
+};
+
 class ChronicledField : public Field {
 public:
     ChronicledField(const Saga& opening, Dice& dice) : history(opening), m_dice(dice) {}
@@ -58,7 +79,9 @@ public:
     History history;
 
 private:
-    void perform(const Command& command) {
+    void perform(Command command) {
+        if (auto* attack = std::get_if<Attack>(&command))
+            attack->pastGuard = false; // the tactician says so only of those who have no guard
         ScriptedTable table({}, m_dice);
         history.push(resolve(history.saga(), command, table).step);
     }
@@ -84,12 +107,13 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
     const CombatantId spent =
         encounter.turnSpent ? encounter.fight.turns.current : CombatantId::None;
     int refused = 0;
+    EndingWatch watch;
     while (!stop.load(std::memory_order_relaxed)) {
         const int round = field.fight().clock.round;
         const CombatantId who = field.fight().turns.current;
         const bool mayAct = who != CombatantId::None && (round > first || who != spent);
         if (mayAct && takeTurn(field, who, tactician, dice, refused)) {
-            if (const auto ending = endingOf(field.fight()))
+            if (const auto ending = watch.endingIn(field.fight()))
                 return {*ending, round - first + 1, refused};
             keepSpellsUp(field);
         }

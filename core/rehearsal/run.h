@@ -31,6 +31,8 @@ public:
     virtual void play(const Check& check) = 0;
     virtual void play(const RollInitiative& command) = 0;
     virtual void play(NextTurn command) = 0;
+    /// False only if nobody is keeping a spell up.
+    virtual bool mayConcentrate() const { return true; }
 };
 
 struct RunEnd {

@@ -26,15 +26,6 @@ bool isWorthExerting(const Fight& fight, const Combatant& self, const Attack& at
                                [&](CombatantId who) { return fatigueToSpare(fight[who]) > 0; });
 }
 
-void aimAttack(const Fight& fight, const Combatant& self, Attack& attack, const Combatant& foe) {
-    attack.by = fight.fighterLedBy(self.id);
-    attack.manner = Manner::Blow;
-    attack = aimedAt(fight, std::move(attack), foe.id);
-    if (!attack.by.group.isEmpty() && attack.at == attack.by) // a traitor in his own group
-        attack.at = {foe.id};
-    attack.exert = self.status.tactics.exerts && isWorthExerting(fight, self, attack);
-}
-
 /// A fist beside a sword need never be weighed, and weighing is most of a turn's work.
 bool isOutclassed(const Fight& fight, const Action& action, const QList<Action>& arsenal) {
     const auto* attack = std::get_if<Attack>(&action);
@@ -69,7 +60,10 @@ Tactician::Tactician(const Fight& opening, const Ruleset& rules)
     : m_opening(opening), m_appraiser(rules) {
     for (Combatant& each : m_opening.combatants) // whom he goes for does not hang on one lost turn
         each.status.aborting = each.status.tooSlow = false;
+    for (const Group& group : opening.groups)
+        m_guarded << group.guarding;
     for (const Combatant& each : opening.combatants) {
+        m_guarded << each.status.guarding;
         Mind mind;
         const QList<Action> arsenal = arsenalOf(opening, rules, each);
         for (const Action& action : arsenal) {
@@ -86,6 +80,17 @@ Tactician::Tactician(const Fight& opening, const Ruleset& rules)
 void Tactician::forgetFoes() {
     for (Mind& mind : m_minds)
         mind.foe = CombatantId::None;
+}
+
+void Tactician::aimAttack(const Fight& fight, const Combatant& self, Attack& attack,
+                          const Combatant& foe) const {
+    attack.by = fight.fighterLedBy(self.id);
+    attack.manner = Manner::Blow;
+    attack = aimedAt(fight, std::move(attack), foe.id);
+    if (!attack.by.group.isEmpty() && attack.at == attack.by) // a traitor in his own group
+        attack.at = {foe.id};
+    attack.pastGuard = !m_guarded.contains(attack.at.who); // which saves looking for one
+    attack.exert = self.status.tactics.exerts && isWorthExerting(fight, self, attack);
 }
 
 bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& action,
@@ -142,24 +147,41 @@ Tactician::Choice Tactician::bestAgainst(const Fight& fight, const Combatant& se
     return best;
 }
 
+double Tactician::appealOf(const Combatant& self, Mind& mind, qsizetype place) {
+    if (mind.appeal.empty())
+        mind.appeal.resize(m_opening.combatants.size(), -1);
+    double& appeal = mind.appeal[place];
+    if (appeal < 0) {
+        const Combatant& fresh = m_opening[self.id];
+        const Combatant& foe = m_opening.combatants.at(place);
+        appeal = isFoeOf(fresh, foe)
+                     ? worthOfTrying + bestAgainst(m_opening, fresh, mind, foe).worth
+                     : 0;
+    }
+    return appeal;
+}
+
 const Combatant* Tactician::pickFoe(const Fight& fight, const Combatant& self, Mind& mind,
                                     Dice& dice) {
     for (const CombatantId bound : {self.status.heldBy, self.status.tactics.target, mind.foe})
         if (bound != CombatantId::None && isFoeOf(self, fight[bound]))
             return &fight[bound];
-    if (mind.appeal.empty()) {
-        const Combatant& fresh = m_opening[self.id];
-        for (const Combatant& each : std::as_const(m_opening.combatants))
-            mind.appeal.push_back(isFoeOf(fresh, each)
-                                      ? worthOfTrying +
-                                            bestAgainst(m_opening, fresh, mind, each).worth
-                                      : 0);
-    }
-    QVarLengthArray<std::pair<double, const Combatant*>, 32> lots; // each with the sum up to it
+    // In a crowd he weighs an even sample of it: every so-manyth, until he has enough to choose
+    // from.
+    constexpr qsizetype inSight = 32;
+    constexpr qsizetype enough = 6;
+    const qsizetype count = fight.combatants.size();
+    const qsizetype stride = (count + inSight - 1) / inSight;
+    const auto start =
+        stride == 1 ? 0 : static_cast<qsizetype>(fraction(dice) * static_cast<double>(stride));
+    QVarLengthArray<std::pair<double, const Combatant*>, inSight + enough>
+        lots; // with running sums
     double sum = 0;
-    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
-        if (mind.appeal[index] > 0 && isAble(fight.combatants[index]))
-            lots.append({sum += mind.appeal[index], &fight.combatants[index]});
+    for (qsizetype pass = 0; pass < stride && lots.size() < enough; ++pass)
+        for (qsizetype index = (start + pass) % stride; index < count; index += stride)
+            if (isFoeOf(self, fight.combatants[index]))
+                if (const double appeal = appealOf(self, mind, index); appeal > 0)
+                    lots.append({sum += appeal, &fight.combatants[index]});
     const double drawn = sum * fraction(dice);
     for (const auto& [upTo, foe] : lots)
         if (drawn < upTo)

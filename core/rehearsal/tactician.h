@@ -3,6 +3,8 @@
 #include "play/tables.h"
 #include "rehearsal/appraiser.h"
 
+#include <QSet>
+
 #include <vector>
 
 namespace parma {
@@ -22,7 +24,7 @@ private:
     struct Mind {
         QList<Action> arsenal; ///< aimed in place, so that a turn copies no spell
         qsizetype favourite = -1;
-        std::vector<double> appeal; ///< of each combatant as a target; empty until it is needed
+        std::vector<double> appeal; ///< of each combatant as a target; negative until it is needed
         CombatantId foe = CombatantId::None;
     };
 
@@ -35,13 +37,17 @@ private:
     /// Aims it, and returns its worth; 0 if he may not or will not use it.
     double appraise(const Fight& fight, const Combatant& self, Action& action, const Combatant& foe,
                     double toBeat);
+    void aimAttack(const Fight& fight, const Combatant& self, Attack& attack,
+                   const Combatant& foe) const;
+    double appealOf(const Combatant& self, Mind& mind, qsizetype place);
     bool aim(const Fight& fight, const Combatant& self, SpellAction& action,
              const Combatant& foe) const;
     const Combatant* pickFoe(const Fight& fight, const Combatant& self, Mind& mind, Dice& dice);
 
     Fight m_opening;
     Appraiser m_appraiser;
-    std::vector<Mind> m_minds; ///< in the order of the fight's list
+    std::vector<Mind> m_minds;   ///< in the order of the fight's list
+    QSet<CombatantId> m_guarded; ///< nobody takes up a guard in a rehearsal
     Action m_flight;
 };
 

@@ -5,6 +5,8 @@
 #include "rules/condition.h"
 #include "rules/groups.h"
 
+#include <QHash>
+
 namespace parma {
 namespace {
 
@@ -36,8 +38,8 @@ CombatantId rollerFor(const Fight& fight, CombatantId who) {
                : with;
 }
 
-void beginTurn(Fight& fight) {
-    fight.turns.current = nextToAct(fight);
+void beginTurn(Fight& fight, CombatantId next) {
+    fight.turns.current = next;
     if (fight.turns.current == CombatantId::None)
         return;
     for (const CombatantId who : actingWith(fight, fight.turns.current))
@@ -71,6 +73,25 @@ int initiativeBonus(const Combatant& combatant) {
     return weapon ? weapon->initiative : combatant.sheet.initiative;
 }
 
+/// Whoever has the greater goes first.
+auto speedOf(const Fight& fight, CombatantId who) {
+    const Combatant& roller = fight[rollerFor(fight, who)];
+    return std::tuple(fight[who].status.initiative, initiativeBonus(roller),
+                      -fight.indexOf(roller.id), -fight.indexOf(who));
+}
+
+/// Where nobody had a total, one sort does what placing each in turn would.
+void sortAfresh(Fight& fight, const QHash<CombatantId, int>& totals) {
+    beginOrder(fight);
+    for (Combatant& each : fight.combatants)
+        if (const auto total = totals.find(rollerFor(fight, each.id)); total != totals.end())
+            each.status.initiative = *total;
+    std::ranges::stable_sort(fight.turns.order, std::greater(), [&](CombatantId who) {
+        return fight[who].status.initiative ? std::optional(speedOf(fight, who)) : std::nullopt;
+    });
+    settleCurrent(fight);
+}
+
 } // namespace
 
 bool takesTurns(const Fight& fight, CombatantId who) {
@@ -95,10 +116,15 @@ QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table
             who << combatant.id;
         }
     }
+    const bool afresh =
+        std::ranges::none_of(std::as_const(fight.combatants), [](const Combatant& each) {
+            return each.status.initiative.has_value();
+        });
     QList<InitiativeRoll> rolls;
+    QHash<CombatantId, int> totals;
     for (const CombatantId each : std::as_const(who)) {
         const CombatantId roller = rollerFor(fight, each);
-        if (std::ranges::count(std::as_const(rolls), roller, &InitiativeRoll::who) > 0)
+        if (totals.contains(roller))
             continue;
         const int bonus = initiativeBonus(std::as_const(fight)[roller]);
         rolls << InitiativeRoll{
@@ -106,19 +132,18 @@ QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table
             rollStress(
                 {.purpose = Purpose::Initiative, .by = roller, .bonus = bonus, .botchDice = 0},
                 table)};
-        setInitiative(fight, roller, rolls.last().rolled.total());
+        totals[roller] = rolls.last().rolled.total();
+        if (!afresh)
+            setInitiative(fight, roller, totals[roller]);
     }
+    if (afresh)
+        sortAfresh(fight, totals);
     return rolls;
 }
 
 void setInitiative(Fight& fight, CombatantId who, int total) {
     beginOrder(fight);
     const Fight& field = fight;
-    const auto speed = [&](CombatantId id) {
-        const Combatant& roller = field[rollerFor(field, id)];
-        return std::tuple(field[id].status.initiative, initiativeBonus(roller),
-                          -field.indexOf(roller.id), -field.indexOf(id));
-    };
     const CombatantId roller = rollerFor(field, who);
     for (qsizetype index = 0; index < field.combatants.size(); ++index) {
         const CombatantId each = field.combatants[index].id;
@@ -127,11 +152,11 @@ void setInitiative(Fight& fight, CombatantId who, int total) {
         fight.combatants[index].status.initiative = total;
         QList<CombatantId>& order = fight.turns.order;
         order.removeOne(each);
-        const auto own = speed(each);
+        const auto own = speedOf(field, each);
         order.insert(std::ranges::find_if(order,
                                           [&](CombatantId id) {
                                               return field[id].status.initiative <= total &&
-                                                     speed(id) < own;
+                                                     speedOf(field, id) < own;
                                           }),
                      each);
     }
@@ -147,19 +172,37 @@ void moveInOrder(Fight& fight, CombatantId who, int place) {
 }
 
 bool passTurn(Fight& fight) {
+    std::optional<qsizetype> unknown;
+    return passTurn(fight, unknown);
+}
+
+bool passTurn(Fight& fight, std::optional<qsizetype>& place) {
     beginOrder(fight);
-    if (const CombatantId current = fight.turns.current; current != CombatantId::None) {
-        markActed(fight, current);
+    Turns& turns = fight.turns;
+    if (!fight.groups.isEmpty() || turns.current == CombatantId::None)
+        place.reset();
+    else if (turns.acted.isEmpty())
+        place = turns.current == nextToAct(fight)
+                    ? std::optional(turns.order.indexOf(turns.current))
+                    : std::nullopt;
+    if (const CombatantId current = turns.current; current != CombatantId::None) {
+        if (place)
+            turns.acted << current;
+        else
+            markActed(fight, current);
         if (!std::as_const(fight)[current].status.attackers.isEmpty())
             fight.edit(current).status.attackers.clear();
     }
-    beginTurn(fight);
-    return fight.turns.current != CombatantId::None;
+    if (place)
+        for (++*place; *place < turns.order.size() && !takesTurns(fight, turns.order.at(*place));)
+            ++*place;
+    beginTurn(fight, place ? turns.order.value(*place, CombatantId::None) : nextToAct(fight));
+    return turns.current != CombatantId::None;
 }
 
 void restartTurns(Fight& fight) {
     fight.turns.acted.clear();
-    beginTurn(fight);
+    beginTurn(fight, nextToAct(fight));
 }
 
 void closeTurns(Fight& fight) {
@@ -203,7 +246,7 @@ void delayTurn(Fight& fight, CombatantId who) {
     fight.edit(who).status.delaying = true;
     markActed(fight, who);
     if (fight.turns.acted.contains(fight.turns.current))
-        beginTurn(fight);
+        beginTurn(fight, nextToAct(fight));
 }
 
 void stepIn(Fight& fight, CombatantId who) {

@@ -28,6 +28,9 @@ void moveInOrder(Fight& fight, CombatantId who, int place);
 
 /// Ends the present turn. False if nobody is left to act this round.
 bool passTurn(Fight& fight);
+/// The same without a search, for a caller who lets nobody act out of turn or get up again within a
+/// round. `place` is its bookmark in the order, and starts empty.
+bool passTurn(Fight& fight, std::optional<qsizetype>& place);
 void restartTurns(Fight& fight);
 /// As the round ends. A turn that never came still ends what lasted until then.
 void closeTurns(Fight& fight);

@@ -38,10 +38,10 @@ QString magus(const QString& side, int number) {
         side, number, spells.join(','));
 }
 
-Encounter eightAgainstEight(int magi) {
+Encounter twoSidesOf(int each, int magi = 0) {
     QStringList combatants;
     for (const char* side : {"party", "foe"})
-        for (int number = 0; number < 8; ++number)
+        for (int number = 0; number < each; ++number)
             combatants << (number < magi ? magus(side, number) : soldier(side, number));
     return encounterIn(test::played(
         phrase(R"({"rules": {"wounds": "by_size"}, "combatants": [%1]})", combatants.join(','))));
@@ -99,17 +99,29 @@ double commandLineRate(const Encounter& encounter) {
     return 1000 * actions / time;
 }
 
+void measureGrowth() {
+    const auto timeFor = [](int combatants) {
+        const Encounter encounter = twoSidesOf(combatants / 2);
+        return bench::medianOf(3, [&] { Rehearsal(encounter, {.fights = 500}, 1).finish(); });
+    };
+    const double few = timeFor(50);
+    const double many = timeFor(500);
+    std::printf("500 fights of 50 combatants in %.0f ms, of 500 in %.0f ms: %.1f times the cost\n",
+                few, many, many / few);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const Encounter weapons = eightAgainstEight(0);
+    const Encounter weapons = twoSidesOf(8);
     for (const int fights : {1000, 100'000}) {
         Rehearsal(weapons, {.fights = fights}).finish();
         std::printf("peak memory after %d fights: %.1f MB\n", fights, bench::peakMegabytes());
     }
     const double rate = measure("weapons", weapons);
-    measure("two magi a side", eightAgainstEight(2));
+    measure("two magi a side", twoSidesOf(8, 2));
+    measureGrowth();
     const double slow = commandLineRate(weapons);
     std::printf("parma-cli run: %.0f actions a second, so a rehearsal is %.0f times as fast\n",
                 slow, rate / slow);
