@@ -1,5 +1,6 @@
 #include "exports/chat.h"
 
+#include "exports/markdown.h"
 #include "model/text.h"
 #include "narrate/harm_words.h"
 
@@ -43,7 +44,7 @@ QString roundForChat(const QList<SeenLine>& chronicle, int round) {
     QStringList lines;
     for (const SeenLine& line : chronicle)
         if (line.round == round)
-            lines << line.text;
+            lines << escapedMarkdown(line.text);
     return lines.isEmpty() ? QString() : phrase(tr("Round %1"), round) + '\n' + lines.join('\n');
 }
 
@@ -53,7 +54,7 @@ QString partyForChat(const PlayersView& view) {
     QStringList lines{view.begun ? phrase(tr("The party in round %1"), view.round)
                                  : tr("The party")};
     for (const SeenAlly& ally : view.party)
-        lines << allyForChat(ally);
+        lines << escapedMarkdown(allyForChat(ally));
     return lines.join('\n');
 }
 

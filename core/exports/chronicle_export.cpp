@@ -1,19 +1,13 @@
 #include "exports/chronicle_export.h"
 
+#include "exports/markdown.h"
 #include "model/text.h"
 #include "narrate/wording.h"
 #include "play/past.h"
 #include "play/projection.h"
 
-#include <QRegularExpression>
-
 namespace parma {
 namespace {
-
-QString escapedMarkdown(const QString& text) {
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|~&$]|^[-+=]|(?<=\d)[.)](?= )))");
-    return text.simplified().replace(markup, R"(\\1)");
-}
 
 /// How one format writes each part. Each pattern takes the escaped text.
 struct Notation {

@@ -1,5 +1,6 @@
 #include "exports/evening.h"
 
+#include "exports/markdown.h"
 #include "model/overloaded.h"
 #include "model/text.h"
 #include "narrate/harm_words.h"
@@ -214,10 +215,11 @@ QString eveningText(const Evening& evening) {
                 lines << (change.isEmpty() ? phrase(tr("%1: %2"), heading, now)
                                            : phrase(tr("%1: %2 (%3)"), heading, now, change));
         }
+        std::ranges::transform(lines, lines.begin(), escapedMarkdown);
         parts << lines.join('\n');
     }
     if (!evening.stores.isEmpty())
-        parts << evening.stores;
+        parts << escapedMarkdown(evening.stores);
     return parts.join("\n\n");
 }
 

@@ -1,5 +1,6 @@
 #include "exports/chronicle_export.h"
 #include "exports/fight_export.h"
+#include "exports/markdown.h"
 #include "play/roster.h"
 #include "scenario/input_error.h"
 #include "scenario/runner.h"
@@ -61,6 +62,17 @@ private slots:
         QCOMPARE(asMarkdown(chronicle),
                  "# Fight 1\n\n## Round 1\n\n\\*\\*x\\*\\* \\<img src=x\\> %1 joins the fight.\n");
         QVERIFY(asHtml(chronicle).contains("**x** &lt;img src=x&gt; %1 joins"));
+    }
+
+    void nothingTypedBecomesMarkup() {
+        for (const auto& [typed, written] :
+             {std::pair{"1.", "1\\."},
+              {"  12) Run", "12\\) Run"},
+              {"Hit by 3. At 10:30, sword & shield", "Hit by 3. At 10:30, sword & shield"},
+              {"See https://x.org or WWW.x.org", "See https\\://x.org or WWW\\.x.org"},
+              {"a@x.org", "a@\u2060x.org"},
+              {"- &amp; :fire:\n===", "\\- \\&amp; \\:fire: ==="}})
+            QCOMPARE(escapedMarkdown(typed), QString(written));
     }
 
     void thePlayersVersionHasNoArithmeticAndNoSecret() {
