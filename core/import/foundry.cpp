@@ -257,6 +257,7 @@ void ActorReader::read() {
     m_actor.imported.addCharacter(m_sheet, {.guesses = m_actor.guesses});
     Character& character = m_actor.imported.characters.last();
     character.wounds = wounds();
+    Imported::requireRoom(m_sheet, tr("wounds"), character.wounds.size());
     character.fatigue = fatigueLost();
 }
 

@@ -170,7 +170,10 @@ void CombatReader::addLine(const QJsonObject& weapon, QJsonObject shield) {
         line.form =
             likelyMaterial(weapon["name"].toString(), ability.key,
                            m_sheet.kind == Kind::Creature || m_actor.document["type"] == "beast");
-        if (const double parry = numberIn(system["dfn"]); parry != 0)
+        // One item may stand for a weapon and its shield together.
+        const QString own = weapon["name"].toString();
+        if (const double parry = namesAShield(own) ? parryOf(own) : numberIn(system["dfn"]);
+            parry != 0)
             line.missileDefence = m_actor.figure(line.defence - parry, tr("A weapon’s total"));
     }
     if (std::ranges::count(m_sheet.weapons, line.name, &Weapon::name) == 0)

@@ -15,7 +15,8 @@ namespace parma {
 namespace {
 
 /// A scenario, an exported character, or what `parma-cli import --json` printed.
-void readOwnJson(QJsonObject object, Imported& imported) {
+void readOwnJson(const QString& text, QJsonObject object, Imported& imported) {
+    refuseRepeatedKeys(text); // Foundry itself reads the last of them, so its files are let be
     if (!object.contains("combatants") && object.contains("name"))
         object = QJsonObject{{"combatants", QJsonArray{object}}};
     if (!object.contains("combatants"))
@@ -57,7 +58,7 @@ void readJson(const QString& text, Imported& imported) {
     else if (object.contains("system") || object.contains("data"))
         readFoundry({object}, imported);
     else if (object.contains("combatants") || object.contains("spells") || object.contains("kind"))
-        readOwnJson(object, imported);
+        readOwnJson(text, object, imported);
     else
         throw InputError{{},
                          tr("this JSON is neither a Foundry arm5e export nor a Parma scenario")};

@@ -3,6 +3,7 @@
 #include "import/matching.h"
 #include "library/built_in.h"
 #include "model/limits.h"
+#include "model/list_limit.h"
 #include "model/text.h"
 #include "play/roster.h"
 #include "scenario/input_error.h"
@@ -63,7 +64,17 @@ void Imported::addSpell(QList<Spell>& list, const Spell& spell) {
     list << spell;
 }
 
+void Imported::requireRoom(const Sheet& sheet, const QString& list, qsizetype entries) {
+    if (entries > limits::sheetList)
+        throw InputError{phrase(tr("%1, %2"), sheet.name, list), listTooLongText()};
+}
+
 void Imported::addCharacter(Sheet sheet, Origin origin) {
+    for (const auto& [list, entries] : {std::pair{tr("weapons"), sheet.weapons.size()},
+                                        {tr("spells"), sheet.spells.size()},
+                                        {tr("powers"), sheet.powers.size()},
+                                        {tr("items"), sheet.items.size()}})
+        requireRoom(sheet, list, entries);
     if (characters.size() == limits::combatants)
         throw InputError{
             {}, phrase(tr("it holds more than the limit of %1 characters"), limits::combatants)};

@@ -20,14 +20,16 @@ namespace {
 constexpr int rowsSampled = 200;
 
 /// A spreadsheet shows text after an apostrophe, and never runs it.
-bool needsGuard(QStringView text) {
-    return !text.isEmpty() && QStringView(u"=+-@\t\r'").contains(text[0]);
+bool needsGuard(const QString& text) {
+    // Some skip what is blank or invisible, and some take the wide forms of these signs too.
+    static const QRegularExpression formula(
+        R"(^(?:[\t\r\n']|[\p{Z}\p{C}]*+[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}]))");
+    return text.contains(formula);
 }
 
 QString unguarded(const QString& cell) {
     static const QRegularExpression breaks(R"(\s*[\n\x{a0}]\s*)");
-    return (cell.startsWith('\'') && needsGuard(QStringView(cell).mid(1)) ? cell.mid(1)
-                                                                          : QString(cell))
+    return (cell.startsWith('\'') && needsGuard(cell.mid(1)) ? cell.mid(1) : QString(cell))
         .replace(breaks, " ");
 }
 

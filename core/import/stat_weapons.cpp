@@ -150,6 +150,7 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
     static const QRegularExpression sentence = caseless(R"( (?:are|is|has|have|of)$)");
     static const QRegularExpression plain = caseless('^' + combatValue + '$');
     static const QRegularExpression leading(R"(^[+-]?\s?\d+)");
+    Imported::requireRoom(m_reading.sheet, tr("weapons"), m_reading.sheet.weapons.size() + 1);
     name = excerpt(name, 0, 2 * limits::nameLength).remove(edges).replace(": (", " (");
     if (name.contains(sentence))
         return flag(name, line);
@@ -187,8 +188,6 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
 }
 
 void WeaponReader::guessTheRest(Weapon& weapon) {
-    static const QRegularExpression shield = caseless(R"(shield|buckler|heater)");
-    static const QRegularExpression parries = caseless(R"(sword|club|scimitar)");
     const WeaponKind* kind = kindOfWeapon(weapon.name);
     weapon.ability = abilityWith(weapon.name, kind, m_reading.abilities);
     weapon.missile = kind && kind->missile;
@@ -196,10 +195,8 @@ void WeaponReader::guessTheRest(Weapon& weapon) {
         weapon.form = kind->material(m_reading.beast);
     if (weapon.form)
         m_forms << phrase("%1 (%2)", weapon.name, fullName(*weapon.form));
-    // Of the weapons held with a shield, these add 1 to Defence and the others nothing.
-    if (weapon.name.contains(shield)) {
-        weapon.missileDefence =
-            std::max(weapon.defence - (weapon.name.contains(parries) ? 1 : 0), -limits::number);
+    weapon.missileDefence = likelyMissileDefence(weapon, m_reading.sheet.quickness);
+    if (weapon.missileDefence) {
         m_reading.guess(phrase(tr("With %1, Defence against missiles is taken as %2."),
                                quoted(weapon.name), signedText(*weapon.missileDefence)));
     }

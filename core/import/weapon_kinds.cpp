@@ -1,17 +1,23 @@
 #include "import/weapon_kinds.h"
 
 #include "import/matching.h"
+#include "model/limits.h"
 
 #include <QList>
 
 #include <algorithm>
 
 namespace parma {
+namespace {
+
+QRegularExpression weaponWords(const QString& pattern) {
+    return caseless("\\b(?:" + pattern + ")(?:e?s)?\\b");
+}
+
+} // namespace
 
 const WeaponKind* kindOfWeapon(const QString& name) {
-    const auto words = [](const QString& pattern) {
-        return caseless("\\b(?:" + pattern + ")(?:e?s)?\\b");
-    };
+    const auto words = weaponWords;
     static const QList<WeaponKind> kinds{
         {words("crossbow|arbalest"), "crossbow|bow", Art::Te, true},
         {words("(?:long|short)?bow"), "bow", Art::Te, true},
@@ -34,6 +40,41 @@ const WeaponKind* kindOfWeapon(const QString& name) {
     const auto found = std::ranges::find_if(
         kinds, [&](const WeaponKind& kind) { return name.contains(kind.names); });
     return found == kinds.end() ? nullptr : &*found;
+}
+
+bool namesAShield(const QString& name) {
+    static const QRegularExpression shield = caseless("shield|buckler|heater");
+    return name.contains(shield);
+}
+
+int parryOf(const QString& name) {
+    static const QList<std::pair<QRegularExpression, int>> parries{
+        {weaponWords("thrown|throwing|dodge|dodging"), 0},
+        {weaponWords("(?:quarter)?staff|claw|talon"), 3},
+        {weaponWords(
+             "great ?sword|sword,? \\(?great|two-handed sword|tusk|antler|large horn|hoof|hoove"),
+         2},
+        {weaponWords(
+             "(?:long|short|broad)?sword|scimitar|club|cudgel|gauntlet|flail|scythe|farm implement|"
+             "pole ?arm|halberd|pike|long ?spear|spear,? \\(?long|lance,? \\(?dismounted|"
+             "bite|teeth|tooth|fang|beak"),
+         1},
+        {weaponWords("kick|horn"), -1}};
+    for (const auto& [names, parry] : parries)
+        if (name.contains(names))
+            return parry;
+    return 0;
+}
+
+std::optional<int> likelyMissileDefence(const Weapon& line, int quickness) {
+    int parry = parryOf(line.name);
+    const bool shielded = namesAShield(line.name);
+    // A total that plainly does not count the table's bonus has none to lose.
+    if (const int above = line.defence - quickness - line.ability; !shielded)
+        parry = parry > 0 ? std::clamp(above, 0, parry) : (above <= 0 ? parry : 0);
+    if (parry == 0 && !shielded)
+        return std::nullopt;
+    return std::clamp(line.defence - parry, -limits::number, limits::number);
 }
 
 } // namespace parma

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/art.h"
+#include "model/weapon.h"
 
 #include <QRegularExpression>
 #include <QString>
@@ -24,5 +24,12 @@ struct WeaponKind {
 
 /// The first kind that fits the name, or null.
 const WeaponKind* kindOfWeapon(const QString& name);
+
+bool namesAShield(const QString& name);
+/// The Defence bonus that the book's tables give the weapon itself, without any shield.
+int parryOf(const QString& name);
+/// A printed line's Defence without that bonus, since only a shield helps against missiles. Absent
+/// where there is neither a bonus nor a shield.
+std::optional<int> likelyMissileDefence(const Weapon& line, int quickness);
 
 } // namespace parma

@@ -9,8 +9,9 @@ Weapon workedOut(Weapon weapon, const WeaponFigures& figures, const Sheet& wield
     weapon.defence = wielder.quickness + weapon.ability + figures.defence + figures.shield;
     weapon.damage = wielder.strength + figures.damage;
     // A blade parries no arrow.
-    weapon.missileDefence =
-        figures.shield > 0 ? std::optional(weapon.defence - figures.defence) : std::nullopt;
+    weapon.missileDefence = figures.shield > 0 || figures.defence != 0
+                                ? std::optional(weapon.defence - figures.defence)
+                                : std::nullopt;
     return weapon;
 }
 

@@ -4,10 +4,21 @@
 #include "model/text.h"
 
 #include <QFile>
+#include <QJsonArray>
 #include <QSaveFile>
+#include <QSet>
 #include <QStringDecoder>
 
 namespace parma {
+namespace {
+
+/// The place of a text's last character.
+QString placeOfLast(QStringView text) {
+    return phrase(tr("line %1, column %2"), text.count('\n') + 1,
+                  std::max<qsizetype>(1, text.size() - text.lastIndexOf('\n') - 1));
+}
+
+} // namespace
 
 QString decodeText(const QByteArray& bytes) {
     QStringDecoder decoder(
@@ -47,10 +58,34 @@ QJsonDocument parseJson(const QString& text) {
     QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error == QJsonParseError::NoError)
         return document;
-    const QString before = QString::fromUtf8(utf8.left(error.offset));
-    throw InputError{phrase(tr("line %1, column %2"), before.count('\n') + 1,
-                            std::max<qsizetype>(1, before.size() - before.lastIndexOf('\n') - 1)),
+    throw InputError{placeOfLast(QString::fromUtf8(utf8.left(error.offset))),
                      phrase(tr("broken JSON: %1"), error.errorString())};
+}
+
+void refuseRepeatedKeys(const QString& json) {
+    QList<QSet<QString>> open;
+    qsizetype start = 0; // of the latest string, at its quotation marks
+    qsizetype end = 0;
+    for (qsizetype at = 0; at < json.size(); ++at) {
+        if (json[at] == '{') {
+            open.emplace_back();
+        } else if (json[at] == '}') {
+            open.removeLast();
+        } else if (json[at] == '"') {
+            for (start = at++; json[at] != '"'; ++at)
+                at += json[at] == '\\' ? 1 : 0;
+            end = at;
+        } else if (json[at] == ':') {
+            QString key = json.sliced(start + 1, end - start - 1);
+            if (key.contains('\\'))
+                key = parseJson("[\"" + key + "\"]").array().first().toString();
+            if (open.last().contains(key))
+                throw InputError{placeOfLast(QStringView(json).first(start + 1)),
+                                 phrase(tr("the key \"%1\" is given twice"),
+                                        key.left(limits::nameLength).simplified())};
+            open.last() << key;
+        }
+    }
 }
 
 void writeFileAtomically(const QString& path, const QByteArray& bytes) {

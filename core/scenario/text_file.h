@@ -18,6 +18,8 @@ QString decodeText(const QByteArray& bytes);
 QString readTextFile(const QString& path);
 /// A syntax error is reported with its line and column.
 QJsonDocument parseJson(const QString& text);
+/// For a text that parseJson() has accepted, which keeps only the last of a key in one object.
+void refuseRepeatedKeys(const QString& json);
 /// Replaces the file whole, or leaves it as it was.
 void writeFileAtomically(const QString& path, const QByteArray& bytes);
 

@@ -33,6 +33,26 @@ void measure(const QString& sample, int copies) {
                 text.size() / 1000LL, result, time, bench::peakMegabytes() - before);
 }
 
+void measureLongList() {
+    const auto timeFor = [](int weapons) {
+        const QString text =
+            "Hugh\nCharacteristics: Int 0, Sta 0\nCombat:\n" +
+            QString("Axe: Init +1, Attack +9, Defense +8, Damage +7\n").repeated(weapons);
+        return bench::medianOf(3, [&] {
+            try {
+                importText(text);
+                qFatal("the block was not refused");
+            } catch (const InputError&) {
+                // The refusal is what is timed.
+            }
+        });
+    };
+    const double few = timeFor(2000);
+    const double many = timeFor(20'000);
+    std::printf("2,000 weapons refused in %.0f ms, 20,000 in %.0f ms: %.1f times the cost\n", few,
+                many, many / few);
+}
+
 /// The slowest key while each query is typed, among as many spells as one import may bring.
 void measureSearch() {
     QList<Spell> spells;
@@ -58,6 +78,7 @@ int main(int argc, char* argv[]) {
         return 0;
     }
     measureSearch();
+    measureLongList();
 
     for (const auto& [sample, usual] :
          {std::pair{"magus-5e.txt", 4}, {"foundry.json", 4}, {"spells.csv", 60}})

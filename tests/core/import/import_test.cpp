@@ -3,6 +3,7 @@
 #include "import/spell_csv.h"
 #include "library/built_in.h"
 #include "model/limits.h"
+#include "model/list_limit.h"
 #include "play/roster.h"
 #include "reading.h"
 #include "scenario/input_error.h"
@@ -180,6 +181,43 @@ private slots:
                                            .arts = {Art::Re, Art::Te},
                                            .level = 10}}});
         QVERIFY(imported.characters[0].sheet.spells[0].aimed);
+    }
+
+    void noCellOfAnExportIsAFormula() {
+        for (const QString name : {"=1+1", " =1+1", "\u00a0 @x", "\n-1", "\u200b+1", "\uff1d1"})
+            QVERIFY2(spellCsv({{.name = name}}).contains(("\"'" + name).toUtf8()),
+                     qPrintable(name));
+    }
+
+    void onlyAShieldHelpsAgainstMissiles() {
+        QString text = "Hugh\nCharacteristics: Int 0, Sta 0, Qik +1\nAbilities: Brawl 3, Great "
+                       "Weapon 3, Single Weapon 3\nCombat:\n";
+        for (const char* line :
+             {"Great sword: Defense +6", "Long sword and heater: Defense +8", "Staff: Defense +7",
+              "Kick: Defense +3", "Axe: Defense +4", "Claws: Defense +4"})
+            text += line + QString(", Init +1, Attack +9, Damage +7\n");
+        QList<int> defences;
+        const Sheet sheet = importText(text).characters.first().sheet;
+        for (const Weapon& weapon : sheet.weapons)
+            defences << weapon.missileDefence.value_or(weapon.defence);
+        QCOMPARE(defences, QList({4, 7, 4, 4, 4, 4}));
+    }
+
+    void aListPastItsLimitIsRefusedByName() {
+        for (const QString entry : {"Combat:\nAxe %1: Init +1, Attack +9, Defense +8, Damage +7\n",
+                                    "Spells Known:\nSpark %1x (CrIg 5/+3)\n",
+                                    "Powers:\nGlow %1x, 1 point, Init +5, Ignem\n"}) {
+            QString text =
+                "Hugh\nCharacteristics: Int 0, Sta 0\n" + entry.section('\n', 0, 0) + '\n';
+            for (int count = 0; count <= limits::sheetList; ++count)
+                text += entry.section('\n', 1).arg(QString(QChar(0x4e00 + count)));
+            try {
+                importText(text);
+                QFAIL(qPrintable(entry));
+            } catch (const InputError& error) {
+                QVERIFY(error.cause.contains("limit of 500"));
+            }
+        }
     }
 
     void pastALimitItRefuses() {
