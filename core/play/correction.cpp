@@ -27,13 +27,15 @@ auto* joinIn(auto& command) {
     return import ? &import->join : std::get_if<Join>(&command);
 }
 
-/// Whether the step would meet just what it met before, so that its stored result still holds.
-bool isUntouched(const Step& step, const Saga& was, Saga now) {
-    const bool readsOtherFights =
-        joinIn(step.command) || std::holds_alternative<SetSettings>(step.command);
-    if (!readsOtherFights && now.current == was.current && now.fights.size() == was.fights.size() &&
-        now.fight() == was.fight())
-        now.fights = was.fights;
+bool readsOtherFights(const Command& command) {
+    return joinIn(command) || std::holds_alternative<SetSettings>(command);
+}
+
+bool agreeButForOtherFights(const Saga& was, Saga now) {
+    if (now.current != was.current || now.fights.size() != was.fights.size() ||
+        now.fight() != was.fight())
+        return false;
+    now.fights = was.fights;
     return now == was;
 }
 
@@ -162,8 +164,18 @@ void Correction::drop() {
     take(mark);
 }
 
+/// A step that would meet just what it met before keeps its stored result. It does the same to both
+/// lines, so only the fight on the table needs comparing again after it.
 void Correction::keepUntouched() {
-    for (; !finished() && isUntouched(next(), m_was, m_draft.saga()); ++m_next) {
+    const Saga& now = m_draft.saga();
+    if (!agreeButForOtherFights(m_was, now))
+        return;
+    const bool agreeWholly = m_was.fights == now.fights;
+    m_was.fights = std::exchange(m_was, now).fights; // lists that are shared compare at once
+    const auto isUntouched = [&](const Step& step) {
+        return agreeWholly || (!readsOtherFights(step.command) && m_was.fight() == now.fight());
+    };
+    for (; !finished() && isUntouched(next()); ++m_next) {
         m_draft.push(next());
         applyEvents(m_was, next().events);
     }
