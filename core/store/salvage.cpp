@@ -2,11 +2,12 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
-#include "store/saga_file.h"
+#include "store/page_scan.h"
 #include "store/saga_json.h"
 #include "store/saga_reader.h"
 #include "store/saga_tables.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
@@ -23,17 +24,6 @@ void asFarAsItGoes(const std::function<void()>& read) {
     }
 }
 
-/// The first page holds only the header and the schema, which are the same in every saga.
-void graftFirstPage(const QString& path) {
-    constexpr int pageSize = 4096;
-    constexpr int pageCountAt = 28; // then the free list; SQLite needs neither in order to read
-    const SagaFile donor(path + ".donor", History(), SagaFile::Existing::Replace);
-    QFile from(donor.path());
-    QFile to(path);
-    if (from.open(QIODevice::ReadOnly) && to.open(QIODevice::ReadWrite))
-        to.write(from.read(pageSize).replace(pageCountAt, 12, QByteArray(12, '\0')));
-}
-
 QString lostName(const StoredRow& row) {
     const QJsonObject step = QJsonDocument::fromJson(row.body).object();
     return step["name"].isString()
@@ -41,12 +31,35 @@ QString lostName(const StoredRow& row) {
                : tr("(unreadable)");
 }
 
-std::optional<Salvage> salvageCopy(const QString& path) {
+Remains readTables(const QString& path) {
     Database database(path);
-    Head head;
-    QList<StoredRow> rows;
-    asFarAsItGoes([&] { head = readHead(database); });
-    asFarAsItGoes([&] { forEachRow(database, [&](const StoredRow& row) { rows << row; }); });
+    Remains remains;
+    asFarAsItGoes([&] { remains.head = readHead(database); });
+    asFarAsItGoes(
+        [&] { forEachRow(database, [&](const StoredRow& row) { remains.rows << row; }); });
+    return remains;
+}
+
+/// How many steps the file had. The head says, unless the rows show that its count has rotted.
+int stepsStored(const Remains& remains, int sound) {
+    Head head = remains.head;
+    qint64 found = sound;
+    for (const StoredRow& row : remains.rows) {
+        if (row.number < 0 || row.number > INT_MAX)
+            continue;
+        head.steps = static_cast<int>(row.number);
+        if (head.checksumAfter(row.checksum) == head.checksum)
+            return std::max(head.steps, sound);
+        if (row.number < remains.rows.size()) // a higher number may itself be the damage
+            found = std::max(found, row.number);
+    }
+    const bool agrees = !head.checksum.isEmpty() && remains.head.inForce <= remains.head.steps;
+    return std::max(static_cast<int>(found), agrees ? remains.head.steps : 0);
+}
+
+std::optional<Salvage> salvageFrom(const Remains& remains) {
+    const Head& head = remains.head;
+    const QList<StoredRow>& rows = remains.rows;
 
     // A checksum vouches for every row before it too, even one whose own checksum has rotted.
     qsizetype verified = 0;
@@ -71,10 +84,14 @@ std::optional<Salvage> salvageCopy(const QString& path) {
                       head.checksum == head.checksumAfter(checksum);
     Salvage salvage{.history = reader.take(sure ? std::min(head.inForce, sound) : sound),
                     .identity = head.identity,
-                    .stored = std::max(head.steps, static_cast<int>(rows.size()) - 1),
+                    .stored = stepsStored(remains, sound),
                     .countIsSure = sure};
-    for (const StoredRow& row : rows.mid(read))
-        salvage.lost << lostName(row);
+    constexpr int widestGap = 10'000;
+    for (const StoredRow& row : rows.mid(read)) {
+        const qint64 gap = row.number - read - salvage.lost.size();
+        if (gap >= 0 && gap < widestGap && row.number <= salvage.stored)
+            salvage.lost << QStringList(gap, lostName({})) << lostName(row);
+    }
     return salvage;
 }
 
@@ -91,12 +108,12 @@ Salvage salvage(const QString& path) {
     for (const QString& file : {copy, copy + "-journal"})
         QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
 
-    std::optional<Salvage> best = salvageCopy(copy);
-    if (!best || !best->countIsSure) {
-        graftFirstPage(copy);
-        if (auto grafted = salvageCopy(copy);
-            grafted && (!best || grafted->countIsSure || grafted->sound() > best->sound()))
-            best = std::move(grafted);
+    std::optional<Salvage> best = salvageFrom(readTables(copy)); // this rolls a journal back too
+    if (QFile file(copy); (!best || !best->countIsSure || best->sound() < best->stored) &&
+                          file.open(QIODevice::ReadOnly)) {
+        auto scanned = salvageFrom(scanPages(file.readAll()));
+        if (scanned && (!best || scanned->sound() >= best->sound()))
+            best = std::move(scanned);
     }
     if (!best)
         throw SagaError(Fault::Unsound,

@@ -48,6 +48,38 @@ private slots:
         QCOMPARE(salvage(m_path).sound(), 15);
     }
 
+    void aPageThatHoldsNoStepCostsNone() {
+        test::RandomFight random(3);
+        SagaFile file(m_path, m_history);
+        random.play(m_history, 60);
+        file.store(m_history);
+        m_history.moveTo(20); // the steps that are played over may linger in free pages
+        random.play(m_history, 5);
+        test::perform(m_history, Note{QString(9000, 'x')});
+        file.store(m_history);
+        const QByteArray sound = test::contentsOf(m_path);
+        for (const int page : {0, 1, 2}) { // the schema, the head, and the root of the steps
+            const Salvage found = salvage(test::written(
+                m_path, QByteArray(sound).replace(page * 4096L, 4096, QByteArray(4096, '\0'))));
+            QCOMPARE(found.sound(), m_history.inForce());
+            QCOMPARE(found.stored, found.sound());
+            QVERIFY(found.history.saga() == m_history.saga());
+        }
+    }
+
+    void aRottenCountInventsNoMissingSteps() {
+        Database(m_path).run("UPDATE head SET steps = 4000");
+        Database(m_path).run("INSERT INTO steps VALUES (900, 'x', 'x')");
+        QCOMPARE(salvage(m_path).stored, 15);
+    }
+
+    void stepsAfterAGapKeepTheirNumbers() {
+        Database(m_path).run("DELETE FROM steps WHERE number IN (6, 7)");
+        const Salvage found = salvage(m_path);
+        QCOMPARE(found.lost.size(), 10);
+        QVERIFY(found.lost[2].startsWith(m_history.steps()[7].name));
+    }
+
     void anyOneByteLeavesATruePartOrSaysThatNothingIsLeft() {
         const QByteArray sound = test::contentsOf(m_path);
         test::RandomFight random(1);
