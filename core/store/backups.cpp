@@ -20,6 +20,18 @@ QFileInfoList newestFirst(const QString& folder, const QString& pattern = "*.par
     return QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::Name | QDir::Reversed);
 }
 
+/// Names the path that a place's mark stands for.
+QString recordOfPlace(const QString& folder, const QString& place) {
+    return folder + '/' + place + ".home";
+}
+
+bool isOfASagaElsewhere(const QFileInfo& backup, const QString& here) {
+    const QString place = backup.completeBaseName().section('-', -1);
+    QFile record(recordOfPlace(backup.path(), place));
+    return place != here && record.open(QIODevice::ReadOnly) &&
+           QFileInfo::exists(QString::fromUtf8(record.readAll()));
+}
+
 } // namespace
 
 QString Backups::folderOf(const QString& identity) const {
@@ -29,6 +41,9 @@ QString Backups::folderOf(const QString& identity) const {
 QFileInfoList Backups::of(const QString& identity, const QString& sagaPath) const {
     const QString place = markOfPlace(sagaPath);
     QFileInfoList found = newestFirst(folderOf(identity));
+    const auto isOthers = [&](const QFileInfo& file) { return isOfASagaElsewhere(file, place); };
+    if (!std::ranges::all_of(found, isOthers))
+        found.removeIf(isOthers);
     if (found.isEmpty()) {
         for (const QFileInfo& folder :
              QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
@@ -43,17 +58,19 @@ QFileInfoList Backups::of(const QString& identity, const QString& sagaPath) cons
 
 void Backups::take(const SagaFile& file, const QString& sagaPath) const {
     const QString folder = folderOf(file.identity());
-    const QFileInfoList older = newestFirst(folder);
-    const QString ending =
-        '-' + file.fingerprint().left(12) + '-' + markOfPlace(sagaPath) + ".parma";
-    const QString newest = older.value(0).fileName();
-    if (newest.endsWith(ending))
+    const QString place = markOfPlace(sagaPath);
+    const QFileInfoList older = newestFirst(folder, "*-" + place + ".parma");
+    const QString ending = '-' + file.fingerprint().left(12) + '-' + place + ".parma";
+    if (older.value(0).fileName().endsWith(ending))
         return;
+    const QString newest = newestFirst(folder).value(0).fileName();
     // Numbered, not dated, so that a clock set wrong cannot upset their order.
     const QString number =
         QString::number(newest.section('-', 0, 0).toInt() + 1).rightJustified(6, '0');
     QDir().mkpath(folder);
     file.copyTo(folder + '/' + number + ending);
+    if (QFile record(recordOfPlace(folder, place)); record.open(QIODevice::WriteOnly))
+        record.write(QFileInfo(sagaPath).absoluteFilePath().toUtf8());
     int room = kept - 1;
     for (const QFileInfo& old : older)
         if (old.fileName().endsWith(ending) || --room < 0)

@@ -7,7 +7,8 @@ namespace parma {
 class SagaFile;
 
 /// Rotating copies of sagas, in a folder of their own so that a closed saga stays one file. They
-/// are filed by the saga's identity, so they follow it through any rename.
+/// are filed by the saga's identity, so they follow it through any rename. A copy has the same
+/// identity, so each place keeps ten of its own.
 class Backups {
 public:
     static constexpr int kept = 10;
@@ -17,7 +18,8 @@ public:
     /// Copies `file`, which holds the saga that lives at `sagaPath`. Does nothing if a backup is
     /// the same already, so that reopening cannot push out older ones. Throws a SagaError.
     void take(const SagaFile& file, const QString& sagaPath) const;
-    /// Newest first. Where the identity is lost or has none, those taken at that path.
+    /// Newest first, without those of copies that live elsewhere unless it has no others. Where the
+    /// identity is lost or has none, those taken at that path.
     QFileInfoList of(const QString& identity, const QString& sagaPath) const;
 
 private:

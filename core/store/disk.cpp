@@ -12,6 +12,7 @@
 #ifdef Q_OS_UNIX
 #include <climits>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -38,6 +39,12 @@ QString presentPath(int descriptor) {
 #endif
 }
 
+quint64 inodeOf(const QString& path) {
+    struct stat status {};
+    ::stat(QFile::encodeName(path).constData(), &status);
+    return status.st_ino;
+}
+
 void syncFolder(const QString& path) {
     const int folder = descriptorOf(path);
     // Some network drives cannot, and the rename stands all the same.
@@ -54,6 +61,9 @@ int descriptorOf(const QString& /*path*/) {
 void release(int /*descriptor*/) {}
 QString presentPath(int /*descriptor*/) {
     return {};
+}
+quint64 inodeOf(const QString& /*path*/) {
+    return 0;
 }
 void syncFolder(const QString& /*path*/) {}
 #endif
@@ -98,6 +108,11 @@ bool samePath(const QString& one, const QString& other) {
     };
     return !one.isEmpty() && !other.isEmpty() &&
            (one == other || (!resolved(one).empty() && resolved(one) == resolved(other)));
+}
+
+QString birthmarkOf(const QString& path) {
+    return QString::number(inodeOf(path)) + '@' +
+           QFileInfo(path).birthTime().toUTC().toString(Qt::ISODateWithMs);
 }
 
 void renameDurably(const QString& from, const QString& to) {

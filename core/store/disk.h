@@ -19,6 +19,8 @@ bool looksLikeSaga(const QString& path);
 bool isMeantAsSaga(const QString& path);
 /// Whether both name one place, even if nothing is there.
 bool samePath(const QString& one, const QString& other);
+/// Tells a file from any copy of it, and stays the same when it is renamed or moved on its drive.
+QString birthmarkOf(const QString& path);
 /// Renames over whatever is there, and syncs the folder. Throws a SagaError.
 void renameDurably(const QString& from, const QString& to);
 

@@ -21,6 +21,18 @@ bool isDiscardedTo(const QString& place, const QString& from) {
            std::ranges::any_of(place.split('/'), isBin);
 }
 
+/// Whether `file` is an earlier state of `ours`: it lacks some of its steps, and has undone none.
+bool isEarlierState(const History& file, const History& ours) {
+    return continues(ours, file) &&
+           file.inForce() >= std::min<qsizetype>(ours.inForce(), file.steps().size());
+}
+
+/// Whether `file` is `ours`, played on or undone somewhere else.
+bool isLaterState(const History& file, const History& ours) {
+    return continues(file, ours) &&
+           (file.steps().size() > ours.steps().size() || file.inForce() < ours.inForce());
+}
+
 } // namespace
 
 std::unique_ptr<SagaFile> createBeside(const QString& path, const QString& remark,
@@ -49,7 +61,7 @@ KeptSaga::KeptSaga(const DataFolder& data, const QString& path, History& history
     try {
         adopt(std::make_unique<SagaFile>(m_path, history));
     } catch (const SagaError&) {
-        auto spare = Spare::leftOver(data.spares(), m_path, {}, spared);
+        auto spare = Spare::leftOver(data.spares(), m_path, nullptr, spared);
         if (!spare)
             throw;
         m_identity = spare->file()->identity();
@@ -57,15 +69,25 @@ KeptSaga::KeptSaga(const DataFolder& data, const QString& path, History& history
         m_spare = std::move(*spare);
         history = std::move(spared);
     }
-    if (m_file)
-        while (auto spare = Spare::leftOver(data.spares(), m_path, m_identity, spared))
+    if (m_file) {
+        while (auto spare = Spare::leftOver(data.spares(), m_path, m_file.get(), spared))
             resume(std::move(*spare), spared, history);
+        for (const auto& [spare, home] : Spare::straysAheadOf(data.spares(), *m_file, history))
+            m_news << phrase(tr("%1 is no longer there, and had steps that this file lacks. They "
+                                "are kept in %2."),
+                             shown(home), shown(spare));
+    }
     storeInOwnFile(history);
 }
 
 void KeptSaga::resume(Spare spare, const History& spared, History& history) {
     const bool same = spare.file()->fingerprint() == m_file->fingerprint();
-    if (!same && continues(spared, history)) {
+    const bool sameSaga = spare.file()->identity() == m_identity;
+    // With the same steps and fewer in force, the file may have had some redone elsewhere.
+    const bool mayBeRedone =
+        history.steps().size() == spared.steps().size() && history.inForce() > spared.inForce();
+    if (!same && sameSaga &&
+        (spare.wentOnFrom(*m_file) || (isEarlierState(history, spared) && !mayBeRedone))) {
         if (spared.steps().size() > history.steps().size())
             m_news << phrase(tr("%1 lacked the latest steps. They are back, from the spare copy."),
                              QFileInfo(m_path).fileName());
@@ -74,7 +96,7 @@ void KeptSaga::resume(Spare spare, const History& spared, History& history) {
         m_spare = std::move(spare);
         return;
     }
-    if (!same && !continues(history, spared)) {
+    if (!same && !(sameSaga && isLaterState(history, spared))) {
         const auto other =
             createBeside(m_path, timeForName(), m_data, spared, SagaFile::newIdentity());
         m_news << phrase(tr("Steps were played on this computer that %1 does not have. That "
@@ -128,6 +150,8 @@ void KeptSaga::storeInOwnFile(const History& history) {
     } catch (const SagaError& error) {
         m_trouble = error;
     }
+    if (m_file)
+        m_spare.watch(*m_file, m_trouble.has_value());
 }
 
 void KeptSaga::findAnotherPlace(const History& history) {
@@ -168,7 +192,8 @@ bool KeptSaga::carryOnIn(const QString& place, const History& history) {
             throw;
         return false;
     }
-    if (!m_written.contains(found->fingerprint()) && !continues(history, theirs))
+    if (!m_written.contains(found->fingerprint()) &&
+        !(found->identity() == m_identity && isEarlierState(theirs, history)))
         return false;
     adopt(std::move(found));
     storeInOwnFile(history);
@@ -192,12 +217,15 @@ std::optional<History> KeptSaga::catchUp(const History& history, SagaLock::Holde
             History theirs;
             auto found = error.fault == Fault::Changed ? std::make_unique<SagaFile>(m_path, theirs)
                                                        : nullptr;
-            if (found && theirs.steps().size() > history.steps().size() &&
-                !m_written.contains(found->fingerprint()) && continues(theirs, history)) {
+            if (found && !m_written.contains(found->fingerprint()) &&
+                isLaterState(theirs, history)) {
                 m_spare.discard();
                 adopt(std::move(found));
                 storeInOwnFile(theirs);
-                m_news << tr("The saga was played on elsewhere. Those steps are now on the table.");
+                m_news << (theirs.inForce() < history.inForce()
+                               ? tr("Steps were undone elsewhere. Redo brings them back.")
+                               : tr("The saga was played on elsewhere. Those steps are now on the "
+                                    "table."));
                 return theirs;
             }
         } catch (const SagaError&) {
@@ -213,6 +241,7 @@ std::optional<History> KeptSaga::catchUp(const History& history, SagaLock::Holde
 void KeptSaga::saveAs(const QString& path, const History& history) {
     createAt(path, history, SagaFile::Existing::Replace);
     m_trouble.reset();
+    m_spare.watch(*m_file, false);
 }
 
 QString KeptSaga::backUp(const History& history) const {

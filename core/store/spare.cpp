@@ -1,6 +1,7 @@
 #include "store/spare.h"
 
 #include "scenario/text_file.h"
+#include "store/disk.h"
 
 #include <QDir>
 
@@ -11,28 +12,79 @@ QString homeRecordOf(const QString& sparePath) {
     return sparePath + ".home";
 }
 
-} // namespace
+QString ownRecordOf(const QString& sparePath) {
+    return sparePath + ".own";
+}
 
-std::optional<Spare> Spare::leftOver(const QString& folder, const QString& home,
-                                     const QString& identity, History& history) {
+/// Hands over each spare and its saga's home, the latest first, until one is taken.
+void forEachSpare(const QString& folder, const auto& take) {
     for (const QFileInfo& each : QDir(folder).entryInfoList({"*.parma"}, QDir::Files, QDir::Time)) {
         try {
-            const QString recorded = readTextFile(homeRecordOf(each.filePath()));
-            const bool isHere = samePath(recorded, home);
-            if (!isHere && (identity.isEmpty() || QFileInfo::exists(recorded)))
-                continue;
-            Spare spare(folder, home);
-            spare.m_file = std::make_unique<SagaFile>(each.filePath(), history);
-            if (!isHere && spare.m_file->identity() != identity)
-                continue;
-            spare.m_file->claim();
-            spare.recordHome();
-            return spare;
+            if (take(each.filePath(), readTextFile(homeRecordOf(each.filePath()))))
+                return;
         } catch (const InputError&) {
             // It is in use by another window, or unfinished.
         }
     }
-    return std::nullopt;
+}
+
+} // namespace
+
+Spare::Own Spare::ownRecordedFor(const QString& sparePath) {
+    QFile record(ownRecordOf(sparePath));
+    const QString text = record.open(QIODevice::ReadOnly) ? record.readAll() : QByteArray();
+    return {text.section('\n', 0, 0), text.section('\n', 1, 1)};
+}
+
+std::optional<Spare> Spare::leftOver(const QString& folder, const QString& home,
+                                     const SagaFile* own, History& history) {
+    std::optional<Spare> found;
+    forEachSpare(folder, [&](const QString& path, const QString& recorded) {
+        Spare spare(folder, home);
+        spare.m_own = ownRecordedFor(path);
+        const bool isHere = samePath(recorded, home);
+        if (!isHere && !(own && spare.m_own.birthmark == birthmarkOf(home)))
+            return false;
+        spare.m_file = std::make_unique<SagaFile>(path, history);
+        if (!isHere && spare.m_file->identity() != own->identity())
+            return false;
+        spare.m_file->claim();
+        spare.recordHome();
+        found = std::move(spare);
+        return true;
+    });
+    return found;
+}
+
+QList<Spare::Stray> Spare::straysAheadOf(const QString& folder, const SagaFile& own,
+                                         const History& history) {
+    QList<Stray> strays;
+    forEachSpare(folder, [&](const QString& path, const QString& recorded) {
+        History spared;
+        if (!QFileInfo::exists(recorded) && SagaFile(path, spared).identity() == own.identity() &&
+            !continues(history, spared))
+            strays << Stray{path, recorded};
+        return false;
+    });
+    return strays;
+}
+
+void Spare::recordOwn() const {
+    writeFileAtomically(ownRecordOf(m_file->path()),
+                        QString(m_own.birthmark + '\n' + m_own.stoppedAt).toUtf8());
+}
+
+void Spare::watch(const SagaFile& own, bool lags) {
+    // A file that lags may be gone, or another may be in its place.
+    const bool isKnown = lags && !m_own.birthmark.isEmpty();
+    const Own now{isKnown ? m_own.birthmark : birthmarkOf(own.path()),
+                  lags ? own.fingerprint() : QString()};
+    try {
+        if (std::exchange(m_own, now) != now && m_file)
+            recordOwn();
+    } catch (const InputError&) {
+        m_own.stoppedAt = "unrecorded"; // so that the next step tries again
+    }
 }
 
 void Spare::recordHome() const {
@@ -58,6 +110,7 @@ bool Spare::store(const History& history, const SagaFile* original, const QStrin
                             : std::make_unique<SagaFile>(path, history, SagaFile::Existing::Refuse,
                                                          identity);
             m_file->store(history);
+            recordOwn();
             recordHome();
             return true;
         } catch (const InputError&) {
@@ -82,6 +135,7 @@ void Spare::discard() {
         return;
     QFile::remove(m_file->path());
     QFile::remove(homeRecordOf(m_file->path()));
+    QFile::remove(ownRecordOf(m_file->path()));
     m_file.reset();
 }
 
