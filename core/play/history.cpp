@@ -25,15 +25,15 @@ void spliceLine(QList<Step>& line, qsizetype from, qsizetype removed, const QLis
 History::History(Saga opening)
     : m_checkpoints{{0, opening}}, m_saga(std::move(opening)), m_openingSerial(nextSerial()) {}
 
-qsizetype History::enter(const Step& step) {
+qsizetype History::enter(Step& step) {
     if (!step.rewrite) {
         m_line << step;
         return m_line.size() - 1;
     }
-    const auto& [from, to, steps] = *step.rewrite;
+    auto& [from, to, steps, replaced] = *step.rewrite;
     if (from < 0 || to < from || to > m_line.size())
         throw Refusal{tr("The saga has no such step.")};
-    m_rewritten << m_line.mid(from, to - from);
+    replaced = m_line.mid(from, to - from);
     spliceLine(m_line, from, to - from, steps);
     return from;
 }
@@ -43,7 +43,7 @@ qsizetype History::withdraw(const Step& step) {
         m_line.removeLast();
         return m_line.size();
     }
-    spliceLine(m_line, step.rewrite->from, step.rewrite->steps.size(), m_rewritten.takeLast());
+    spliceLine(m_line, step.rewrite->from, step.rewrite->steps.size(), step.rewrite->replaced);
     return step.rewrite->from;
 }
 
@@ -92,7 +92,7 @@ void History::moveTo(int count) {
     while (m_inForce > count)
         first = std::min(first, withdraw(m_steps.at(--m_inForce)));
     while (m_inForce < count)
-        first = std::min(first, enter(m_steps.at(m_inForce++)));
+        first = std::min(first, enter(m_steps[m_inForce++]));
     replayFrom(first);
 }
 

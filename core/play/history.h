@@ -46,7 +46,7 @@ public:
 
 private:
     /// Both change only the line, and return the first position in it that differs.
-    qsizetype enter(const Step& step);
+    qsizetype enter(Step& step);
     qsizetype withdraw(const Step& step);
     void replayFrom(qsizetype position);
     void advanceTo(qsizetype count);
@@ -55,7 +55,6 @@ private:
     std::map<qsizetype, Saga> m_checkpoints;
     QList<Step> m_steps;
     QList<Step> m_line;
-    QList<QList<Step>> m_rewritten; ///< what each correction in force took out of the line
     QList<Unfinished> m_waiting;
     int m_inForce = 0;
     Saga m_saga;

@@ -15,6 +15,7 @@ struct Rewrite {
     int from = 0;
     int to = 0;
     QList<Step> steps;
+    QList<Step> replaced; ///< given by the history, and never stored
 };
 
 /// One thing done: the unit of undo, and of saving.

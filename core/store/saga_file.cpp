@@ -5,6 +5,7 @@
 #include "store/saga_json.h"
 #include "store/saga_reader.h"
 #include "store/saga_tables.h"
+#include "store/step_row.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -184,7 +185,7 @@ void SagaFile::write(Database& database, const History& history, qsizetype first
         database.run("DELETE FROM steps WHERE number >= ?", {first});
         for (qsizetype number = first; number <= head.steps; ++number) {
             const QByteArray body = number == 0 ? encodeOpening(history.opening())
-                                                : encodeStep(history.steps()[number - 1]);
+                                                : encodeRow(history.steps()[number - 1]);
             checksum = chained(checksum, body);
             added << Row{checksum, history.serialAfter(number)};
             database.run("INSERT INTO steps VALUES (?, ?, ?)",

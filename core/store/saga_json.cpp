@@ -96,22 +96,55 @@ static void describe(Record& record, Saga& saga) {
     record.required("bookmark", saga.current);
 }
 
+/// Written as null once there is none.
+struct DuelOrNone {
+    std::optional<Duel>* duel = nullptr;
+};
+
+static void fromJson(const Node& node, DuelOrNone& value) {
+    if (!node.value.isNull())
+        fromJson(node, *value.duel);
+}
+
+static QJsonValue toJson(const DuelOrNone& value, JsonContext& context) {
+    return *value.duel ? toJson(**value.duel, context) : QJsonValue();
+}
+
 namespace {
+
+/// Formats 1 and 2 left an event's value out if it was the default of their day. That is read as
+/// they would have written it, so that no later default can change an old saga.
+template <class Part>
+void valueKey(Record& record, Part& value) {
+    if (record.always("value", value))
+        return;
+    QJsonObject blank;
+    if (std::is_same_v<Part, Covenant>)
+        blank["today"] = QJsonObject{{"year", 1220}, {"season", "spring"}};
+    if (std::is_same_v<Part, Clock>)
+        blank["round"] = 1;
+    if (!blank.isEmpty() || std::is_same_v<Part, Settings> || std::is_same_v<Part, Current>)
+        fromJson(record.node().child("value", blank), value);
+}
+void valueKey(Record& record, std::optional<Duel>& duel) {
+    DuelOrNone value{&duel};
+    record.always("value", value);
+}
 
 template <class Part>
 void eventKeys(Record& record, Set<Part>& event) {
-    record.field("value", event.value);
+    valueKey(record, event.value);
 }
 template <class Part>
 void eventKeys(Record& record, SetOn<Part>& event) {
     record.required("who", event.who);
-    record.field("value", event.value);
+    valueKey(record, event.value);
 }
 template <class Item>
 void eventKeys(Record& record, Spliced<Item>& event) {
     record.required("index", event.index);
     record.field("removed", event.removed);
-    record.field("value", event.added);
+    valueKey(record, event.added);
 }
 
 void eventKeys(Record& record, Joined& event) {

@@ -31,7 +31,7 @@ void SagaReader::startBatch() {
         Batch batch;
         try {
             for (const QByteArray& body : bodies)
-                batch.steps << decodeStep(QJsonDocument::fromJson(body).object());
+                batch.steps << StepRow(QJsonDocument::fromJson(body).object());
         } catch (...) {
             batch.error = std::current_exception(); // the steps before it are still sound
         }
@@ -42,8 +42,8 @@ void SagaReader::startBatch() {
 void SagaReader::endBatch() {
     Batch batch = m_batches.front().get();
     m_batches.pop_front();
-    for (Step& step : batch.steps)
-        m_history->push(std::move(step));
+    for (StepRow& row : batch.steps)
+        m_history->push(row.take(m_history->line()));
     if (batch.error)
         std::rethrow_exception(batch.error);
 }

@@ -2,6 +2,7 @@
 
 #include "play/history.h"
 #include "store/format_one.h"
+#include "store/step_row.h"
 
 #include <deque>
 #include <future>
@@ -22,7 +23,7 @@ public:
 
 private:
     struct Batch {
-        QList<Step> steps;
+        QList<StepRow> steps;
         std::exception_ptr error;
     };
 

@@ -3,11 +3,14 @@
 #include "store/database.h"
 #include "store/saga_file.h"
 #include "store/saga_json.h"
+#include "support/long_history.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -78,6 +81,43 @@ private slots:
 
     void aLongSagaComesBackWhole() {
         const History history = stored(1500);
+        QVERIFY(sameHistory(readSaga(m_path), history));
+    }
+
+    void anEventIsStoredWithItsValueThoughThatIsTheDefault() {
+        const Step step{.events = {Set<Settings>{}, Set<Covenant>{}, Set<Current>{}, Set<Place>{},
+                                   Set<Clock>{}, Set<Turns>{}, Set<std::optional<Duel>>{},
+                                   Set<QList<Group>>{}, SetOn<Sheet>{}, SetOn<Status>{},
+                                   SetOn<Shells>{}, Spliced<Spell>{}},
+                        .command = EndRound{}};
+        QJsonObject stored = QJsonDocument::fromJson(encodeStep(step)).object();
+        QCOMPARE(encodeStep(decodeStep(stored)), encodeStep(step));
+        QJsonArray bare;
+        for (const QJsonValue each : stored.take("events").toArray()) {
+            QJsonObject event = each.toObject();
+            QVERIFY2(!event.take("value").isUndefined(), qPrintable(event["event"].toString()));
+            bare << event;
+        }
+        stored["events"] = bare; // as format 2 wrote them
+        const Events read = decodeStep(stored).events;
+        QVERIFY(std::get<Set<Settings>>(read[0]).value == Settings());
+        QCOMPARE(std::get<Set<Covenant>>(read[1]).value.today.year, 1220);
+        QCOMPARE(std::get<Set<Clock>>(read[4]).value.round, 1);
+    }
+
+    void aCorrectionStoresOnlyWhatItAlters() {
+        History history = test::manyFights(100);
+        SagaFile file(m_path, history, SagaFile::Existing::Replace);
+        const qint64 before = QFileInfo(m_path).size();
+        const CombatantId first = history.opening().fight().combatants.first().id;
+        for (const int body : {2, 0, 3})
+            test::amendFirstStep(history, Amendment::Correct, Adjust{.who = first, .body = body});
+        test::amendFirstStep(history, Amendment::Insert, Note{"Before all that"});
+        test::amendFirstStep(history, Amendment::StrikeOut);
+        QVERIFY(history.steps()[history.inForce() - 3].rewrite->steps.size() > 200);
+        history.moveTo(history.inForce() - 2);
+        file.store(history);
+        QVERIFY(QFileInfo(m_path).size() < before * 3 / 2);
         QVERIFY(sameHistory(readSaga(m_path), history));
     }
 
