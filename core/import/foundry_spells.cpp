@@ -159,7 +159,6 @@ QStringList masteriesTyped(const QString& text, Imported& imported) {
                                                   : QString(*known));
     }
     abilities.removeAll(QString());
-    abilities.removeDuplicates();
     return abilities;
 }
 

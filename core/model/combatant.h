@@ -5,6 +5,8 @@
 #include "model/spell.h"
 #include "model/weapon.h"
 
+#include <QMap>
+
 namespace parma {
 
 enum class Kind { Mundane, Magus, Creature };
@@ -62,6 +64,8 @@ struct Sheet {
     QList<Spell> powers;
     QList<Spell> items;
     QList<Weapon> weapons;
+    QStringList virtues;          ///< and Flaws, by name
+    QMap<QString, int> abilities; ///< those that have no member of their own
 
     bool operator==(const Sheet&) const = default;
 };
@@ -86,6 +90,7 @@ struct Status {
     bool rollForMe = false;
     int body = 0; ///< levels lost
     int fatigue = 0;
+    int longFatigue = 0;   ///< those of them that only sleep restores
     QList<Injury> wounds;  ///< in place of `body`, where wounds go by Size
     int asideForScene = 0; ///< Confidence
     int asideForStory = 0;
@@ -101,10 +106,12 @@ struct Status {
     std::optional<int> initiative;                  ///< the total rolled
     CombatantId initiativeWith = CombatantId::None; ///< whose roll he shares
     bool delaying = false;
+    int tieBreak = 0; ///< among those with the same total, the higher goes first; 0 until rolled
     Whereabouts whereabouts = Whereabouts::Present;
 
     QString wielding; ///< his first weapon, if he has none of this name
     CombatantId guarding = CombatantId::None;
+    bool riding = false;
     bool exerting = false;        ///< in defence, until his next turn
     QList<CombatantId> attackers; ///< since his last turn
     int disengageTries = 0;

@@ -23,6 +23,8 @@ struct Place {
     int aegis = 0;            ///< 0 is none
     bool aegisBroken = false; ///< it stands only until the round ends
 
+    std::optional<Side> aegisSide; ///< whose it is; if absent, that follows from who is inside
+
     bool operator==(const Place&) const = default;
 };
 

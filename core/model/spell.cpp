@@ -4,6 +4,7 @@
 #include "model/text.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace parma {
 namespace {
@@ -51,9 +52,22 @@ bool applyQuickWord(Spell& spell, const QString& word) {
 
 } // namespace
 
-bool Spell::isMasteredFor(Mastery ability) const {
-    return masteries.contains(QLatin1String(masteryWords[static_cast<size_t>(ability)]),
-                              Qt::CaseInsensitive);
+int Spell::timesMasteredFor(Mastery ability) const {
+    constexpr std::array stems{"fast",   "multi",     "penetrat", "adapt", "ceremon",
+                               "impert", "magic res", "precis",   "quick", "quiet",
+                               "rebut",  "still",     "unravel"};
+    int times = 0;
+    for (const QString& word : masteries) {
+        if (!QStringView(word).trimmed().startsWith(
+                QLatin1String(stems[static_cast<size_t>(ability)]), Qt::CaseInsensitive))
+            continue;
+        // Stat blocks write "Quiet Casting x2" or "Quiet Casting twice".
+        const auto digit = std::ranges::find_if(word, [](QChar each) { return each.isDigit(); });
+        times += digit != word.end()                                          ? digit->digitValue()
+                 : word.contains(QLatin1String("twice"), Qt::CaseInsensitive) ? 2
+                                                                              : 1;
+    }
+    return times;
 }
 
 std::optional<Effect> effectLeftBy(const Spell& spell) {

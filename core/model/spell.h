@@ -11,6 +11,9 @@ namespace parma {
 
 enum class Duration { UntilRemoved, Rounds, Diameter, Sun, Concentration };
 
+/// A state that the rules act on.
+enum class Condition { Twilight };
+
 /// Something named that lasts on a combatant: asleep, blinded, burning.
 struct Effect {
     QString name;
@@ -22,6 +25,7 @@ struct Effect {
     int attack = 0;
     int defence = 0;
     int casting = 0;
+    QList<Condition> conditions;
 
     // Repeated as each round ends.
     std::optional<int> damage;
@@ -31,6 +35,9 @@ struct Effect {
 
     CombatantId caster = CombatantId::None; ///< who concentrates on it
     bool unnamed = false; ///< to the players, since its name is that of a foe's spell
+
+    bool late = false;  ///< it came after its bearer's turn, so this round does not count
+    int steadiness = 0; ///< its caster's bonus to the rolls that keep it up
 
     bool repeats() const { return damage || tires > 0; }
     bool operator==(const Effect&) const = default;
@@ -64,7 +71,22 @@ inline constexpr std::array targetWords{"individual", "circle",   "part",   "gro
                                         "hearing",    "vision",   "special"};
 
 /// The abilities of mastery that the rules use.
-enum class Mastery { Fast, Multiple, Penetration };
+enum class Mastery {
+    Fast,
+    Multiple,
+    Penetration,
+    Adaptive,
+    Ceremonial,
+    Imperturbable,
+    MagicResistance,
+    Precise,
+    Quick,
+    Quiet,
+    Rebuttal,
+    Still,
+    Unravelling
+};
+/// The short words that the first of them are written with. The book's names are read too.
 inline constexpr std::array masteryWords{"fast", "multiple", "penetration"};
 
 /// It takes its level off a creature's Might.
@@ -115,7 +137,10 @@ struct Spell {
 
     QString description;
 
-    bool isMasteredFor(Mastery ability) const;
+    int timesMasteredFor(Mastery ability) const;
+    bool isMasteredFor(Mastery ability) const {
+        return !masteries.isEmpty() && timesMasteredFor(ability) > 0;
+    }
     bool operator==(const Spell&) const = default;
 };
 

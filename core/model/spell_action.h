@@ -19,9 +19,9 @@ enum class Voice { Firm, Loud, Quiet, None };
 enum class Gestures { Bold, Exaggerated, Subtle, None };
 
 /// What becomes of a spell at one target.
-enum class Outcome { Stopped, Resisted, Affected, Through, Missed };
+enum class Outcome { Stopped, Resisted, Affected, Through, Missed, Immune };
 inline constexpr std::array allOutcomes{Outcome::Stopped, Outcome::Resisted, Outcome::Affected,
-                                        Outcome::Through, Outcome::Missed};
+                                        Outcome::Through, Outcome::Missed,   Outcome::Immune};
 
 struct Overruling {
     CombatantId target = CombatantId::None;
@@ -54,6 +54,7 @@ struct SpellAction {
     int multiplier = 1;    ///< of his Penetration, for an Arcane Connection
     Voice voice = Voice::Firm;
     Gestures gestures = Gestures::Bold;
+    bool tiring = false; ///< its penetration is called out, and it costs a Fatigue level
 
     bool operator==(const SpellAction&) const = default;
 };

@@ -17,6 +17,7 @@ struct Weapon {
     std::optional<int> missileDefence;
     std::optional<Art> form; ///< what it is made of
     bool magical = false;
+    bool mounted = false; ///< for horseback, with the rider's bonus in its totals
 
     bool operator==(const Weapon&) const = default;
 };

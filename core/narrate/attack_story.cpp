@@ -89,7 +89,7 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     const auto shielding = [&](const QString& guard, const QString& guarded) {
         return saidOf(struck, guard, tr("%1 shields %2."), tr("%1 shield %2."), guarded);
     };
-    QStringList told{landingText(by, at, attack.manner, result)};
+    QStringList told{landingText(by, at, result.plan.manner, result)};
     if (clash.guarded)
         told.prepend(shielding(at, before.nameOf(attack.at)));
     const QString seenBy = !nameIsPublic(attacker)     ? tr("Something")
@@ -100,7 +100,7 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
     if (nameIsPublic(defender) && clash.guarded && targetIsSeen)
         seen << shielding(publicLabel(before, struck), publicName(before, attack.at));
     if (nameIsPublic(defender))
-        seen << landingText(seenBy, publicName(before, struck), attack.manner, result);
+        seen << landingText(seenBy, publicName(before, struck), result.plan.manner, result);
     else if (targetIsSeen) // What a hidden guard takes seems to go wide.
         seen << failureText(seenBy, publicName(before, attack.at), clash.landing);
     for (const QList<Hurt>& hurts : byVictim(result)) {

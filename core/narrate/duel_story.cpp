@@ -29,14 +29,17 @@ Line exchangeLine(const QString& name, const Arts& arts, const DuelTerms& terms,
 
 QString artSum(const QString& characteristic, Art art, const ArtTerms& terms,
                const Rolled& rolled) {
-    return Sum()
-        .die(rolled)
-        .addIfAny(characteristic, terms.characteristic)
-        .add(fullName(art), terms.art)
-        .addIfAny(tr("Tremere"), terms.tremere)
-        .addIfAny(tr("vis"), terms.vis)
-        .addIfAny(tr("wounds and Fatigue"), terms.penalty)
-        .text();
+    const QString sum = Sum()
+                            .die(rolled)
+                            .addIfAny(characteristic, terms.characteristic)
+                            .add(fullName(art), terms.art)
+                            .addIfAny(tr("Tremere"), terms.tremere)
+                            .addIfAny(tr("vis"), terms.vis)
+                            .addIfAny(tr("wounds and Fatigue"), terms.penalty)
+                            .text();
+    return terms.deficient && rolled.botch == 0
+               ? phrase(tr("%1, halved to %2 for a Deficient Art"), sum, terms.totalOf(rolled))
+               : sum;
 }
 
 Entry& tellLanding(const Narration& story, const Duel& duel, const DuelAttack& attack,
@@ -146,8 +149,8 @@ void tellDuelAttack(const Narration& story, const Duel& duel, const DuelAttack& 
     const auto& [plan, clash, fatigue] = result;
     QString defence = artSum(tr("Perception"), attack.defenceArt, plan.defence, clash.defence);
     if (clash.defence.botch > 0)
-        defence =
-            phrase(tr("%1, a botch, which counts as %2"), defence, defenceTotal(clash.defence));
+        defence = phrase(tr("%1, a botch, which counts as %2"), defence,
+                         plan.defence.totalOf(clash.defence));
     Entry& entry = tellLanding(story, duel, attack, result);
     entry.lines << Line{phrase(
                             "%1: %2", story.nameOf(plan.attacker),

@@ -42,7 +42,11 @@ void tellCheck(const Narration& story, const Check& check, const CheckResult& re
                                                 .text()),
                  Topic::Confidence});
     if (speed && !result.passed())
-        entry.lines << Line{tr("No more casting this round"), Topic::Confidence};
+        entry.lines << Line{tr("That spell may still be cast, too late, and no other this round"),
+                            Topic::Confidence};
+    if (check.kind == CheckKind::Twilight && result.passed())
+        entry.lines << Line{tr("Bringing the magic under control takes two minutes"),
+                            Topic::Confidence};
     tellExpired(story, result.ended);
 }
 

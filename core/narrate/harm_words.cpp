@@ -83,6 +83,8 @@ QString absenceText(const Combatant& combatant) {
         return tr("Destroyed");
     if (isDead(combatant))
         return gradeName(Grade::Dead);
+    if (hasCondition(combatant, Condition::Twilight))
+        return tr("In Twilight");
     if (isOutOfAction(combatant))
         return isIncapacitated(combatant) ? tr("Incapacitated") : tr("Unconscious");
     const std::array texts{QString(), tr("Has fled"), tr("Not arrived")};

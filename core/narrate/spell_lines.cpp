@@ -71,13 +71,21 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
                       plan.terms)
                 .text();
         if (plan.divisor > 1)
-            sum += phrase(", / %1 = %2", plan.divisor, total);
+            sum += phrase(", / %1 = %2", plan.divisor, total - plan.foreignAegis);
         if (plan.deficient)
             sum += tr(" with a Deficient Art");
-        const QString what = plan.envelope ? tr("Envelope") : methodName(plan.method);
+        if (plan.foreignAegis != 0)
+            sum += phrase(tr(", − foreign Aegis %1 = %2"), -plan.foreignAegis, total);
+        const QString what = plan.envelope ? tr("Envelope")
+                             : plan.ritual ? tr("Ritual")
+                                           : methodName(plan.method);
         lines << Line{phrase(tr("%1: %2, for level %3"), what, sum, plan.level), Topic::Casting};
     }
-    if (casting.fatigue > 0)
+    if (casting.longTerm)
+        lines << Line{phrase(tr("It costs %1 of long-term Fatigue, and %2"),
+                             levelsText(casting.fatigue), pawnsText(plan.pawns)),
+                      Topic::Casting};
+    else if (casting.fatigue > 0)
         lines << Line{tr("It costs a Fatigue level"), Topic::Casting};
     if (casting.warping > 0)
         lines << Line{phrase(casting.warping >= warpingThatRisksTwilight
@@ -148,9 +156,11 @@ QList<Line> bookLines(const Impact& impact, Art form) {
         sum.addIfAny(fullName(form), own->form)
             .add(own->might > 0 ? tr("Might") : tr("Parma"), own->might + own->parma)
             .addIfAny(tr("aura"), own->aura);
-        lines << Line{
-            phrase(tr("Penetration %1 against Magic Resistance: %2"), penetration, sum.text()),
-            Topic::Book};
+        const QString total =
+            own->doubled ? phrase(tr("%1, doubled by mastery to %2"), sum.text(), own->total())
+                         : sum.text();
+        lines << Line{phrase(tr("Penetration %1 against Magic Resistance: %2"), penetration, total),
+                      Topic::Book};
     } else if (impact.exemption == Exemption::None) {
         lines << Line{tr("No Magic Resistance"), Topic::Book};
     }
@@ -218,6 +228,15 @@ QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
                               }},
                    result.plan.stages[index]);
     }
+    if (result.plan.foreignAegis != 0)
+        lines << Line{
+            phrase(tr("Penetration: %1"), Sum()
+                                              .add(tr("item"), action.spell.penetration)
+                                              .add(tr("foreign Aegis"), result.plan.foreignAegis)
+                                              .text()),
+            Topic::Aegis};
+    if (action.tiring && action.penetration && result.launch.goesOn())
+        lines << Line{tr("It costs a Fatigue level"), Topic::Casting};
     if (action.delivery == Delivery::Power && action.spell.cost > 0)
         lines << Line{phrase(tr("It costs %1 of Might"), pointsText(action.spell.cost)),
                       Topic::Casting};
@@ -263,7 +282,7 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
 
 Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll& roll) {
     if (roll.plan.helpless || roll.plan.called)
-        return {phrase(roll.plan.helpless ? tr("%1: %2, being out of action")
+        return {phrase(roll.plan.helpless ? tr("%1: %2, being unable to defend")
                                           : tr("%1: %2, as called out"),
                        title, roll.total),
                 Topic::Weapons};
@@ -272,6 +291,7 @@ Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll
                             .die(roll.rolled)
                             .add(firstTerm, terms.weapon)
                             .addIfAny(tr("training"), terms.training)
+                            .addIfAny(terms.riding > 0 ? tr("riding") : tr("on foot"), terms.riding)
                             .addIfAny(tr("exertion"), terms.exertion)
                             .addIfAny(tr("modifier"), terms.modifier)
                             .addIfAny(tr("effects"), terms.effects)

@@ -58,6 +58,7 @@ QString outcomeText(const QString& spell, const QString& target, const Impact& i
     case Outcome::Resisted: return phrase(tr("%1 reaches %2, who resists it."), spell, target);
     case Outcome::Affected: return phrase(tr("%1 takes effect on %2."), spell, target);
     case Outcome::Missed: return phrase(tr("%1 misses %2."), spell, target);
+    case Outcome::Immune: return phrase(tr("%1 can do nothing to %2."), spell, target);
     case Outcome::Through: return phrase(tr("%1 goes through all %2’s shells."), spell, target);
     }
     return {};
@@ -119,7 +120,7 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
     const bool protective = action.spell.kind == SpellKind::Shell || action.by == target.id ||
                             action.willing || action.spell.heals;
     const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted ||
-                       impact.outcome == Outcome::Missed;
+                       impact.outcome == Outcome::Missed || impact.outcome == Outcome::Immune;
     const Tone landed = protective ? Tone::Parma : Tone::Harm;
     Entry& entry = story.tell(saved && !breaks ? Tone::Safe : landed, headline);
     entry.lines = impactLines(action, impact, target);
@@ -179,7 +180,15 @@ void tellSpell(const Narration& story, const SpellAction& action, const SpellRes
         tellVolley(story, action, result, opening);
     else
         tellCasting(story, action, spellOf(story, action), result, opening);
-    if (result.casterFainted)
+    if (result.warpingScore)
+        story.tellOf(action.by, Tone::Harm,
+                     phrase(tr("%1’s Warping Score rises to %2."), story.nameOf(action.by),
+                            *result.warpingScore));
+    if (!result.strain.isEmpty())
+        story.tellOf(action.by, Tone::Harm,
+                     sentences({tr("The ritual takes more than Fatigue."),
+                                hurtText(story.nameOf(action.by), result.strain)}));
+    else if (result.casterFainted)
         story.tellOpenly({action.by}, Tone::Harm, tr("%1 faints from the effort, and is down."));
 }
 

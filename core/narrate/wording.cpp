@@ -109,7 +109,7 @@ Sum withTerms(Sum sum, const CastingTerms& terms) {
         .addIfAny(tr("vis"), terms.vis)
         .addIfAny(tr("modifier"), terms.modifier)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty)
-        .addIfAny(tr("foreign Aegis"), terms.foreignAegis)
+        .addIfAny(tr("Artes Liberales and Philosophiae"), terms.ceremony)
         .addIfAny(tr("haste"), terms.haste)
         .addIfAny(tr("Certamen"), terms.certamen);
 }
@@ -118,6 +118,7 @@ Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
               const QString& ability) {
     return sum.addIfAny(characteristic, terms.characteristic)
         .add(ability, terms.ability)
+        .addIfAny(tr("mastery"), terms.mastery)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty);
 }
 
@@ -155,8 +156,8 @@ QString methodName(Method method) {
 }
 
 QString outcomeName(Outcome outcome) {
-    const std::array names{tr("Stopped"), tr("Resisted"), tr("Affected"), tr("Through"),
-                           tr("Missed")};
+    const std::array names{tr("Stopped"), tr("Resisted"), tr("Affected"),
+                           tr("Through"), tr("Missed"),   tr("Immune")};
     return names[static_cast<size_t>(outcome)];
 }
 

@@ -8,7 +8,7 @@
 namespace parma {
 
 AttackOdds oddsOf(const Fight& fight, const Ruleset& rules, const Attack& attack) {
-    const AttackPlan plan = planAttack(fight, attack);
+    const AttackPlan plan = planAttack(fight, rules, attack);
     const Combatant& target = fight[plan.target.members.first()];
     const Combatant& guard = plan.guard ? fight[plan.guard->members.first()] : target;
     const auto chanceToCross = [&](const Combatant& victim) {
@@ -27,7 +27,7 @@ AttackOdds oddsOf(const Fight& fight, const Ruleset& rules, const Attack& attack
             return;
         }
         const int severity =
-            attack.manner == Manner::Grapple
+            plan.manner == Manner::Grapple
                 ? 1
                 : severityOf(clash.guarded ? guard : target, rules.harm, clash.excess);
         const double harmful = severity > 0 ? table.chance() * crosses[clash.guarded] : 0;

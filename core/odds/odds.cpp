@@ -7,6 +7,7 @@
 #include "odds/volley.h"
 #include "rules/aiming.h"
 #include "rules/launch.h"
+#include "rules/mastery.h"
 
 namespace parma {
 namespace {
@@ -78,8 +79,9 @@ double chanceToAffect(const Contest& contest) {
     return affected;
 }
 
-Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
+Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& wanted, CombatantId target,
             const ZeroChoice& choice, const std::optional<ZeroChoice>& forEnvelope) {
+    const SpellAction action = asMastered(fight, rules, wanted);
     requireLegal(fight, rules, action);
     const Combatant& bearer = fight[target];
     const Defences defences = defencesOf(fight, rules, action, bearer);
@@ -118,7 +120,7 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
         odds[Outcome::Resisted] += contested.chance * (1 - wins);
     }
     if (action.spell.aimed && action.by != target) {
-        const AimPlan aim = planAim(fight, action, target);
+        const AimPlan aim = planAim(fight, rules, action, target);
         double misses = 0;
         table.walk([&] {
             if (!rollAim(aim, table).hits())

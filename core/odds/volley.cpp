@@ -38,8 +38,8 @@ Odds volleyOdds(const Odds& one, const std::vector<Chance<Passage>>& passages, c
                 int copies, double begun) {
     double noBetter = one.notCast;
     Odds odds{.notCast = 1 - begun + begun * std::pow(noBetter, copies)};
-    for (const Outcome outcome : {Outcome::Stopped, Outcome::Missed, Outcome::Resisted,
-                                  Outcome::Through, Outcome::Affected}) {
+    for (const Outcome outcome : {Outcome::Stopped, Outcome::Immune, Outcome::Missed,
+                                  Outcome::Resisted, Outcome::Through, Outcome::Affected}) {
         const double worse = std::exchange(noBetter, noBetter + one[outcome]);
         odds[outcome] = begun * (std::pow(noBetter, copies) - std::pow(worse, copies));
     }

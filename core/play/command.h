@@ -27,6 +27,8 @@ struct RollInitiative {
     QList<CombatantId> who; ///< everyone, if empty
     bool together = false;  ///< they share one roll, now and from now on
 };
+/// Those whose initiative totals are the same roll again for their order.
+struct BreakTies {};
 struct SetInitiative {
     CombatantId who = CombatantId::None;
     int total = 0;
@@ -56,6 +58,10 @@ struct Wield {
     QString weapon;
 };
 
+struct Ride {
+    QList<CombatantId> who;
+    bool riding = true;
+};
 struct Exert {
     Fighter by;
 };
@@ -290,6 +296,7 @@ struct SetPlace {
     std::optional<Aura> aura;
     std::optional<int> aegis;
     bool partyInside = false; ///< moves them all in
+    std::optional<Side> aegisSide;
 };
 struct SetSettings {
     Settings settings;
@@ -334,7 +341,7 @@ using Command =
                  PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
-                 Check, Share, Muster, SetTactics, Begin>;
+                 Check, Share, Muster, SetTactics, Begin, BreakTies, Ride>;
 
 /// It rolls dice in a duel that is being fought.
 inline bool isPartOfDuel(const Command& command) {

@@ -57,6 +57,7 @@ void perform(Draft& draft, const PassSun& command);
 void perform(Draft& draft, const SetCountdown& command);
 void perform(Draft& draft, const NextTurn& command);
 void perform(Draft& draft, const RollInitiative& command);
+void perform(Draft& draft, const BreakTies& command);
 void perform(Draft& draft, const SetInitiative& command);
 void perform(Draft& draft, const Reorder& command);
 void perform(Draft& draft, const Delay& command);
@@ -96,6 +97,7 @@ void perform(Draft& draft, const Heal& command);
 void perform(Draft& draft, const Convalesce& command);
 // perform_melee.cpp
 void perform(Draft& draft, const Wield& command);
+void perform(Draft& draft, const Ride& command);
 void perform(Draft& draft, const Exert& command);
 void perform(Draft& draft, const LetGo& command);
 void perform(Draft& draft, const FormGroup& command);

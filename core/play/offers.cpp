@@ -7,6 +7,7 @@
 #include "play/roster.h"
 #include "rules/condition.h"
 #include "rules/ruleset.h"
+#include "rules/turn_order.h"
 
 namespace parma {
 
@@ -48,6 +49,13 @@ QList<Offer> offersNow(const History& history) {
         offers << Offer{
             phrase(tr("The incapacitated roll to recover: %1."), namesText(fight, dying)),
             tr("Roll"), Convalesce{Period::Sun, dying}};
+    if (Ruleset(history.saga().settings).combat.tiesAreRolled && fight.turns.acted.isEmpty() &&
+        !history.line().isEmpty() &&
+        std::ranges::count(history.line().last().answers, Purpose::Initiative,
+                           [](const KeptAnswer& each) { return each.subject.purpose; }) > 0)
+        if (const QList<CombatantId> tied = tiedInInitiative(fight); !tied.isEmpty())
+            offers << Offer{phrase(tr("Tied in initiative: %1."), namesText(fight, tied)),
+                            tr("Roll again"), BreakTies{}};
     QList<CombatantId> bare = magiOfParty(fight);
     bare.removeIf([&](CombatantId magus) { return !fight[magus].status.parmaDown; });
     if (!bare.isEmpty() && Ruleset(history.saga().settings).resistance.byBook)

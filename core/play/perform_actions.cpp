@@ -8,6 +8,10 @@
 
 namespace parma {
 
+static int totalOf(const Rolled& rolled, const Ruleset& rules) {
+    return rules.combat.botchTotalsZero ? rolled.counted() : rolled.total();
+}
+
 void perform(Draft& draft, const SpellAction& command) {
     const QStringList warnings = warningsOf(draft.fight(), draft.saga.settings, command);
     const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
@@ -40,6 +44,11 @@ void perform(Draft& draft, const Attack& command) {
             draft.warn(saidOf(each, before.nameOf(each), tr("%1 is not on the field"),
                               tr("%1 are not on the field")),
                        Topic::Turns);
+    if (const Weapon& weapon = weaponOf(before, command);
+        weapon.mounted && !before[result.plan.attack.roller].status.riding)
+        draft.warn(phrase(tr("%1 is for horseback, and %2 is on foot"), weapon.name,
+                          draft.nameOf(result.plan.attack.roller)),
+                   Topic::Weapons);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.landing = result.clash.landing;
     draft.result.advantage = result.clash.advantage;
@@ -74,7 +83,7 @@ void perform(Draft& draft, const PlainRoll& command) {
                  .addIfAny(tr("bonus"), command.bonus)
                  .addIfAny(tr("wounds and Fatigue"), penalty),
              rolled, command.ease);
-    draft.result.total = rolled.total();
+    draft.result.total = totalOf(rolled, draft.saga.settings);
     if (command.ease)
         draft.result.succeeded = rolled.meets(*command.ease);
 }
@@ -85,7 +94,7 @@ void perform(Draft& draft, const Check& command) {
                            tr("%1 faces Twilight")};
     draft.nameStep(phrase(names[static_cast<size_t>(command.kind)], draft.nameOf(command.by)));
     tellCheck(draft.story(), command, result);
-    draft.result.total = result.rolled.total();
+    draft.result.total = totalOf(result.rolled, draft.saga.settings);
     draft.result.succeeded = result.passed();
 }
 

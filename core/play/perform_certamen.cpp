@@ -29,6 +29,8 @@ void perform(Draft& draft, const OrderDuel& command) {
     putFirst(draft.fight(), first);
     draft.nameStep(tr("Order of the Certamen"));
     tellDuelOrder(draft.story(), duel, first, speeds);
+    if (speeds && speeds->front().rolled.total() == speeds->back().rolled.total())
+        draft.warn(tr("it is a tie, so roll for the order again"), Topic::Certamen);
 }
 
 void perform(Draft& draft, const DuelAttack& command) {
@@ -40,6 +42,13 @@ void perform(Draft& draft, const DuelAttack& command) {
     for (const Art art : {command.attackArt, command.defenceArt})
         if (art != duel.arts.technique && art != duel.arts.form)
             draft.warn(phrase(tr("%1 is not an Art of this duel"), fullName(art)), Topic::Certamen);
+    for (const auto& [who, art, pawns] :
+         {std::tuple{command.by, command.attackArt, command.vis},
+          {duel.opponentOf(command.by), command.defenceArt, command.defenderVis}})
+        if (pawns > std::max(0, draft[who].sheet.arts[art]))
+            draft.warn(phrase(tr("%1 is above %2’s score in %3"), pawnsText(pawns),
+                              draft.nameOf(who), fullName(art)),
+                       Topic::Certamen);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.landing = result.clash.landing;
     draft.result.advantage = result.clash.advantage;

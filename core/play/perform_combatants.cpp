@@ -3,6 +3,8 @@
 #include "play/draft.h"
 #include "play/roster.h"
 #include "play/troupe.h"
+#include "rules/aegis.h"
+#include "rules/effects.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
@@ -39,7 +41,7 @@ void forgetAbsence(Saga& saga, CombatantId who) {
 
 void warnOfAegis(const Draft& draft, CombatantId who, Entry& entry) {
     const Place& place = draft.saga.fight().place;
-    if (isBarredByAegis(draft[who], place))
+    if (isBarredByAegis(draft.saga.fight(), draft.saga.settings, draft[who]))
         entry.lines << Line{phrase(tr("Mind: %1 needs Might above %2 to enter the Aegis"),
                                    draft.nameOf(who), place.aegis),
                             Topic::Aegis};
@@ -237,7 +239,7 @@ void perform(Draft& draft, const Adjust& command) {
 void perform(Draft& draft, const AddEffect& command) {
     if (command.effect.name.trimmed().isEmpty())
         throw Refusal{tr("An effect needs a name.")};
-    const Effect effect = addEffect(draft.fight().edit(command.on), command.effect);
+    const Effect effect = startEffect(draft.fight(), command.on, command.effect);
     draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
     draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
 }

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "narrate/agreement.h"
 #include "narrate/wording.h"
+#include "rules/defence.h"
 #include "rules/turn_order.h"
 
 namespace parma {
@@ -13,6 +14,16 @@ void perform(Draft& draft, const Wield& command) {
         weaponOf(draft.fight(), {.by = {command.who}, .weapon = command.weapon}).name;
     draft.fight().edit(command.who).status.wielding = weapon;
     draft.nameStep(phrase(tr("%1 takes up %2"), draft.nameOf(command.who), weapon));
+}
+
+void perform(Draft& draft, const Ride& command) {
+    draft.nameStep(phrase(command.riding ? tr("Mount %1") : tr("Dismount %1"),
+                          namesText(draft.fight(), command.who)));
+    for (const CombatantId who : command.who)
+        if (setRiding(draft.fight().edit(who), command.riding))
+            draft.story().tellOpenly({who}, Tone::Plain,
+                                     command.riding ? tr("%1 is on horseback.")
+                                                    : tr("%1 is on foot."));
 }
 
 void perform(Draft& draft, const Exert& command) {
@@ -44,7 +55,8 @@ void perform(Draft& draft, const FormGroup& command) {
     formGroup(fight, command.group);
     const Group group = fight.groups.last();
     if (const auto total = draft[group.members.first()].status.initiative)
-        setInitiative(fight, group.members.first(), *total);
+        setInitiative(fight, draft.saga.settings, group.members.first(), *total,
+                      draft[group.members.first()].status.tieBreak);
     draft.nameStep(phrase(tr("Form %1"), group.name));
     draft.tell(Tone::Plain,
                phrase(tr("%1 fight as one, as %2."), namesText(fight, group.members), group.name))

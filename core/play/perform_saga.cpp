@@ -35,6 +35,8 @@ void perform(Draft& draft, const SetPlace& command) {
     for (Combatant& combatant : draft.fight().combatants)
         if (command.partyInside && combatant.sheet.side == Side::Party)
             combatant.status.inside = true;
+    if (command.aegisSide)
+        place.aegisSide = command.aegisSide;
     draft.nameStep(tr("Edit the place"));
     if (command.aegis.value_or(place.aegis) == place.aegis)
         return;
@@ -69,6 +71,7 @@ void perform(Draft& draft, const NewFight& command) {
     if (!command.empty) {
         next.place.aura = old.place.aura;
         next.place.aegis = old.place.aegisBroken ? 0 : old.place.aegis;
+        next.place.aegisSide = old.place.aegisSide;
         next.clock.nextSun = old.clock.nextSun;
     }
     draft.saga.fights << next;

@@ -10,12 +10,18 @@ namespace parma {
 
 namespace {
 
-void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls) {
+void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls,
+                    const QString& headline = tr("Initiative is rolled.")) {
     const Fight& fight = draft.saga.fight();
-    Entry& entry = draft.tell(Tone::Plain, tr("Initiative is rolled."));
-    for (const auto& [who, rolled] : rolls)
+    Entry& entry = draft.tell(Tone::Plain, headline);
+    for (const auto& [who, rolled, penalty, mastery] : rolls)
         entry.lines << Line{phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
-                                   Sum().die(rolled).add(tr("bonus"), rolled.bonus).text()),
+                                   Sum()
+                                       .die(rolled)
+                                       .add(tr("bonus"), rolled.bonus - penalty - mastery)
+                                       .addIfAny(tr("Quick Casting"), mastery)
+                                       .addIfAny(tr("wounds and Fatigue"), penalty)
+                                       .text()),
                             Topic::Turns};
 }
 
@@ -90,11 +96,19 @@ void perform(Draft& draft, const RollInitiative& command) {
         fight.edit(who).status.initiativeWith =
             who == command.who.first() ? CombatantId::None : command.who.first();
     draft.nameStep(tr("Roll initiative"));
-    tellInitiative(draft, rollInitiative(fight, command.who, draft.table));
+    tellInitiative(draft, rollInitiative(fight, draft.saga.settings, command.who, draft.table));
+}
+
+void perform(Draft& draft, const BreakTies& /*command*/) {
+    const QList<InitiativeRoll> rolls = breakTies(draft.fight(), draft.saga.settings, draft.table);
+    if (rolls.isEmpty())
+        throw Refusal{tr("Nobody is tied in initiative.")};
+    draft.nameStep(tr("Break the ties"));
+    tellInitiative(draft, rolls, tr("The ties in initiative are rolled again."));
 }
 
 void perform(Draft& draft, const SetInitiative& command) {
-    setInitiative(draft.fight(), command.who, command.total);
+    setInitiative(draft.fight(), draft.saga.settings, command.who, command.total);
     draft.nameStep(phrase(tr("Set %1’s initiative"), draft.nameOf(command.who)));
 }
 

@@ -52,7 +52,7 @@ double Appraiser::meanOf(const auto& measure) {
 }
 
 double Appraiser::worthOf(const Fight& fight, const Attack& attack) {
-    AttackPlan plan = planAttack(fight, attack);
+    AttackPlan plan = planAttack(fight, m_rules, attack);
     if (plan.guard) // rough dice never botch, so he takes every blow
         plan.target = *std::exchange(plan.guard, std::nullopt);
     const Combatant& victim = fight[plan.target.defence.roller];
@@ -136,7 +136,7 @@ Appraiser::Prospect Appraiser::prospectOf(const Fight& fight, const SpellAction&
             remembered({Asked::Contest, {contest.spellBonus() - contest.targetBonus()}},
                        [&] { return chanceToAffect(contest); });
     if (action.spell.aimed) {
-        const AimPlan aim = planAim(fight, action, target.id);
+        const AimPlan aim = planAim(fight, m_rules, action, target.id);
         prospect.affects *= remembered({Asked::Aim, {aim.bonus() - aim.defence.terms.sum()}}, [&] {
             return meanOf([&] { return rollAim(aim, m_dice).hits() ? 1 : 0; });
         });

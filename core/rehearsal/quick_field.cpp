@@ -94,7 +94,7 @@ void QuickField::play(const Check& check) {
 }
 
 void QuickField::play(const RollInitiative& command) {
-    rollInitiative(m_fight, command.who, *this);
+    rollInitiative(m_fight, m_rules, command.who, *this);
 }
 
 void QuickField::play(NextTurn /*command*/) {

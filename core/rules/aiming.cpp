@@ -1,16 +1,18 @@
 #include "rules/aiming.h"
 
 #include "rules/casting.h"
+#include "rules/mastery.h"
 
 #include <set>
 
 namespace parma {
 
-AimPlan planAim(const Fight& fight, const SpellAction& action, CombatantId target) {
-    AimPlan plan{.by = action.by, .defence = planDefence(fight, {target}, true)};
+AimPlan planAim(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                CombatantId target) {
+    AimPlan plan{.by = action.by, .defence = planDefence(fight, rules, {target}, true)};
     if (const Combatant* caster = fight.find(action.by))
-        plan.terms = {caster->sheet.perception, caster->sheet.finesse,
-                      actionPenalty(fight, action)};
+        plan.terms = {caster->sheet.perception, caster->sheet.finesse, actionPenalty(fight, action),
+                      rules.casting.masteries ? preciseBonus(action.spell) : 0};
     if (action.multiple)
         plan.spread = -static_cast<int>(std::set(action.at.begin(), action.at.end()).size());
     return plan;

@@ -23,7 +23,8 @@ struct Aiming {
     bool hits() const { return aim.botch == 0 && aim.total() > defence.total; }
 };
 
-AimPlan planAim(const Fight& fight, const SpellAction& action, CombatantId target);
+AimPlan planAim(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                CombatantId target);
 Aiming rollAim(const AimPlan& plan, Table& table);
 
 } // namespace parma

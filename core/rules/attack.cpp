@@ -15,12 +15,13 @@ CombatPlan planSwing(const Fight& fight, const Fighter& attacker, const Weapon& 
             .terms = {.weapon = weapon.attack.value_or(0),
                       .training = trainingBonus(fight, attacker, Stance::Attack),
                       .penalty = penaltyOf(vanguard),
-                      .effects = bonusFromEffects(vanguard, &Effect::attack)}};
+                      .effects = bonusFromEffects(vanguard, &Effect::attack),
+                      .riding = ridingBonus(vanguard, &weapon)}};
 }
 
-AttackPlan::Defender planDefender(const Fight& fight, const Fighter& defender, const Attack& attack,
-                                  const Weapon& weapon) {
-    CombatPlan defence = planDefence(fight, defender, weapon.missile);
+AttackPlan::Defender planDefender(const Fight& fight, const Ruleset& rules, const Fighter& defender,
+                                  const Attack& attack, const Weapon& weapon) {
+    CombatPlan defence = planDefence(fight, rules, defender, weapon.missile);
     defence.terms.modifier += attack.defenceModifier;
     return {defence, soakOf(fight[defence.roller], weapon.form), membersOf(fight, defender)};
 }
@@ -86,32 +87,42 @@ const Weapon& weaponOf(const Fight& fight, const Attack& attack) {
     return *found;
 }
 
-void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Attack& attack) {
-    planAttack(fight, attack);
+void requireLegal(const Fight& fight, const Ruleset& rules, const Attack& attack) {
+    planAttack(fight, rules, attack);
 }
 
-AttackPlan planAttack(const Fight& fight, const Attack& attack) {
+AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& attack) {
     requireAbleToAct(fight[fight.vanguardOf(attack.by)]);
     const Weapon& weapon = weaponOf(fight, attack);
     if (!weapon.attack)
         throw Refusal{phrase(tr("%1 only defends."), weapon.name)};
     AttackPlan plan{.attack = planSwing(fight, attack.by, weapon),
                     .attackers = membersOf(fight, attack.by),
+                    .manner = attack.manner,
                     .damage = weapon.damage,
-                    .target = planDefender(fight, attack.at, attack, weapon)};
+                    .target = planDefender(fight, rules, attack.at, attack, weapon)};
     if (plan.attack.roller == plan.target.defence.roller)
         throw Refusal{tr("Nobody can attack himself.")};
+    const Combatant& attacker = fight[plan.attack.roller];
+    const CombatantId holder =
+        rules.combat.heldStrikeOnlyHolder ? attacker.status.heldBy : CombatantId::None;
+    if (holder != CombatantId::None && holder != plan.target.defence.roller)
+        throw Refusal{phrase(tr("%1 is held by %2, and can attack nobody else."), attacker.name(),
+                             fight[holder].name())};
+    if (holder != CombatantId::None)
+        plan.manner = Manner::Grapple; // it is a try at breaking free
     plan.attack.terms.exertion = attack.exert ? weapon.ability : 0;
     plan.attack.terms.modifier += attack.modifier;
     plan.attack.botchDice = std::max(0, 1 + attack.botchDice);
     plan.attack.called = attack.attackTotal;
     if (weapon.magical)
         plan.magicalForm = weapon.form.value_or(Art::Vi);
-    if (const auto guard = attack.pastGuard || !attack.at.group.isEmpty()
-                               ? std::nullopt
-                               : guardOf(fight, attack.at.who);
+    if (const auto guard =
+            attack.pastGuard || holder != CombatantId::None || !attack.at.group.isEmpty()
+                ? std::nullopt
+                : guardOf(fight, attack.at.who);
         guard && !membersOf(fight, *guard).contains(plan.attack.roller))
-        plan.guard = planDefender(fight, *guard, attack, weapon);
+        plan.guard = planDefender(fight, rules, *guard, attack, weapon);
     (plan.guard ? *plan.guard : plan.target).defence.called = attack.defenceTotal;
     return plan;
 }
@@ -147,12 +158,12 @@ SpellAction magicOf(const AttackPlan& plan, const QList<CombatantId>& victims) {
 }
 
 AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack, Table& table) {
-    AttackResult result{.plan = planAttack(fight, attack)};
+    AttackResult result{.plan = planAttack(fight, rules, attack)};
     const AttackPlan& plan = result.plan;
     result.clash = rollClash(plan, table);
     const Members& victims = (result.clash.guarded ? *plan.guard : plan.target).members;
     if (result.clash.landing == Landing::Hit)
-        dealBlows(fight, rules, attack.manner, victims, result, table);
+        dealBlows(fight, rules, plan.manner, victims, result, table);
 
     takeTurn(fight, plan.attackers);
     Status& own = fight.edit(plan.attack.roller).status;
@@ -185,7 +196,7 @@ DisengageResult playDisengage(Fight& fight, const Ruleset& rules, const Disengag
     const Status status = field[members.first()].status;
     QList<CombatantId> attackers = status.attackers;
     attackers.removeIf([&](CombatantId who) { return !isAble(field[who]); });
-    CombatPlan plan = planDefence(field, disengage.by, false);
+    CombatPlan plan = planDefence(field, rules, disengage.by, false);
     plan.terms.modifier += bonusForTrying * status.disengageTries;
     DisengageResult result{.free = true};
     if (!attackers.isEmpty())

@@ -22,6 +22,7 @@ struct AttackPlan {
 
     CombatPlan attack;
     Members attackers;
+    Manner manner = Manner::Blow;
     int damage = 0;
     std::optional<Art> magicalForm; ///< on a weapon that must cross resistance
     Defender target;
@@ -51,7 +52,7 @@ struct AttackResult {
 const Weapon& weaponOf(const Fight& fight, const Attack& attack);
 void requireLegal(const Fight& fight, const Ruleset& rules, const Attack& attack);
 /// Throws a Refusal if the rules forbid it.
-AttackPlan planAttack(const Fight& fight, const Attack& attack);
+AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& attack);
 /// Changes nothing, so the odds can take every path through it.
 Clash rollClash(const AttackPlan& plan, Table& table);
 /// What a magical weapon sends at those whom it hits.

@@ -1,5 +1,7 @@
 #include "rules/aura.h"
 
+#include "rules/traits.h"
+
 namespace parma {
 
 int auraModifier(const Aura& aura, Realm realm) {
@@ -8,9 +10,19 @@ int auraModifier(const Aura& aura, Realm realm) {
     return halves[static_cast<size_t>(aura.realm)][static_cast<size_t>(realm)] * aura.level / 2;
 }
 
+/// Faerie Magic attunes a magus to both kinds of aura.
+static Realm realmOfMagic(const Aura& aura, const Combatant& magus) {
+    return aura.realm == Realm::Faerie && hasVirtue(magus.sheet, u"Faerie Magic") ? Realm::Faerie
+                                                                                  : Realm::Magic;
+}
+
 int auraModifier(const Aura& aura, const Combatant& combatant) {
-    const auto realm = combatant.isMagus() ? Realm::Magic : combatant.sheet.realm;
+    const auto realm = combatant.isMagus() ? realmOfMagic(aura, combatant) : combatant.sheet.realm;
     return realm ? auraModifier(aura, *realm) : 0;
+}
+
+int auraBotchDice(const Aura& aura, const Combatant& magus) {
+    return aura.realm == realmOfMagic(aura, magus) ? 0 : aura.level;
 }
 
 } // namespace parma

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "rules/aura.h"
+#include "rules/condition.h"
 #include "rules/parma.h"
 
 namespace parma {
@@ -25,16 +26,16 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
                                                std::optional<Art> form, bool meetsParma) {
     const Aura& aura = fight.place.aura;
     const Combatant* magus = meetsParma ? bestParmaOn(fight, target) : nullptr;
-    MagicResistance hermetic{.parma = magus ? parmaWorth(*magus) : 0,
-                             .aura = auraModifier(aura, Realm::Magic)};
-    if (target.isMagus()) {
-        hermetic.form = form ? target.sheet.arts[*form] : 0;
-        return hermetic;
-    }
-    const MagicResistance own{.might = target.sheet.might, .aura = auraModifier(aura, target)};
-    if (target.sheet.kind == Kind::Creature && (!magus || own.total() >= hermetic.total()))
-        return own;
-    return magus ? std::optional(hermetic) : std::nullopt;
+    std::optional<MagicResistance> best;
+    if (target.isMagus() || magus)
+        best = {.form = form && target.isMagus() ? target.sheet.arts[*form] : 0,
+                .parma = magus ? parmaWorth(*magus) : 0,
+                .aura = target.isMagus() ? auraModifier(aura, target)
+                                         : auraModifier(aura, Realm::Magic)};
+    const MagicResistance own{.might = target.sheet.might,
+                              .aura = target.sheet.realm ? auraModifier(aura, *target.sheet.realm)
+                                                         : auraModifier(aura, target)};
+    return hasMight(target) && (!best || own.total() >= best->total()) ? own : best;
 }
 
 QString sharingFault(const Combatant& combatant) {

@@ -10,8 +10,9 @@ struct MagicResistance {
     int parma = 0;
     int might = 0;
     int aura = 0;
+    bool doubled = false; ///< against a spell that he has mastered for that
 
-    int total() const { return std::max(0, form + parma + might + aura); }
+    int total() const { return std::max(0, form + parma + might + aura) * (doubled ? 2 : 1); }
 };
 
 /// What his own Parma is worth, to him and to each who shares it.

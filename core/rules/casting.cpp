@@ -1,9 +1,12 @@
 #include "rules/casting.h"
 
+#include "rules/aegis.h"
 #include "rules/arithmetic.h"
 #include "rules/aura.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
+#include "rules/mastery.h"
+#include "rules/traits.h"
 
 namespace parma {
 namespace {
@@ -20,6 +23,10 @@ Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
 bool isFormulaic(const SpellAction& action) {
     return action.method == Method::Formulaic ||
            (action.method == Method::Fast && action.spell.isMasteredFor(Mastery::Fast));
+}
+
+bool isRitual(const CastingRules& rules, const SpellAction& action) {
+    return rules.rituals && action.spell.ritual && action.method == Method::Formulaic;
 }
 
 bool usesDeficientArt(const Sheet& sheet, const Spell& spell) {
@@ -43,12 +50,10 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     terms.technique = sheet.arts[terms.techniqueArt];
     terms.form = sheet.arts[terms.formArt];
     terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
-    terms.aura = auraModifier(fight.place.aura, Realm::Magic);
+    terms.aura = auraModifier(fight.place.aura, caster);
     terms.vis = action.vis * rules.pawnBonus;
     terms.modifier = action.modifier;
     terms.penalty = actionPenalty(fight, action);
-    if (sheet.foreign && caster.status.inside)
-        terms.foreignAegis = -(fight.place.aegis / 2);
     if (action.method == Method::Fast)
         terms.haste = rules.hastePenalty;
     if (action.finalStrike == spell.arts)
@@ -58,7 +63,13 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (formulaic && !terms.printed)
         terms.mastery = spell.mastery;
     terms.encumbrance = -sheet.encumbrance;
-    terms.wordsAndGestures = bonusFor(action.voice) + bonusFor(action.gestures);
+    if (isRitual(rules, action))
+        terms.ceremony = abilityOf(sheet, u"Artes Liberales") + abilityOf(sheet, u"Philosophiae");
+    else if (formulaic && rules.masteries)
+        terms.wordsAndGestures =
+            subtletyBonus(spell, bonusFor(action.voice), bonusFor(action.gestures));
+    else
+        terms.wordsAndGestures = bonusFor(action.voice) + bonusFor(action.gestures);
     terms.standing = sheet.castingBonus;
     terms.effects = bonusFromEffects(caster, &Effect::casting);
     return terms;
@@ -72,26 +83,29 @@ Roll castingRoll(const CastingPlan& plan) {
             .envelope = plan.envelope};
 }
 
-/// The Fatigue of a spell that was not cast, or only by straining.
-int fatigueOfEffort(Method method) {
-    return method == Method::Effortless ? 0 : 1;
+/// What a casting that came to this total costs. One that failed outright is never easy.
+int fatigueOfEffort(const CastingPlan& plan, std::optional<int> total) {
+    constexpr int mostForRitual = 5;
+    if (plan.ritual)
+        return std::clamp(1 + divideUp(plan.level - total.value_or(0), 5), 1, mostForRitual);
+    const bool easy = plan.method == Method::Formulaic && total && *total >= plan.level;
+    return easy || plan.method == Method::Effortless ? 0 : 1;
 }
 
 void totalUp(const CastingPlan& plan, Casting& casting, Table& table) {
     if (plan.rollsDie)
         casting.confidence = bonusForConfidence * table.confidenceOn(castingRoll(plan));
     const int total = plan.totalWith(casting.die + casting.confidence);
-    const bool easy = plan.method == Method::Formulaic && total >= plan.level;
     casting.total = total;
     casting.outcome = total >= plan.needed ? CastingOutcome::Cast : CastingOutcome::Failed;
-    casting.fatigue = easy ? 0 : fatigueOfEffort(plan.method);
+    casting.fatigue = fatigueOfEffort(plan, total);
 }
 
 /// A botch of magnitude 0 is a plain failure.
 void botchCasting(const CastingPlan& plan, Casting& casting, int zeros) {
     casting.outcome = zeros > 0 ? CastingOutcome::Botched : CastingOutcome::Failed;
     casting.botch = zeros;
-    casting.fatigue = fatigueOfEffort(plan.method);
+    casting.fatigue = fatigueOfEffort(plan, std::nullopt);
 }
 
 void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEase, Table& table) {
@@ -100,7 +114,9 @@ void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEa
     zero.rescue = rollStress({.purpose = purpose,
                               .by = plan.caster,
                               .bonus = plan.finesse.sum() + risked,
-                              .botchDice = purpose == Purpose::Control ? 1 + risked : 0,
+                              .botchDice = purpose == Purpose::Control
+                                               ? std::max(1, 1 + risked - plan.finesse.mastery)
+                                               : 0,
                               .ease = zero.ease,
                               .envelope = plan.envelope},
                              table);
@@ -158,11 +174,15 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
 } // namespace
 
 int CastingPlan::totalWith(int die) const {
-    return divideDown(terms.sum() + die, divisor);
+    return divideDown(terms.sum() + die, divisor) + foreignAegis;
 }
 
 int actionPenalty(const Fight& fight, const SpellAction& action) {
     return action.penalty.value_or(penaltyOf(fight[action.by]));
+}
+
+int pawnsUsed(const CastingRules& rules, const SpellAction& action) {
+    return action.vis + (isRitual(rules, action) ? magnitude(action.spell.level) : 0);
 }
 
 int bonusFor(Voice voice) {
@@ -174,9 +194,10 @@ int bonusFor(Gestures gestures) {
 }
 
 CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
-    const Sheet& sheet = fight[action.by].sheet;
+    const Combatant& caster = fight[action.by];
+    const Sheet& sheet = caster.sheet;
     const Spell& spell = action.spell;
-    const Aura& aura = fight.place.aura;
+    const int pawns = pawnsUsed(rules.casting, action);
     const bool formulaic = isFormulaic(action);
     const bool effortless = action.method == Method::Effortless;
     const bool hasty = action.method == Method::Fast;
@@ -185,8 +206,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
     const bool deficient = !terms.printed && usesDeficientArt(sheet, spell);
     const int spontaneousDivisor = effortless ? 5 : 2;
     const int mastery = formulaic ? spell.mastery : 0;
-    const int botchDice = 1 + action.vis + action.botchDice + sheet.castingBotchDice +
-                          (aura.realm == Realm::Magic ? 0 : aura.level) +
+    const int botchDice = 1 + pawns + action.botchDice + sheet.castingBotchDice +
+                          auraBotchDice(fight.place.aura, caster) +
                           (hasty ? rules.casting.hasteBotchDice : 0) - mastery;
     const int talent =
         sheet.penetration + (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
@@ -196,10 +217,14 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .terms = terms,
             .divisor = (formulaic ? 1 : spontaneousDivisor) * (deficient ? 2 : 1),
             .deficient = deficient,
+            .foreignAegis = aegisPenalty(fight, rules, caster),
+            .pawns = pawns,
+            .ritual = isRitual(rules.casting, action),
             .needed = formulaic ? spell.level - 10 : spell.level,
             .rollsDie = !effortless || rules.casting.effortlessRollsDie,
             .botchDice = std::max(0, botchDice),
-            .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action)},
+            .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action),
+                        rules.casting.masteries ? preciseBonus(spell) : 0},
             .talent = talent * action.multiplier,
             .levelCost = rules.casting.levelCostsPenetration ? spell.level : 0,
             .failedAbort = rules.casting.failedAbort,
@@ -225,18 +250,15 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
         resolveZero(plan, casting, confidence, table);
     else
         totalUp(plan, casting, table);
-    if (plan.warps && casting.zero)
-        casting.warping = casting.zero->freshZeros.value_or(casting.zero->zeros);
+    casting.warping = plan.warps ? casting.botch : 0;
+    casting.longTerm = plan.ritual && casting.outcome != CastingOutcome::Aborted;
     return casting;
 }
 
-void payForCasting(Combatant& caster, const Casting& casting) {
-    loseFatigue(caster, casting.fatigue);
+static void settleZero(Combatant& caster, const Casting& casting) {
     caster.status.warping += casting.warping;
     if (casting.warping >= warpingThatRisksTwilight)
         caster.status.twilightDue = std::max(caster.status.twilightDue, casting.warping);
-    if (!casting.zero)
-        return;
     const Zero& zero = *casting.zero;
     if (casting.outcome == CastingOutcome::Aborted && zero.choice.abortCost == AbortCost::Round)
         caster.status.abortsNextRound = true;
@@ -250,6 +272,19 @@ void payForCasting(Combatant& caster, const Casting& casting) {
     Status& status = caster.status;
     (zero.fate == RiskedFate::BackAfterScene ? status.asideForScene : status.asideForStory) +=
         risked;
+}
+
+Hurt payForCasting(Combatant& caster, const HarmRules& rules, const Casting& casting) {
+    const int lost = loseFatigue(caster, casting.fatigue);
+    if (casting.zero)
+        settleZero(caster, casting);
+    if (!casting.longTerm)
+        return {};
+    caster.status.longFatigue += lost;
+    const int beyond = caster.sheet.tireless ? 0 : casting.fatigue - lost;
+    return beyond == 0 ? Hurt{}
+                       : takeWound(caster, rules,
+                                   std::min(static_cast<Grade>(beyond - 1), Grade::Incapacitating));
 }
 
 } // namespace parma

@@ -2,6 +2,7 @@
 
 #include "model/fight.h"
 #include "rules/dice.h"
+#include "rules/harm.h"
 #include "rules/ruleset.h"
 
 /// The casting roll, and a zero on its die.
@@ -20,7 +21,7 @@ struct CastingTerms {
     int vis = 0;
     int modifier = 0;
     int penalty = 0;
-    int foreignAegis = 0;
+    int ceremony = 0; ///< Artes Liberales and Philosophiae
     int haste = 0;
     int certamen = 0;
     int focus = 0;
@@ -32,7 +33,7 @@ struct CastingTerms {
 
     int sum() const {
         return printed.value_or(technique + form + characteristic) + aura + vis + modifier +
-               penalty + foreignAegis + haste + certamen + focus + mastery + encumbrance +
+               penalty + ceremony + haste + certamen + focus + mastery + encumbrance +
                wordsAndGestures + standing + effects;
     }
 };
@@ -46,6 +47,9 @@ struct CastingPlan {
     CastingTerms terms;
     int divisor = 1; ///< doubled for a Deficient Art
     bool deficient = false;
+    int foreignAegis = 0; ///< it comes off after any division
+    int pawns = 0;        ///< all that it uses
+    bool ritual = false;
     int needed = 0; ///< the total that casts it
     bool rollsDie = true;
     int botchDice = 1;
@@ -62,6 +66,8 @@ struct CastingPlan {
 
 /// The penalty for wounds and Fatigue that applies throughout this action.
 int actionPenalty(const Fight& fight, const SpellAction& action);
+/// Those that he adds, and a pawn for each magnitude of a ritual.
+int pawnsUsed(const CastingRules& rules, const SpellAction& action);
 int bonusFor(Voice voice);
 int bonusFor(Gestures gestures);
 
@@ -92,6 +98,7 @@ struct Casting {
     std::optional<Zero> zero;
     int confidence = 0; ///< the bonus from points spent on it
     int warping = 0;
+    bool longTerm = false; ///< its Fatigue
 
     int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
 };
@@ -101,7 +108,8 @@ constexpr int warpingThatRisksTwilight = 2;
 /// `confidence` is what he has at hand. Changes nothing.
 Casting rollCasting(const CastingPlan& plan, int confidence, Table& table);
 
-/// Takes the Fatigue, the extra round and the Confidence that a casting cost.
-void payForCasting(Combatant& caster, const Casting& casting);
+/// Takes the Fatigue, the extra round and the Confidence that a casting cost. Returns the wound of
+/// a ritual that costs more Fatigue than he has.
+Hurt payForCasting(Combatant& caster, const HarmRules& rules, const Casting& casting);
 
 } // namespace parma

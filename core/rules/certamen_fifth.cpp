@@ -30,7 +30,8 @@ ArtTerms artTerms(const Duel& duel, const Combatant& duellist, int characteristi
             .art = scores[art],
             .tremere = duellist.sheet.tremere && art == lower ? scores[art] : 0,
             .vis = bonusForPawn * pawns,
-            .penalty = penaltyOf(duellist)};
+            .penalty = penaltyOf(duellist),
+            .deficient = duellist.sheet.deficient.contains(art)};
 }
 
 } // namespace
@@ -67,14 +68,14 @@ DuelClash rollDuelClash(const DuelAttackPlan& plan, Table& table) {
     clash.defence = rollStress({.purpose = Purpose::Defence,
                                 .by = plan.defender,
                                 .bonus = plan.defence.sum(),
-                                .ease = clash.attack.total(),
+                                .ease = plan.attack.totalOf(clash.attack),
                                 .against = plan.attacker},
                                table);
     if (clash.attack.botch > 0) {
         clash.landing = Landing::Botched;
         return clash;
     }
-    clash.advantage = clash.attack.total() - defenceTotal(clash.defence);
+    clash.advantage = plan.attack.totalOf(clash.attack) - plan.defence.totalOf(clash.defence);
     if (clash.advantage > 0) {
         clash.landing = Landing::Hit;
         clash.levels = std::max(
@@ -114,7 +115,8 @@ DuelAttackResult playDuelAttack(Fight& fight, const Ruleset& rules, const DuelAt
 std::array<DuelSpeed, 2> rollDuelSpeeds(const Fight& fight, Table& table) {
     const Duel& duel = runningDuel(fight);
     const auto roll = [&](CombatantId who) {
-        const AbilityTerms terms{fight[who].sheet.quickness, fight[who].sheet.finesse};
+        const AbilityTerms terms{fight[who].sheet.quickness, fight[who].sheet.finesse,
+                                 penaltyOf(fight[who])};
         return DuelSpeed{
             terms,
             rollStress(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
+#include "rules/arithmetic.h"
 #include "rules/attack.h"
 #include "rules/dice.h"
 #include "rules/ruleset.h"
@@ -23,8 +24,12 @@ struct ArtTerms {
     int tremere = 0;
     int vis = 0;
     int penalty = 0;
+    bool deficient = false;
 
     int sum() const { return characteristic + art + tremere + vis + penalty; }
+    int totalOf(const Rolled& rolled) const {
+        return divideDown(rolled.counted(), deficient ? 2 : 1);
+    }
 };
 
 struct DuelAttackPlan {

@@ -4,7 +4,9 @@
 #include "model/text.h"
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
+#include "rules/mastery.h"
 #include "rules/parma.h"
+#include "rules/traits.h"
 
 namespace parma {
 namespace {
@@ -22,9 +24,9 @@ CheckResult keepConcentration(Fight& fight, const Check& check, Table& table) {
     if (!isConcentrating(fight, check.by))
         throw Refusal{phrase(tr("%1 is concentrating on no spell."), caster.name())};
     const int due = std::exchange(caster.status.concentrationDue, 0);
-    CheckResult result{
-        .terms = {caster.sheet.stamina, caster.sheet.concentration, penaltyOf(caster)},
-        .ease = check.ease.value_or(std::max(due, concentrationWhenWounded))};
+    CheckResult result{.terms = {caster.sheet.stamina, caster.sheet.concentration,
+                                 penaltyOf(caster), steadinessOf(fight, check.by)},
+                       .ease = check.ease.value_or(due > 0 ? due : concentrationWhenWounded)};
     rollCheck(result, Purpose::Concentration, check, table);
     if (!result.passed())
         result.ended = endConcentration(fight, check.by);
@@ -45,7 +47,8 @@ CheckResult answerInTime(Fight& fight, const Ruleset& rules, const Check& check,
                          "initiative, or give the total.")};
     if (caster.status.tooSlow)
         throw Refusal{phrase(tr("%1 has been too slow once already this round."), caster.name())};
-    CheckResult result{.terms = {caster.sheet.quickness, caster.sheet.finesse},
+    CheckResult result{.terms = {caster.sheet.quickness, caster.sheet.finesse, penaltyOf(caster),
+                                 quickBonus(caster.sheet, check.spell)},
                        .extra = penaltyForEachEarlier * caster.status.fastCasts++,
                        .ease = *ease};
     rollCheck(result, Purpose::Speed, check, table);
@@ -62,15 +65,17 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
     CheckResult result{.terms = {sheet.stamina, sheet.concentration, penaltyOf(magus)},
                        .extra = divideUp(sheet.arts[Art::Vi], 5)};
     if (!check.ease)
-        result.twilight = rollStress({.purpose = Purpose::Twilight,
-                                      .bonus = sheet.warpingScore + gained + fight.place.aura.level,
-                                      .botchDice = 0,
-                                      .against = check.by},
-                                     table);
+        result.twilight =
+            rollStress({.purpose = Purpose::Twilight,
+                        .bonus = warpingScoreOf(magus) + gained +
+                                 abilityOf(sheet, u"Enigmatic Wisdom") + fight.place.aura.level,
+                        .botchDice = 0,
+                        .against = check.by},
+                       table);
     result.ease = result.twilight ? result.twilight->total() : check.ease.value_or(0);
     rollCheck(result, Purpose::Concentration, check, table);
     if (!result.passed())
-        addEffect(magus, {tr("In Twilight")});
+        addEffect(magus, {.name = tr("In Twilight"), .conditions = {Condition::Twilight}});
     return result;
 }
 

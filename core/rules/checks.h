@@ -13,6 +13,7 @@ struct Check {
     CombatantId against = CombatantId::None; ///< whom a fast casting answers
     std::optional<int> ease;                 ///< in place of the one that the rules give
     int modifier = 0;
+    QString spell; ///< the one on his sheet that he means to fast-cast
 };
 
 struct CheckResult {

@@ -39,6 +39,16 @@ int penaltyOf(const Combatant& combatant) {
     return woundPenalty(combatant) + fatiguePenalty(combatant.sheet, combatant.status.fatigue);
 }
 
+bool hasCondition(const Combatant& combatant, Condition condition) {
+    return std::ranges::any_of(combatant.status.effects, [&](const Effect& effect) {
+        return effect.conditions.contains(condition);
+    });
+}
+
+bool isBeyondHarm(const Combatant& combatant) {
+    return hasCondition(combatant, Condition::Twilight);
+}
+
 bool isDead(const Combatant& combatant) {
     return combatant.status.destroyed ||
            std::ranges::count(combatant.status.wounds, Grade::Dead, &Injury::grade) > 0;
@@ -57,7 +67,8 @@ bool isUnconscious(const Combatant& combatant) {
 }
 
 bool isOutOfAction(const Combatant& combatant) {
-    return isIncapacitated(combatant) || isUnconscious(combatant);
+    return isIncapacitated(combatant) || isUnconscious(combatant) ||
+           hasCondition(combatant, Condition::Twilight);
 }
 
 bool isAble(const Combatant& combatant) {
@@ -65,6 +76,9 @@ bool isAble(const Combatant& combatant) {
 }
 
 void requireAbleToAct(const Combatant& combatant) {
+    if (hasCondition(combatant, Condition::Twilight))
+        throw Refusal{
+            phrase(tr("%1 is in Twilight. Remove that effect when it is over."), combatant.name())};
     if (isOutOfAction(combatant))
         throw Refusal{phrase(tr("%1 is out of action."), combatant.name())};
     if (combatant.status.aborting)
@@ -78,7 +92,10 @@ int loseBody(Combatant& combatant, int levels) {
 int loseFatigue(Combatant& combatant, int levels) {
     if (combatant.sheet.tireless)
         levels = std::min(levels, 0);
-    return moveOnTrack(combatant.sheet.fatigueTrack, combatant.status.fatigue, levels);
+    Status& status = combatant.status;
+    const int lost = moveOnTrack(combatant.sheet.fatigueTrack, status.fatigue, levels);
+    status.longFatigue = std::min(status.longFatigue, status.fatigue);
+    return lost;
 }
 
 int fatigueToSpare(const Combatant& combatant) {
@@ -110,9 +127,22 @@ int confidenceToSpend(const Combatant& spender) {
     return std::min(confidenceAtHand(spender), std::max(1, spender.sheet.confidenceScore));
 }
 
+int warpingScoreOf(const Combatant& combatant) {
+    // It rises as an Ability does: each new score costs five times itself.
+    int score = combatant.sheet.warpingScore;
+    for (int points = combatant.status.warping; points >= 5 * (score + 1);)
+        points -= 5 * ++score;
+    return score;
+}
+
+bool hasMight(const Combatant& combatant) {
+    return combatant.sheet.kind != Kind::Mundane && combatant.sheet.might > 0;
+}
+
 int stripMight(Combatant& creature, const Stripping& stripping, int level) {
     Sheet& sheet = creature.sheet;
-    if (sheet.kind != Kind::Creature || (stripping.realm && stripping.realm != sheet.realm))
+    const auto realm = creature.isMagus() ? sheet.realm.value_or(Realm::Magic) : sheet.realm;
+    if (!hasMight(creature) || (stripping.realm && stripping.realm != realm))
         return 0;
     const int points = mightPoints(creature);
     const int lost = std::min(level, sheet.might);
@@ -141,11 +171,21 @@ void requirePawns(const Combatant& magus, const Arts& arts, int pawns) {
                    magus.name(), pawnsText(held), abbreviation(arts), pawns)};
 }
 
+int mostPawns(const Combatant& magus, const Arts& arts) {
+    const auto usable = [&](Art art) {
+        const int score = std::max(0, magus.sheet.arts[art]);
+        return magus.status.pawns ? std::min(score, (*magus.status.pawns)[art]) : score;
+    };
+    return usable(arts.form) + (arts.technique ? usable(*arts.technique) : 0);
+}
+
 void spendPawns(Combatant& magus, const Arts& arts, int pawns) {
     if (!magus.status.pawns)
         return;
     ByArt& purse = *magus.status.pawns;
-    const int ofForm = std::min(pawns, purse[arts.form]);
+    const bool withinLimits = pawns <= mostPawns(magus, arts);
+    const int ofForm =
+        std::min(pawns, withinLimits ? mostPawns(magus, {.form = arts.form}) : purse[arts.form]);
     purse[arts.form] -= ofForm;
     if (arts.technique)
         purse[*arts.technique] -= pawns - ofForm;
@@ -166,7 +206,10 @@ void recover(Combatant& combatant, Recovery recovery) {
     switch (recovery) {
     case Recovery::Story: status.asideForStory = 0; [[fallthrough]];
     case Recovery::Scene: status.asideForScene = 0; break;
-    case Recovery::Rest: status.fatigue = status.mightSpent = 0; break;
+    case Recovery::Rest:
+        status.fatigue = status.longFatigue = std::max(0, status.longFatigue - 1);
+        status.mightSpent = 0;
+        break;
     }
 }
 

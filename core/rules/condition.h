@@ -11,6 +11,9 @@ int penaltyOf(const Combatant& combatant);
 int penaltyOf(Grade grade);
 int woundPenalty(const Combatant& combatant);
 int fatiguePenalty(const Sheet& sheet, int lost);
+bool hasCondition(const Combatant& combatant, Condition condition);
+/// Nothing can harm one who is in Twilight.
+bool isBeyondHarm(const Combatant& combatant);
 bool isDead(const Combatant& combatant);
 /// The dead are too.
 bool isIncapacitated(const Combatant& combatant);
@@ -36,6 +39,11 @@ int fatigueToSpare(const Combatant& combatant);
 int confidenceToSpend(const Combatant& spender);
 /// They are gone for good. Throws a Refusal if he may not.
 void spendConfidence(Combatant& spender, const CastingRules& rules, int points);
+/// The score on his sheet, raised by the Warping points that he has gained on top of it.
+int warpingScoreOf(const Combatant& combatant);
+
+/// A creature with no Might is a mere beast, and a magus may have some.
+bool hasMight(const Combatant& combatant);
 /// Returns the Might that he loses from his score.
 int stripMight(Combatant& creature, const Stripping& stripping, int level);
 
@@ -47,7 +55,9 @@ constexpr int concentrationWhenCasting = 15;
 std::optional<int> pawnsFor(const Combatant& magus, const Arts& arts);
 /// Throws a Refusal if his vis is counted and he has too little of these Arts.
 void requirePawns(const Combatant& magus, const Arts& arts, int pawns);
-/// Takes pawns of the Form first, then of the Technique.
+/// The most that he may use at once: no more of each Art than his score in it.
+int mostPawns(const Combatant& magus, const Arts& arts);
+/// Takes pawns of the Form first, then of the Technique, within those limits if he can.
 void spendPawns(Combatant& magus, const Arts& arts, int pawns);
 
 constexpr int diameterRounds = 20;

@@ -4,13 +4,33 @@
 #include "model/text.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
+#include "rules/traits.h"
 
 namespace parma {
 
-CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool againstMissile) {
+int ridingBonus(const Combatant& combatant, const Weapon* weapon) {
+    constexpr int most = 3;
+    const int change = (combatant.status.riding ? 1 : 0) - (weapon && weapon->mounted ? 1 : 0);
+    return change == 0 ? 0 : change * std::clamp(abilityOf(combatant.sheet, u"Ride"), 0, most);
+}
+
+bool setRiding(Combatant& combatant, bool riding) {
+    if (const Weapon* weapon = wieldedBy(combatant);
+        weapon && weapon->mounted != riding &&
+        std::ranges::count(combatant.sheet.weapons, riding, &Weapon::mounted) > 0)
+        combatant.status.wielding.clear();
+    return std::exchange(combatant.status.riding, riding) != riding;
+}
+
+CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& defender,
+                       bool againstMissile) {
     const Combatant& vanguard = fight[fight.vanguardOf(defender)];
     const Weapon* weapon = wieldedBy(vanguard);
-    CombatPlan plan{.roller = vanguard.id, .helpless = isOutOfAction(vanguard)};
+    const bool entranced = rules.combat.duellistsAreHelpless && fight.duel &&
+                           fight.duel->victor == CombatantId::None &&
+                           fight.duel->involves(vanguard.id);
+    CombatPlan plan{.roller = vanguard.id, .helpless = entranced || isOutOfAction(vanguard)};
+    plan.terms.riding = ridingBonus(vanguard, weapon);
     plan.terms.weapon = weapon ? weapon->defence : vanguard.sheet.quickness;
     if (weapon && againstMissile)
         plan.terms.weapon = weapon->missileDefence.value_or(weapon->defence);
@@ -24,10 +44,6 @@ CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool against
     return plan;
 }
 
-int defenceTotal(const Rolled& rolled) {
-    return rolled.botch > 0 ? std::min(0, rolled.bonus) : rolled.total();
-}
-
 CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::optional<int> toBeat,
                        Table& table) {
     constexpr int helplessTotal = -10;
@@ -39,7 +55,7 @@ CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::option
                                       .ease = toBeat,
                                       .against = attacker},
                                      table);
-    return {plan, rolled, defenceTotal(rolled)};
+    return {plan, rolled, rolled.counted()};
 }
 
 CombatRoll rollAttack(const CombatPlan& plan, Purpose purpose, CombatantId target, Table& table) {
@@ -51,7 +67,7 @@ CombatRoll rollAttack(const CombatPlan& plan, Purpose purpose, CombatantId targe
                                       .botchDice = plan.botchDice,
                                       .against = target},
                                      table);
-    return {plan, rolled, rolled.total()};
+    return {plan, rolled, rolled.counted()};
 }
 
 void exertInDefence(Fight& fight, const Fighter& defender) {

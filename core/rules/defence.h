@@ -2,6 +2,7 @@
 
 #include "rules/dice.h"
 #include "rules/groups.h"
+#include "rules/ruleset.h"
 
 /// The two totals of a fight with weapons, and the defence roll.
 namespace parma {
@@ -14,8 +15,9 @@ struct CombatTerms {
     int penalty = 0;
 
     int effects = 0;
+    int riding = 0;
 
-    int sum() const { return effects + weapon + training + exertion + modifier + penalty; }
+    int sum() const { return effects + weapon + training + exertion + modifier + penalty + riding; }
 };
 
 /// One side's total, worked out up to its die.
@@ -33,13 +35,17 @@ struct CombatRoll {
     int total = 0;
 };
 
-CombatPlan planDefence(const Fight& fight, const Fighter& defender, bool againstMissile);
+/// What being on horseback, or off it, changes in the totals of that line.
+int ridingBonus(const Combatant& combatant, const Weapon* weapon);
+/// He puts away a line that no longer suits, if he has one that does. False if nothing changes.
+bool setRiding(Combatant& combatant, bool riding);
+
+CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& defender,
+                       bool againstMissile);
 /// `toBeat` is the attack total, for the question alone.
 CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::optional<int> toBeat,
                        Table& table);
 CombatRoll rollAttack(const CombatPlan& plan, Purpose purpose, CombatantId target, Table& table);
-/// A botched defence totals 0, or its bonuses if they are below that.
-int defenceTotal(const Rolled& rolled);
 
 /// He adds his Ability to every defence until his next turn, for a Fatigue level. Throws a Refusal.
 void exertInDefence(Fight& fight, const Fighter& defender);

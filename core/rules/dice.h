@@ -2,6 +2,8 @@
 
 #include "model/spell_action.h"
 
+#include <algorithm>
+
 namespace parma {
 
 enum class Purpose {
@@ -46,8 +48,9 @@ struct AbilityTerms {
     int characteristic = 0;
     int ability = 0;
     int penalty = 0;
+    int mastery = 0;
 
-    int sum() const { return characteristic + ability + penalty; }
+    int sum() const { return characteristic + ability + penalty + mastery; }
 };
 
 /// The casting die shows a zero, and no botch die has been rolled.
@@ -121,6 +124,8 @@ struct Rolled {
     int confidence = 0; ///< the bonus from points spent on it
 
     int total() const { return die + bonus + confidence; }
+    /// The book's total: a botch is 0, or the bonus if that is lower.
+    int counted() const { return botch > 0 ? std::min(0, bonus) : total(); }
     bool meets(int ease) const { return botch == 0 && total() >= ease; }
 };
 

@@ -2,6 +2,9 @@
 
 #include "rules/condition.h"
 
+#include <map>
+#include <set>
+
 namespace parma {
 namespace {
 
@@ -19,6 +22,11 @@ QList<Expired> endEffects(Fight& fight, const auto& hasEnded) {
 
 } // namespace
 
+Effect startEffect(Fight& fight, CombatantId bearer, Effect effect) {
+    effect.late = effect.duration == Duration::Rounds && fight.turns.acted.contains(bearer);
+    return addEffect(fight.edit(bearer), effect);
+}
+
 int bonusFromEffects(const Combatant& combatant, int Effect::*bonus) {
     int sum = 0;
     for (const Effect& effect : combatant.status.effects)
@@ -31,7 +39,8 @@ QList<Repetition> repeatEffects(Fight& fight, const HarmRules& rules, Table& tab
     const QList<Combatant> everyone = fight.combatants;
     for (const Combatant& before : everyone) {
         for (const Effect& effect : before.status.effects) {
-            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]))
+            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]) ||
+                isBeyondHarm(before))
                 continue;
             Combatant& bearer = fight.edit(before.id);
             Repetition repetition{effect.name};
@@ -50,6 +59,31 @@ bool isConcentrating(const Fight& fight, CombatantId caster) {
     return std::ranges::any_of(fight.combatants, [&](const Combatant& bearer) {
         return std::ranges::count(bearer.status.effects, caster, &Effect::caster) > 0;
     });
+}
+
+int steadinessOf(const Fight& fight, CombatantId caster) {
+    std::optional<int> least;
+    for (const Combatant& bearer : fight.combatants)
+        for (const Effect& effect : bearer.status.effects)
+            if (effect.caster == caster)
+                least = std::min(least.value_or(effect.steadiness), effect.steadiness);
+    return least.value_or(0);
+}
+
+void testUpkeep(Fight& fight) {
+    std::map<CombatantId, std::set<QString>> keptUp;
+    for (const Combatant& bearer : std::as_const(fight.combatants))
+        for (const Effect& effect : bearer.status.effects)
+            if (effect.caster != CombatantId::None)
+                keptUp[effect.caster].insert(effect.name);
+    for (const auto& [who, spells] : keptUp) {
+        Combatant& caster = fight.edit(who);
+        const int forSpells = spells.size() < 2 ? 0 : 6 + 3 * static_cast<int>(spells.size());
+        // The book's ease is three times the penalty, of which the roll itself takes one.
+        const int forWounds = -2 * woundPenalty(caster);
+        caster.status.concentrationDue =
+            std::max({caster.status.concentrationDue, forSpells, forWounds});
+    }
 }
 
 QList<Expired> endConcentration(Fight& fight, CombatantId caster) {

@@ -27,9 +27,11 @@ const Weapon* wieldedBy(const Combatant& combatant) {
     const QList<Weapon>& weapons = combatant.sheet.weapons;
     if (weapons.isEmpty())
         return nullptr;
-    const auto found = combatant.status.wielding.isEmpty()
-                           ? weapons.end()
-                           : std::ranges::find(weapons, combatant.status.wielding, &Weapon::name);
+    auto found = combatant.status.wielding.isEmpty()
+                     ? weapons.end()
+                     : std::ranges::find(weapons, combatant.status.wielding, &Weapon::name);
+    if (found == weapons.end())
+        found = std::ranges::find(weapons, combatant.status.riding, &Weapon::mounted);
     return found == weapons.end() ? &weapons.first() : &*found;
 }
 
@@ -86,16 +88,20 @@ QStringList doubtsAbout(const Fight& fight, const Group& group) {
     QStringList doubts;
     if (group.members.size() > mostMembers)
         doubts << phrase(tr("the book allows a group %1 members"), mostMembers);
-    QList<int> attacks, defences;
+    std::array<QList<int>, 5> totals;
     for (const CombatantId who : group.members) {
-        const Weapon* weapon = wieldedBy(fight[who]);
-        attacks << (weapon ? weapon->attack.value_or(0) : 0);
-        defences << (weapon ? weapon->defence : fight[who].sheet.quickness);
+        const Sheet& sheet = fight[who].sheet;
+        const Weapon unarmed{.initiative = sheet.initiative, .defence = sheet.quickness};
+        const Weapon* wielded = wieldedBy(fight[who]);
+        const Weapon& weapon = wielded ? *wielded : unarmed;
+        auto list = totals.begin();
+        for (const int total : {weapon.initiative, weapon.attack.value_or(0), weapon.defence,
+                                weapon.damage, sheet.soak})
+            *list++ << total;
     }
-    const auto spread = [](const QList<int>& totals) {
-        return std::ranges::max(totals) - std::ranges::min(totals);
-    };
-    if (std::max(spread(attacks), spread(defences)) > widestSpread)
+    if (std::ranges::any_of(totals, [](const QList<int>& each) {
+            return std::ranges::max(each) - std::ranges::min(each) > widestSpread;
+        }))
         doubts << phrase(tr("their combat totals differ by more than %1"), widestSpread);
     return doubts;
 }

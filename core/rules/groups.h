@@ -9,7 +9,8 @@ namespace parma {
 
 using Members = QVarLengthArray<CombatantId, 6>;
 
-/// The weapon in his hand; null if he has none.
+/// The weapon in his hand: unless he has taken one up, the first that suits foot or horseback. Null
+/// if he has none.
 const Weapon* wieldedBy(const Combatant& combatant);
 /// A group's able members from the vanguard on, or the one combatant.
 Members membersOf(const Fight& fight, const Fighter& fighter);

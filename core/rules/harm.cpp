@@ -35,6 +35,8 @@ std::optional<Grade> gradeOf(int excess, int size) {
 } // namespace
 
 int severityOf(const Combatant& victim, const HarmRules& rules, int excess) {
+    if (isBeyondHarm(victim))
+        return 0;
     if (!rules.bySize)
         return std::min<int>(levelsLost(excess, 0), allGrades.size());
     const auto grade = gradeOf(excess, victim.sheet.size);
@@ -46,6 +48,8 @@ int severityOf(const Hurt& hurt) {
 }
 
 Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade) {
+    if (isBeyondHarm(victim))
+        return ending(victim, {});
     if (!rules.bySize)
         return takeLevels(victim, rules, bodyLevelsFor(grade, victim));
     victim.status.wounds << Injury{grade};
@@ -53,6 +57,8 @@ Hurt takeWound(Combatant& victim, const HarmRules& rules, Grade grade) {
 }
 
 Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels) {
+    if (isBeyondHarm(victim))
+        return ending(victim, {});
     if (rules.bySize && levels > 0)
         return takeWound(victim, rules,
                          static_cast<Grade>(std::min<int>(levels, allGrades.size()) - 1));
@@ -70,16 +76,16 @@ Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess) {
     constexpr std::array fatigue{1, 2, 2, 3, 5};
     const auto grade = gradeOf(excess, victim.sheet.size);
     if (!rules.bySize || !grade)
-        return ending(victim, {.fatigue = loseFatigue(victim, levelsLost(excess, 0))});
+        return tire(victim, levelsLost(excess, 0));
     Hurt hurt = grade < Grade::Heavy
                     ? Hurt{}
                     : takeWound(victim, rules, grade == Grade::Dead ? Grade::Medium : Grade::Light);
-    hurt.fatigue = loseFatigue(victim, fatigue[static_cast<size_t>(*grade)]);
+    hurt.fatigue = tire(victim, fatigue[static_cast<size_t>(*grade)]).fatigue;
     return ending(victim, hurt);
 }
 
 Hurt tire(Combatant& victim, int levels) {
-    return ending(victim, {.fatigue = loseFatigue(victim, levels)});
+    return ending(victim, {.fatigue = isBeyondHarm(victim) ? 0 : loseFatigue(victim, levels)});
 }
 
 Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {

@@ -3,11 +3,14 @@
 #include "model/overloaded.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/aegis.h"
 #include "rules/aura.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
+#include "rules/mastery.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
+#include "rules/shells.h"
 
 namespace parma {
 namespace {
@@ -16,14 +19,21 @@ constexpr int rebuildingEase = 12;
 constexpr int envelopeEase = 6;
 
 bool isTooSlow(const Combatant& caster, const SpellAction& action) {
-    return action.delivery == Delivery::Cast && caster.status.tooSlow;
+    // The answer that came too late may still be cast.
+    return action.delivery == Delivery::Cast && caster.status.tooSlow &&
+           (action.method != Method::Fast || caster.status.fastCasts == 0);
 }
 
 bool lacksMight(const Combatant& caster, const SpellAction& action) {
     return action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster);
 }
 
-void requireCaster(const Combatant& caster, const SpellAction& action) {
+int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
+    return pawnsUsed(rules.casting, action) *
+           (action.multiple ? static_cast<int>(action.at.size()) : 1);
+}
+
+void requireCaster(const Combatant& caster, const Ruleset& rules, const SpellAction& action) {
     if (action.delivery == Delivery::Cast && !caster.isMagus())
         throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
     requireAbleToAct(caster);
@@ -31,8 +41,7 @@ void requireCaster(const Combatant& caster, const SpellAction& action) {
         throw Refusal{
             phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
     if (action.delivery == Delivery::Cast && !action.penetration)
-        requirePawns(caster, action.spell.arts,
-                     action.vis * (action.multiple ? static_cast<int>(action.at.size()) : 1));
+        requirePawns(caster, action.spell.arts, pawnsForAllCopies(rules, action));
     if (lacksMight(caster, action))
         throw Refusal{phrase(tr("%1 costs %2 of Might, and %3 has %4 left. A rest restores them."),
                              label(action.spell), pointsText(action.spell.cost), caster.name(),
@@ -55,19 +64,22 @@ void requireCopies(const SpellAction& action) {
         throw Refusal{tr("A multiple casting is formulaic or fast.")};
 }
 
-ConcentrationPlan planConcentration(const Fight& fight, const SpellAction& action, Purpose purpose,
-                                    int ease) {
+ConcentrationPlan planConcentration(const Fight& fight, const Ruleset& rules,
+                                    const SpellAction& action, Purpose purpose, int ease) {
     const Sheet& sheet = fight[action.by].sheet;
-    const AbilityTerms terms{sheet.intelligence, sheet.concentration, actionPenalty(fight, action)};
+    const AbilityTerms terms{sheet.intelligence, sheet.concentration, actionPenalty(fight, action),
+                             rules.casting.masteries ? imperturbableBonus(action.spell) : 0};
     return {{.purpose = purpose, .by = action.by, .bonus = terms.sum(), .ease = ease}, terms};
 }
 
 QList<Stage> castingStages(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     QList<Stage> stages;
     if (isRebuilding(fight, rules, action.by))
-        stages << planConcentration(fight, action, Purpose::RebuildConcentration, rebuildingEase);
+        stages << planConcentration(fight, rules, action, Purpose::RebuildConcentration,
+                                    rebuildingEase);
     if (action.envelope > 0)
-        stages << planConcentration(fight, action, Purpose::EnvelopeConcentration, envelopeEase);
+        stages << planConcentration(fight, rules, action, Purpose::EnvelopeConcentration,
+                                    envelopeEase);
     if (action.penetration)
         return stages;
     stages << planCasting(fight, rules, action);
@@ -76,16 +88,16 @@ QList<Stage> castingStages(const Fight& fight, const Ruleset& rules, const Spell
     return stages;
 }
 
-PowerPlan planPower(const Combatant& creature, const Spell& power, const Place& place,
-                    const CastingRules& rules) {
-    const bool hindered = rules.powerFeelsPlace && creature.sheet.foreign && creature.status.inside;
+PowerPlan planPower(const Fight& fight, const Ruleset& rules, const Combatant& creature,
+                    const Spell& power) {
+    const bool feelsPlace = rules.casting.powerFeelsPlace;
     return {.by = creature.id,
             .might = creature.sheet.might,
-            .costPenalty = -rules.powerCostFactor * power.cost,
+            .costPenalty = -rules.casting.powerCostFactor * power.cost,
             .talent = creature.sheet.penetration,
-            .rollsDie = rules.powerRollsDie,
-            .aura = rules.powerFeelsPlace ? auraModifier(place.aura, creature) : 0,
-            .foreignAegis = hindered ? -(place.aegis / 2) : 0};
+            .rollsDie = rules.casting.powerRollsDie,
+            .aura = feelsPlace ? auraModifier(fight.place.aura, creature) : 0,
+            .foreignAegis = feelsPlace ? aegisPenalty(fight, rules, creature) : 0};
 }
 
 /// Only a Concentration roll that does not botch lets a casting magus go on rebuilding.
@@ -102,7 +114,7 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
     if (action.at.isEmpty())
         throw Refusal{tr("A spell needs a target.")};
     if (action.delivery != Delivery::Strike)
-        requireCaster(fight[action.by], action);
+        requireCaster(fight[action.by], rules, action);
     if (action.multiple)
         requireCopies(action);
     if (rules.resistance.byBook && (action.spell.kind != SpellKind::Plain || action.envelope > 0))
@@ -131,18 +143,27 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by &&
         !fight.duel->strikeEarned)
         warnings << tr("Only an opponent’s unconsciousness earns a Final Strike");
+    for (const CombatantId target : action.at)
+        if (action.willing && !isWilling(action, fight[target]))
+            warnings << phrase(tr("%1 is out of action, and cannot lower resistance"),
+                               fight[target].name());
     if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
         return warnings;
-    const ByArt& arts = fight[action.by].sheet.arts;
+    const Combatant& caster = fight[action.by];
     const Spell& spell = action.spell;
-    const int best =
-        std::max(arts[spell.arts.form], arts[spell.arts.technique.value_or(spell.arts.form)]);
-    if (action.vis > best)
-        warnings << phrase(tr("%1 is above his score in either Art"), pawnsText(action.vis));
+    if (const int pawns = action.penetration ? 0 : pawnsForAllCopies(rules, action);
+        pawns > mostPawns(caster, spell.arts))
+        warnings << phrase(tr("%1 is more than the scores in those Arts allow"), pawnsText(pawns));
+    if (caster.status.tooSlow)
+        warnings << tr("it comes too late to answer the attack");
     if (action.vis > 0 && action.method == Method::Fast)
         warnings << tr("a fast casting leaves no time for vis");
     if (spell.ritual)
         warnings << tr("a ritual takes far longer than a round");
+    if (spell.ritual && action.method != Method::Formulaic)
+        warnings << tr("a ritual cannot be cast spontaneously or in haste");
+    if (spell.ritual && (bonusFor(action.voice) < 0 || bonusFor(action.gestures) < 0))
+        warnings << tr("a ritual needs a loud voice and exaggerated gestures");
     return warnings;
 }
 
@@ -157,7 +178,11 @@ LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellActio
         plan.start.confidence = confidenceAtHand(fight[action.by]);
         plan.stages = castingStages(fight, rules, action);
     } else if (action.delivery == Delivery::Power && !action.penetration) {
-        plan.stages << planPower(fight[action.by], action.spell, fight.place, rules.casting);
+        plan.stages << planPower(fight, rules, fight[action.by], action.spell);
+    } else if (action.delivery == Delivery::Item && !action.penetration &&
+               rules.casting.powerFeelsPlace) {
+        plan.foreignAegis = aegisPenalty(fight, rules, fight[action.by]);
+        plan.start.penetration += plan.foreignAegis;
     }
     return plan;
 }
@@ -191,27 +216,36 @@ StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, T
     return std::visit(Overloaded{concentrate, cast, usePower}, plan.stages[index]);
 }
 
-void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& plan,
-                  const QList<StageResult>& results) {
+Hurt payForLaunch(Fight& fight, const Ruleset& rules, const SpellAction& action,
+                  const LaunchPlan& plan, const QList<StageResult>& results) {
     if (action.delivery == Delivery::Power)
         fight.edit(action.by).status.mightSpent += action.spell.cost;
     if (action.delivery != Delivery::Cast)
-        return;
+        return {};
     const bool concentrates = isConcentrating(fight, action.by);
     Combatant& caster = fight.edit(action.by);
     // An older wound is no concern of a spell that he begins only now.
     caster.status.concentrationDue = concentrates ? concentrationWhenCasting : 0;
     if (!keepsRebuilding(plan, results))
         caster.status.distracted = true;
-    bool rolledCasting = false;
-    for (const StageResult& result : results) {
-        if (const auto* casting = std::get_if<Casting>(&result)) {
-            payForCasting(caster, *casting);
-            rolledCasting = true;
+    if (caster.status.tooSlow)
+        caster.status.fastCasts = 0;
+    Hurt strain;
+    bool keptConcentration = true;
+    for (qsizetype index = 0; index < results.size(); ++index) {
+        if (const auto* casting = std::get_if<CastingPlan>(&plan.stages[index])) {
+            if (const Hurt hurt =
+                    payForCasting(caster, rules.harm, std::get<Casting>(results[index]));
+                hurt.any())
+                strain = hurt;
+            spendPawns(caster, action.spell.arts, casting->pawns);
+        } else if (const auto* roll = std::get_if<ConcentrationPlan>(&plan.stages[index])) {
+            keptConcentration = std::get<Rolled>(results[index]).meets(*roll->roll.ease);
         }
     }
-    if (rolledCasting)
-        spendPawns(caster, action.spell.arts, action.vis);
+    if (action.penetration && action.tiring && keptConcentration)
+        loseFatigue(caster, 1);
+    return strain;
 }
 
 int penetrationWithDie(const LaunchPlan& plan, int die) {

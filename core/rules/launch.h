@@ -57,6 +57,7 @@ struct Launch {
 struct LaunchPlan {
     Launch start;
     QList<Stage> stages;
+    int foreignAegis = 0; ///< already taken off an item's penetration
 };
 
 LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action);
@@ -65,8 +66,9 @@ LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellActio
 StageResult playStage(const LaunchPlan& plan, qsizetype index, Launch& launch, Table& table);
 
 /// Takes what the stages played have cost: rebuilding, vis, Fatigue, Confidence and Might points.
-void payForLaunch(Fight& fight, const SpellAction& action, const LaunchPlan& plan,
-                  const QList<StageResult>& results);
+/// Returns any wound that it cost.
+Hurt payForLaunch(Fight& fight, const Ruleset& rules, const SpellAction& action,
+                  const LaunchPlan& plan, const QList<StageResult>& results);
 
 /// The penetration of a spell that flies, if the die that decides it counts `die`.
 int penetrationWithDie(const LaunchPlan& plan, int die);

@@ -38,7 +38,7 @@ SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<Combatan
     const Combatant* caster = fight.find(action.by);
     const bool protects = spell.kind == SpellKind::Shell || spell.kind == SpellKind::Ward ||
                           spell.heals || (spell.effect && spell.effect->soak > 0);
-    if (protects && caster)
+    if (caster && (protects || targets == QList{caster->id}))
         action.willing = std::ranges::all_of(
             targets, [&](CombatantId id) { return fight[id].sheet.side == caster->sheet.side; });
     if (action.multiple && targets.size() == 1) { // it is being sent elsewhere

@@ -37,6 +37,7 @@ struct Defences {
     Approach approach;
     Contest contest;                       ///< before any shell is passed
     std::optional<MagicResistance> byBook; ///< in place of the shells and the contest
+    bool immune = false;                   ///< it can do nothing to him
 
     /// What follows a passage: the outcome, or the contest that will decide it.
     std::variant<Outcome, Contest> after(const Passage& passage) const;

@@ -13,7 +13,7 @@ bool isTimed(const Effect& effect) {
 bool hasRoundMarks(const Combatant& combatant) {
     const Status& status = combatant.status;
     return status.distracted || status.aborting || status.abortsNextRound || status.fastCasts > 0 ||
-           std::ranges::any_of(status.effects, &Effect::fresh) ||
+           status.tooSlow || std::ranges::any_of(status.effects, &Effect::fresh) ||
            std::ranges::any_of(status.effects, isTimed) ||
            std::ranges::any_of(combatant.shells,
                                [](const Shell& s) { return s.struck > 0 || s.knockedDown; });
@@ -47,7 +47,7 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
     status.fastCasts = 0;
     status.aborting = std::exchange(status.abortsNextRound, false);
     for (Effect& effect : status.effects) {
-        effect.rounds -= isTimed(effect) ? 1 : 0;
+        effect.rounds -= isTimed(effect) && !std::exchange(effect.late, false) ? 1 : 0;
         effect.fresh = false;
     }
     expireEffects(combatant, end, [](const Effect& e) { return isTimed(e) && e.rounds <= 0; });
@@ -57,6 +57,7 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
 void leaveField(Status& status) {
     status.abortsNextRound = status.exerting = status.delaying = false;
     status.initiative.reset();
+    status.tieBreak = 0;
     status.improvised.reset();
     status.attackers.clear();
     status.concentrationDue = 0;
@@ -96,6 +97,8 @@ RoundEnd endRound(Fight& fight, const Ruleset& rules) {
         for (Combatant& combatant : fight.combatants)
             if (hasRoundMarks(combatant))
                 clearRoundMarks(combatant, end);
+    if (rules.casting.upkeepIsTested && fight.clock.round % diameterRounds == 0)
+        testUpkeep(fight);
     ++fight.clock.round;
     fight.clock.sunIn = std::max(0, fight.clock.sunIn - 1);
     closeTurns(fight);

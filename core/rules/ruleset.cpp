@@ -15,7 +15,17 @@ constexpr CastingRules fifthEditionCasting{.pawnBonus = 2,
                                            .warnsOfLimits = true,
                                            .timesFastCasting = true,
                                            .confidenceAfterRoll = true,
-                                           .botchesWarp = true};
+                                           .botchesWarp = true,
+                                           .rituals = true,
+                                           .masteries = true,
+                                           .upkeepIsTested = true};
+
+constexpr CombatRules fifthEditionCombat{.botchTotalsZero = true,
+                                         .penaltyOnInitiative = true,
+                                         .castersGoByQuickness = true,
+                                         .tiesAreRolled = true,
+                                         .duellistsAreHelpless = true,
+                                         .heldStrikeOnlyHolder = true};
 
 } // namespace
 
@@ -28,6 +38,7 @@ Ruleset::Ruleset(const Settings& settings)
                  .regoVimCountsParma = settings.regoVimCountsParma,
                  .byBook = settings.resistance == ResistanceRule::Book},
       harm{.bySize = settings.wounds == WoundRule::BySize},
+      combat(settings.edition == Edition::Fifth ? fifthEditionCombat : CombatRules{}),
       initiativeEachRound(settings.initiative == InitiativeRule::EachRound),
       fifthCertamen(settings.certamen == CertamenRule::Fifth) {
     casting.failedAbort = settings.failedAbort;

@@ -15,11 +15,14 @@ struct CastingRules {
     bool levelCostsPenetration = false;
     bool powerRollsDie = true;
     int powerCostFactor = 0;      ///< penetration lost for each Might point
-    bool powerFeelsPlace = false; ///< the aura, and a foreign Aegis
+    bool powerFeelsPlace = false; ///< the aura, and a foreign Aegis, which an item feels too
     bool warnsOfLimits = false;
     bool timesFastCasting = false;
     bool confidenceAfterRoll = false;
     bool botchesWarp = false;
+    bool rituals = false;        ///< they have a total, a Fatigue table and a cost of their own
+    bool masteries = false;      ///< all the book's abilities of mastery work
+    bool upkeepIsTested = false; ///< each Diameter, if he is hurt or keeps up several spells
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
 };
@@ -37,12 +40,22 @@ struct HarmRules {
     bool bySize = false;
 };
 
+struct CombatRules {
+    bool botchTotalsZero = false;
+    bool penaltyOnInitiative = false;
+    bool castersGoByQuickness = false;
+    bool tiesAreRolled = false;
+    bool duellistsAreHelpless = false;
+    bool heldStrikeOnlyHolder = false;
+};
+
 struct Ruleset {
     Ruleset(const Settings& settings);
 
     CastingRules casting;
     ResistanceRules resistance;
     HarmRules harm;
+    CombatRules combat;
     bool initiativeEachRound;
     bool fifthCertamen;
 };

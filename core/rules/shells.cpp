@@ -1,6 +1,9 @@
 #include "rules/shells.h"
 
 #include "model/limits.h"
+#include "rules/aegis.h"
+#include "rules/condition.h"
+#include "rules/mastery.h"
 
 namespace parma {
 namespace {
@@ -13,12 +16,16 @@ bool isInTheWay(const Shell& shell, const Approach& approach) {
     return approach.meetsParma && (approach.partialShellsWork || shell.level == shell.plan);
 }
 
-Exemption exemptionOf(const SpellAction& action, CombatantId target) {
-    if (action.by == target)
+Exemption exemptionOf(const Ruleset& rules, const SpellAction& action, const Combatant& target) {
+    // By the book, only Personal range is within his own resistance.
+    const bool fromOutside =
+        rules.resistance.byBook &&
+        action.spell.range.value_or(SpellRange::Personal) != SpellRange::Personal;
+    if (action.by == target.id && (!fromOutside || action.willing))
         return Exemption::OnOneself;
     if (action.spell.indirect || action.spell.aimed)
         return Exemption::Indirect;
-    if (action.willing)
+    if (isWilling(action, target))
         return Exemption::Willing;
     return action.finalStrike ? Exemption::FinalStrike : Exemption::None;
 }
@@ -47,12 +54,17 @@ void meetShell(const Approach& approach, int penetration, const Shell& shell, Cr
 
 Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const Combatant& target) {
-    const Exemption exemption = exemptionOf(action, target.id);
+    const Exemption exemption = exemptionOf(rules, action, target);
     const bool unopposed = exemption == Exemption::OnOneself || exemption == Exemption::Indirect;
-    const bool defends = !unopposed && !action.willing;
+    const bool defends = !unopposed && exemption != Exemption::Willing;
     const bool meetsShells = defends && !rules.resistance.byBook;
     const bool fromInside = action.by != CombatantId::None && fight[action.by].status.inside;
-    const bool meetsAegis = !unopposed && target.status.inside && !fromInside;
+    const auto isLetIn = [&] {
+        return rules.resistance.byBook && action.by != CombatantId::None &&
+               !isForeigner(fight, rules, fight[action.by]);
+    };
+    const bool meetsAegis =
+        !unopposed && target.status.inside && !fromInside && fight.place.aegis > 0 && !isLetIn();
     Approach approach{.exemption = exemption,
                       .aegis = meetsAegis ? fight.place.aegis : 0,
                       .meetsParma = meetsShells && !action.finalStrike,
@@ -60,10 +72,15 @@ Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction&
                       .mayBeResisted = defends,
                       .partialShellsWork = rules.resistance.partialShellsWork};
     if (action.spell.kind == SpellKind::Breaker) {
-        approach.breaker = levelInPlay(fight, action);
+        approach.breaker = levelInPlay(fight, action) +
+                           (rules.casting.masteries ? unravellingBonus(action.spell) : 0);
         approach.boundary = action.spell.boundary;
     }
     return approach;
+}
+
+bool isWilling(const SpellAction& action, const Combatant& target) {
+    return action.willing && !isOutOfAction(target);
 }
 
 int levelInPlay(const Fight& fight, const SpellAction& action) {
@@ -109,11 +126,6 @@ void breakAegis(Place& place, ShellsFall when) {
         place.aegis = 0;
     else
         place.aegisBroken = true;
-}
-
-bool isBarredByAegis(const Combatant& combatant, const Place& place) {
-    return combatant.sheet.kind == Kind::Creature && combatant.status.inside &&
-           combatant.sheet.might > 0 && combatant.sheet.might <= place.aegis;
 }
 
 } // namespace parma

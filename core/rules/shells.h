@@ -27,6 +27,8 @@ struct Approach {
 Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const Combatant& target);
 
+/// One who is out of action cannot lower his resistance.
+bool isWilling(const SpellAction& action, const Combatant& target);
 /// The level of the spell itself. A power that has none uses the creature's Might.
 int levelInPlay(const Fight& fight, const SpellAction& action);
 
@@ -70,8 +72,5 @@ Passage cross(const Approach& approach, int penetration, const Shells& shells);
 /// Leaves the marks of a passage on the shells: totals, and falls.
 void strikeShells(Shells& shells, const Passage& passage, ShellsFall when);
 void breakAegis(Place& place, ShellsFall when);
-
-/// Whether a creature inside the Aegis is too weak to have entered it.
-bool isBarredByAegis(const Combatant& combatant, const Place& place);
 
 } // namespace parma

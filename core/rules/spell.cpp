@@ -3,6 +3,8 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
+#include "rules/mastery.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
 
@@ -41,8 +43,8 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
     } else {
         impact.outcome = std::get<Outcome>(next);
     }
-    if (action.spell.aimed && action.by != target.id) {
-        impact.aiming = rollAim(planAim(fight, action, target.id), table);
+    if (action.spell.aimed && action.by != target.id && impact.outcome != Outcome::Immune) {
+        impact.aiming = rollAim(planAim(fight, rules, action, target.id), table);
         if (!impact.aiming->hits())
             impact.outcome = Outcome::Missed;
     }
@@ -69,7 +71,9 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, I
                                               (!caster || caster->sheet.side == Side::Foe));
         effect->caster =
             effect->duration == Duration::Concentration ? action.by : CombatantId::None;
-        impact.effect = addEffect(target, *effect);
+        if (effect->caster != CombatantId::None && rules.casting.masteries)
+            effect->steadiness = imperturbableBonus(spell);
+        impact.effect = startEffect(fight, target.id, *effect);
     }
     if (spell.damage) {
         impact.damage =
@@ -134,8 +138,12 @@ void castCopies(Fight& fight, const Ruleset& rules, const SpellAction& action, S
         if (opening.goesOn()) {
             copy.launch.confidence = confidenceAtHand(fight[action.by]);
             copy.stages << playStage(copy.plan, 0, copy.launch, marked);
-            payForCasting(fight.edit(action.by), std::get<Casting>(copy.stages.last()));
-            spendPawns(fight.edit(action.by), action.spell.arts, action.vis);
+            Combatant& caster = fight.edit(action.by);
+            if (const Hurt hurt =
+                    payForCasting(caster, rules.harm, std::get<Casting>(copy.stages.last()));
+                hurt.any())
+                volley.strain << hurt;
+            spendPawns(caster, action.spell.arts, pawnsUsed(rules.casting, action));
         }
         if (copy.launch.goesOn())
             copy.impacts << strike(fight, rules, action, target, copy.launch.penetration, marked);
@@ -160,8 +168,10 @@ int SpellResult::botch() const {
 }
 
 SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wanted, Table& table) {
-    requireLegal(fight, rules, wanted);
-    SpellAction action = wanted;
+    SpellAction action = asMastered(fight, rules, wanted);
+    requireLegal(fight, rules, action);
+    const int warpingScore =
+        action.delivery == Delivery::Cast ? warpingScoreOf(fight[action.by]) : 0;
     if (action.by != CombatantId::None)
         action.penalty = actionPenalty(fight, wanted); // its own cost does not hinder it
     SpellResult result{.plan = planLaunch(fight, rules, action)};
@@ -169,9 +179,13 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
     const qsizetype shared = result.plan.stages.size() - (action.multiple ? 1 : 0);
     for (qsizetype index = 0; index < shared && result.launch.goesOn(); ++index)
         result.stages << playStage(result.plan, index, result.launch, table);
-    payForLaunch(fight, action, result.plan, result.stages);
+    if (const Hurt hurt = payForLaunch(fight, rules, action, result.plan, result.stages);
+        hurt.any())
+        result.strain << hurt;
     if (action.multiple)
         castCopies(fight, rules, action, result, table);
+    if (action.delivery == Delivery::Cast && warpingScoreOf(fight[action.by]) > warpingScore)
+        result.warpingScore = warpingScoreOf(fight[action.by]);
     result.casterFainted = action.delivery == Delivery::Cast && isUnconscious(fight[action.by]);
     if (!action.multiple && result.launch.goesOn())
         for (const CombatantId target : wanted.at)

@@ -42,6 +42,8 @@ struct SpellResult {
     Launch launch;
     QList<Impact> impacts; ///< none if the spell did not fly
     bool casterFainted = false;
+    QList<Hurt> strain;              ///< the wounds that a ritual cost him
+    std::optional<int> warpingScore; ///< his, if it has risen
     /// Of a multiple casting. `stages` then holds only any Concentration roll, `impacts` those of
     /// all the copies, and `launch` is that of the last to fly, or else of the last.
     QList<SpellResult> copies;

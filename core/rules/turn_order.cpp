@@ -4,8 +4,11 @@
 #include "model/text.h"
 #include "rules/condition.h"
 #include "rules/groups.h"
+#include "rules/mastery.h"
 
 #include <QHash>
+
+#include <map>
 
 namespace parma {
 namespace {
@@ -68,26 +71,83 @@ void settleCurrent(Fight& fight) {
         fight.turns.current = nextToAct(fight);
 }
 
-int initiativeBonus(const Combatant& combatant) {
+/// A magus is taken to cast, unless he has taken up a weapon.
+bool goesAsCaster(const Combatant& combatant, const Ruleset& rules) {
+    return rules.combat.castersGoByQuickness && combatant.isMagus() &&
+           combatant.status.wielding.isEmpty();
+}
+
+int initiativeBonus(const Combatant& combatant, const Ruleset& rules) {
+    const Sheet& sheet = combatant.sheet;
     const Weapon* weapon = wieldedBy(combatant);
-    return weapon ? weapon->initiative : combatant.sheet.initiative;
+    // A sheet that gives nothing but the bonus means it.
+    if (goesAsCaster(combatant, rules) && (weapon || sheet.quickness != 0))
+        return sheet.quickness;
+    return weapon ? weapon->initiative : sheet.initiative;
+}
+
+InitiativeRoll rollInitiativeOf(const Combatant& roller, const Ruleset& rules, Table& table) {
+    const int penalty = rules.combat.penaltyOnInitiative ? penaltyOf(roller) : 0;
+    const int mastery = goesAsCaster(roller, rules) ? quickBonus(roller.sheet) : 0;
+    return {roller.id,
+            rollStress({.purpose = Purpose::Initiative,
+                        .by = roller.id,
+                        .bonus = initiativeBonus(roller, rules) + penalty + mastery,
+                        .botchDice = 0},
+                       table),
+            penalty, mastery};
+}
+
+/// They come back with the quickest last.
+QList<CombatantId> settleTie(const Fight& fight, const Ruleset& rules,
+                             const QList<CombatantId>& tied, QList<InitiativeRoll>& rolls,
+                             Table& table) {
+    if (tied.size() == 1)
+        return tied;
+    std::map<int, QList<CombatantId>> byTotal;
+    for (const CombatantId who : tied)
+        byTotal[rolls.emplace_back(rollInitiativeOf(fight[who], rules, table)).rolled.total()]
+            << who;
+    QList<CombatantId> order;
+    for (const auto& [total, same] : byTotal)
+        order << settleTie(fight, rules, same, rolls, table);
+    return order;
+}
+
+/// Each set of rollers that has a tie to settle, from the highest total down.
+QList<QList<CombatantId>> tiesIn(const Fight& fight) {
+    std::map<int, QList<CombatantId>, std::greater<>> byTotal;
+    for (const Combatant& each : fight.combatants)
+        if (each.status.initiative && isAble(each) && rollerFor(fight, each.id) == each.id)
+            byTotal[*each.status.initiative] << each.id;
+    QList<QList<CombatantId>> ties;
+    for (const auto& [total, same] : byTotal)
+        if (same.size() > 1 && std::ranges::any_of(same, [&](CombatantId who) {
+                return fight[who].status.tieBreak == 0;
+            }))
+            ties << same;
+    return ties;
 }
 
 /// Whoever has the greater goes first.
-auto speedOf(const Fight& fight, CombatantId who) {
+auto speedOf(const Fight& fight, const Ruleset& rules, CombatantId who) {
     const Combatant& roller = fight[rollerFor(fight, who)];
-    return std::tuple(fight[who].status.initiative, initiativeBonus(roller),
-                      -fight.indexOf(roller.id), -fight.indexOf(who));
+    return std::tuple(fight[who].status.initiative, fight[who].status.tieBreak,
+                      initiativeBonus(roller, rules), -fight.indexOf(roller.id),
+                      -fight.indexOf(who));
 }
 
 /// Where nobody had a total, one sort does what placing each in turn would.
-void sortAfresh(Fight& fight, const QHash<CombatantId, int>& totals) {
+void sortAfresh(Fight& fight, const Ruleset& rules, const QHash<CombatantId, int>& totals) {
     beginOrder(fight);
     for (Combatant& each : fight.combatants)
-        if (const auto total = totals.find(rollerFor(fight, each.id)); total != totals.end())
+        if (const auto total = totals.find(rollerFor(fight, each.id)); total != totals.end()) {
             each.status.initiative = *total;
+            each.status.tieBreak = 0;
+        }
     std::ranges::stable_sort(fight.turns.order, std::greater(), [&](CombatantId who) {
-        return fight[who].status.initiative ? std::optional(speedOf(fight, who)) : std::nullopt;
+        return fight[who].status.initiative ? std::optional(speedOf(fight, rules, who))
+                                            : std::nullopt;
     });
     settleCurrent(fight);
 }
@@ -108,7 +168,8 @@ QList<CombatantId> turnTakers(const Fight& fight) {
     return order;
 }
 
-QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table& table) {
+QList<InitiativeRoll> rollInitiative(Fight& fight, const Ruleset& rules, QList<CombatantId> who,
+                                     Table& table) {
     if (who.isEmpty()) {
         fight.turns.order.clear();
         for (Combatant& combatant : fight.combatants) {
@@ -126,22 +187,37 @@ QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table
         const CombatantId roller = rollerFor(fight, each);
         if (totals.contains(roller))
             continue;
-        const int bonus = initiativeBonus(std::as_const(fight)[roller]);
-        rolls << InitiativeRoll{
-            roller,
-            rollStress(
-                {.purpose = Purpose::Initiative, .by = roller, .bonus = bonus, .botchDice = 0},
-                table)};
+        rolls << rollInitiativeOf(std::as_const(fight)[roller], rules, table);
         totals[roller] = rolls.last().rolled.total();
         if (!afresh)
-            setInitiative(fight, roller, totals[roller]);
+            setInitiative(fight, rules, roller, totals[roller]);
     }
     if (afresh)
-        sortAfresh(fight, totals);
+        sortAfresh(fight, rules, totals);
     return rolls;
 }
 
-void setInitiative(Fight& fight, CombatantId who, int total) {
+QList<CombatantId> tiedInInitiative(const Fight& fight) {
+    QList<CombatantId> tied;
+    for (const QList<CombatantId>& tie : tiesIn(fight))
+        tied << tie;
+    return tied;
+}
+
+QList<InitiativeRoll> breakTies(Fight& fight, const Ruleset& rules, Table& table) {
+    QList<InitiativeRoll> rolls;
+    for (const QList<CombatantId>& tie : tiesIn(fight)) {
+        const int total = std::as_const(fight)[tie.first()].status.initiative.value_or(0);
+        int rank = 0;
+        for (const CombatantId who : tie)
+            fight.edit(who).status.tieBreak = 0;
+        for (const CombatantId who : settleTie(fight, rules, tie, rolls, table))
+            setInitiative(fight, rules, who, total, ++rank);
+    }
+    return rolls;
+}
+
+void setInitiative(Fight& fight, const Ruleset& rules, CombatantId who, int total, int tieBreak) {
     beginOrder(fight);
     const Fight& field = fight;
     const CombatantId roller = rollerFor(field, who);
@@ -150,13 +226,14 @@ void setInitiative(Fight& fight, CombatantId who, int total) {
         if (rollerFor(field, each) != roller)
             continue;
         fight.combatants[index].status.initiative = total;
+        fight.combatants[index].status.tieBreak = tieBreak;
         QList<CombatantId>& order = fight.turns.order;
         order.removeOne(each);
-        const auto own = speedOf(field, each);
+        const auto own = speedOf(field, rules, each);
         order.insert(std::ranges::find_if(order,
                                           [&](CombatantId id) {
                                               return field[id].status.initiative <= total &&
-                                                     speedOf(field, id) < own;
+                                                     speedOf(field, rules, id) < own;
                                           }),
                      each);
     }
@@ -234,7 +311,7 @@ QList<InitiativeRoll> rollForNewRound(Fight& fight, const Ruleset& rules, Table&
     }
     beginOrder(fight);
     const QList<InitiativeRoll> rolls =
-        able.isEmpty() ? QList<InitiativeRoll>() : rollInitiative(fight, able, table);
+        able.isEmpty() ? QList<InitiativeRoll>() : rollInitiative(fight, rules, able, table);
     restartTurns(fight);
     return rolls;
 }

@@ -16,13 +16,22 @@ QList<CombatantId> turnTakers(const Fight& fight);
 struct InitiativeRoll {
     CombatantId who = CombatantId::None;
     Rolled rolled;
+    int penalty = 0; ///< within the bonus, as is the next
+    int mastery = 0;
 };
 
 /// For everyone afresh if `who` is empty. One roll serves a group, or a set of minions.
-QList<InitiativeRoll> rollInitiative(Fight& fight, QList<CombatantId> who, Table& table);
+QList<InitiativeRoll> rollInitiative(Fight& fight, const Ruleset& rules, QList<CombatantId> who,
+                                     Table& table);
+/// Those who can act, have the same total as another, and have not rolled again for it.
+QList<CombatantId> tiedInInitiative(const Fight& fight);
+/// They roll until each tie is settled, which changes only the order among themselves.
+QList<InitiativeRoll> breakTies(Fight& fight, const Ruleset& rules, Table& table);
 
-/// Puts him in the order by this total. Ties go to the higher bonus, then to the one listed first.
-void setInitiative(Fight& fight, CombatantId who, int total);
+/// Puts him in the order by this total. Until they are rolled for, ties go to the higher bonus,
+/// then to the one listed first.
+void setInitiative(Fight& fight, const Ruleset& rules, CombatantId who, int total,
+                   int tieBreak = 0);
 /// Moves him to a place in the order, counted from 0.
 void moveInOrder(Fight& fight, CombatantId who, int place);
 

@@ -47,6 +47,7 @@ void keysOf(Record& record, SpellAction& command) {
         record.field("gestures", command.gestures);
         record.field("final_strike", command.finalStrike);
         record.field("penalty", command.penalty);
+        record.field("tiring", command.tiring);
     }
     record.field("overruled", command.overruled);
     record.field("retargeted", command.retargeted);
@@ -99,6 +100,11 @@ void keysOf(Record& record, Disengage& command) {
 void keysOf(Record& record, Wield& command) {
     record.required("who", command.who);
     record.required("weapon", command.weapon, givenName);
+}
+
+void keysOf(Record& record, Ride& command) {
+    record.required("who", command.who);
+    record.field("riding", command.riding, {}, true);
 }
 
 void keysOf(Record& record, Exert& command) {
@@ -171,8 +177,10 @@ void keysOf(Record& record, SetWhereabouts& command) {
 
 void keysOf(Record& record, Check& command) {
     record.required("by", command.by);
-    if (command.kind == CheckKind::Speed)
+    if (command.kind == CheckKind::Speed) {
         record.field("against", command.against);
+        record.field("spell", command.spell, anyName);
+    }
     record.field("ease", command.ease);
     record.field("modifier", command.modifier);
 }

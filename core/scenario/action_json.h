@@ -12,6 +12,7 @@ void keysOf(Record& record, DuelAttack& command);
 void keysOf(Record& record, Attack& command);
 void keysOf(Record& record, Disengage& command);
 void keysOf(Record& record, Wield& command);
+void keysOf(Record& record, Ride& command);
 void keysOf(Record& record, Exert& command);
 void keysOf(Record& record, LetGo& command);
 void keysOf(Record& record, FormGroup& command);

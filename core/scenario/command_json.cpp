@@ -91,6 +91,8 @@ const QList<Verb>& verbs() {
         {"twilight", Check{CheckKind::Twilight}},
         {"share", Share{}},
         {"tactics", SetTactics{}},
+        {"break_ties", BreakTies{}},
+        {"ride", Ride{}},
     };
     return all;
 }

@@ -38,6 +38,8 @@ void keysOf(Record& record, RollInitiative& command) {
     record.field("together", command.together);
 }
 
+void keysOf(Record& /*record*/, BreakTies& /*command*/) {}
+
 void keysOf(Record& record, SetInitiative& command) {
     record.required("who", command.who);
     record.always("total", command.total);
@@ -229,6 +231,7 @@ void keysOf(Record& record, SetPlace& command) {
     record.field("aura", command.aura);
     record.field("aegis", command.aegis, fromZero);
     record.field("party_inside", command.partyInside);
+    record.field("aegis_side", command.aegisSide);
 }
 
 void keysOf(Record& record, SetSettings& command) {

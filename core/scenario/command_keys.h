@@ -11,6 +11,7 @@ void keysOf(Record& record, PassSun& command);
 void keysOf(Record& record, SetCountdown& command);
 void keysOf(Record& record, NextTurn& command);
 void keysOf(Record& record, RollInitiative& command);
+void keysOf(Record& record, BreakTies& command);
 void keysOf(Record& record, SetInitiative& command);
 void keysOf(Record& record, Reorder& command);
 void keysOf(Record& record, AddShell& command);

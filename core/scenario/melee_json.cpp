@@ -55,6 +55,7 @@ void describe(Record& record, Weapon& weapon) {
     record.field("missile_defence", weapon.missileDefence);
     record.field("form", weapon.form);
     record.field("magical", weapon.magical);
+    record.field("mounted", weapon.mounted);
     if (record.reading() && weapon.form && isTechnique(*weapon.form))
         record.fail("form",
                     tr("a weapon is made of a Form, such as Te or An, and not of a Technique"));

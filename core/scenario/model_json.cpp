@@ -132,13 +132,17 @@ void describe(Record& record, Effect& effect) {
     record.field("attack", effect.attack);
     record.field("defence", effect.defence);
     record.field("casting", effect.casting);
+    record.field("conditions", effect.conditions);
     record.field("damage", effect.damage);
     record.field("form", effect.form);
     record.field("tires", effect.tires, fromZero);
     record.field("caster", effect.caster);
     record.field("unnamed", effect.unnamed);
-    if (record.context().stored)
+    if (record.context().stored) {
         record.field("fresh", effect.fresh);
+        record.field("late", effect.late);
+        record.field("steadiness", effect.steadiness);
+    }
     if (record.reading() && !record.context().stored &&
         (effect.duration == Duration::Rounds) != (effect.rounds > 0))
         record.node().fail(tr("give an effect either \"rounds\" or \"lasts\""));
@@ -195,6 +199,8 @@ void describe(Record& record, Sheet& sheet) {
     record.field("powers", sheet.powers);
     record.field("items", sheet.items);
     record.field("weapons", sheet.weapons);
+    record.field("virtues", sheet.virtues, givenName);
+    record.field("abilities", sheet.abilities);
     record.field("realm", sheet.realm);
     record.field("deficient", sheet.deficient);
     record.field("tremere", sheet.tremere);
@@ -220,6 +226,7 @@ void describe(Record& record, Status& status) {
     record.field("roll_for_me", status.rollForMe);
     record.field("body", status.body, fromZero);
     record.field("fatigue", status.fatigue, fromZero);
+    record.field("long_fatigue", status.longFatigue, fromZero);
     record.field("aside_for_scene", status.asideForScene, fromZero);
     record.field("aside_for_story", status.asideForStory, fromZero);
     record.field("might_spent", status.mightSpent, fromZero);
@@ -231,6 +238,7 @@ void describe(Record& record, Status& status) {
     record.field("wounds", status.wounds);
     record.field("wielding", status.wielding, anyName);
     record.field("guarding", status.guarding);
+    record.field("riding", status.riding);
     record.field("whereabouts", status.whereabouts);
     record.field("initiative_with", status.initiativeWith);
     record.field("shares", status.shares);
@@ -246,6 +254,7 @@ void describe(Record& record, Status& status) {
     record.field("aborts_next_round", status.abortsNextRound);
     record.field("initiative_total", status.initiative);
     record.field("delaying", status.delaying);
+    record.field("tie_break", status.tieBreak);
     record.field("exerting", status.exerting);
     record.field("attackers", status.attackers);
     record.field("disengage_tries", status.disengageTries);

@@ -197,6 +197,16 @@ void fromJson(const Node& node, ByArt& value) {
     }
 }
 
+void fromJson(const Node& node, QMap<QString, int>& value) {
+    const QJsonObject object = node.object();
+    value.clear();
+    for (auto each = object.begin(); each != object.end(); ++each) {
+        QString name;
+        fromJson(node.child(each.key(), each.key(), {1, limits::nameLength}), name);
+        fromJson(node.child(name, each.value(), node.range), value[name]);
+    }
+}
+
 void fromJson(const Node& node, Edition& value) {
     if (node.value != 4 && node.value != 5)
         failType(node, tr("4 or 5"));
@@ -246,6 +256,13 @@ QJsonValue toJson(const ByArt& value, JsonContext& /*context*/) {
     for (const Art art : allArts)
         if (value[art] != 0)
             object.insert(abbreviation(art), value[art]);
+    return object;
+}
+
+QJsonValue toJson(const QMap<QString, int>& value, JsonContext& /*context*/) {
+    QJsonObject object;
+    for (auto each = value.begin(); each != value.end(); ++each)
+        object.insert(each.key(), each.value());
     return object;
 }
 

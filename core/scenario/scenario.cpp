@@ -104,6 +104,7 @@ void describeScenario(Record& record, Scenario& scenario) {
     record.field("rules", saga.settings);
     record.field("aura", fight.place.aura);
     record.field("aegis", fight.place.aegis, fromZero);
+    record.field("aegis_side", fight.place.aegisSide);
     record.field("next_sun", fight.clock.nextSun);
     record.field("sun_in", fight.clock.sunIn, fromZero);
     record.field("prepared", fight.clock.prepared);

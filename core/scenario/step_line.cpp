@@ -9,9 +9,9 @@ namespace parma {
 namespace {
 
 /// The keys whose values are objects keyed by combatants' names, then the rest.
-constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence", "targets",
-                                "effects", "might",   "own_vis", "wounds",     "might_score",
-                                "away",    "holds",   "warping"};
+constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence",   "targets",
+                                "effects", "might",   "own_vis", "wounds",       "might_score",
+                                "away",    "holds",   "warping", "warping_score"};
 constexpr std::array otherKeys{
     "refused", "reason", "round",  "aegis",     "vis",   "casting",   "botch",    "penetration",
     "pawns",   "drains", "odds",   "order",     "turn",  "sun_in",    "certamen", "warnings",
@@ -94,7 +94,7 @@ QJsonObject stateJson(const Saga& saga) {
         byName << &combatant;
     std::ranges::sort(byName, {}, &Combatant::name);
     QJsonObject shells, fatigue, body, confidence, effects, might, ownVis, wounds, mightScore, away,
-        grapples, warping;
+        grapples, warping, warpingScore;
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
         shells.insert(
@@ -110,7 +110,7 @@ QJsonObject stateJson(const Saga& saga) {
         effects.insert(name, names);
         if (each->sheet.might > 0 || each->status.destroyed)
             might.insert(name, mightPoints(*each));
-        if (each->sheet.kind == Kind::Creature)
+        if (each->sheet.kind == Kind::Creature || hasMight(*each) || each->status.destroyed)
             mightScore.insert(name, each->sheet.might);
         QJsonArray grades;
         for (const Injury& wound : each->status.wounds)
@@ -120,6 +120,8 @@ QJsonObject stateJson(const Saga& saga) {
             away.insert(name, wordFor(each->status.whereabouts));
         grapples.insert(name, each->status.hold);
         warping.insert(name, each->status.warping);
+        if (each->isMagus())
+            warpingScore.insert(name, warpingScoreOf(*each));
         if (each->status.pawns)
             ownVis.insert(name, toJson(*each->status.pawns, context));
     }
@@ -149,6 +151,7 @@ QJsonObject stateJson(const Saga& saga) {
             {"away", away},
             {"holds", grapples},
             {"warping", warping},
+            {"warping_score", warpingScore},
             {"out", out},
             {"groups", groups},
             {"order", order},

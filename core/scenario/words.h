@@ -29,7 +29,7 @@ constexpr auto wordsFor(Method) { return std::array{"formulaic", "spontaneous", 
 constexpr auto wordsFor(Response) { return std::array{"ignore", "abort", "control"}; }
 constexpr auto wordsFor(AbortCost) { return std::array{"fatigue", "round"}; }
 constexpr auto wordsFor(MarginUse) { return std::array{"carry", "spend"}; }
-constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through", "missed"}; }
+constexpr auto wordsFor(Outcome) { return std::array{"stopped", "resisted", "affected", "through", "missed", "immune"}; }
 constexpr auto wordsFor(CastingOutcome) { return std::array{"cast", "failed", "botched", "aborted", "lost_concentration"}; }
 constexpr auto wordsFor(Grade) { return gradeWords; }
 constexpr auto wordsFor(WoundRule) { return std::array{"body_levels", "by_size"}; }
@@ -46,6 +46,7 @@ constexpr auto wordsFor(SpellTarget) { return targetWords; }
 constexpr auto wordsFor(Voice) { return std::array{"firm", "loud", "quiet", "none"}; }
 constexpr auto wordsFor(Gestures) { return std::array{"bold", "exaggerated", "subtle", "none"}; }
 constexpr auto wordsFor(Purpose) { return std::array{"rebuilding", "envelope", "casting", "abort", "control", "power", "spell", "resistance", "damage", "initiative", "exchange", "attack", "defence", "soak", "recovery", "plain", "aim", "concentration", "speed", "twilight"}; }
+constexpr auto wordsFor(Condition) { return std::array{"twilight"}; }
 // clang-format on
 
 template <class Enum>

@@ -25,6 +25,7 @@ static void describe(Record& record, Place& place) {
     record.field("aura", place.aura);
     record.field("aegis", place.aegis);
     record.field("aegis_broken", place.aegisBroken);
+    record.field("aegis_side", place.aegisSide);
 }
 
 static void describe(Record& record, Clock& clock) {

@@ -6,6 +6,7 @@
 #include "narrate/secrets.h"
 #include "narrate/wording.h"
 #include "play/projection.h"
+#include "rules/aegis.h"
 #include "rules/book_resistance.h"
 #include "rules/condition.h"
 #include "rules/defence.h"
@@ -144,7 +145,7 @@ QString levelsCaption(const Fight& fight, const Combatant& magus) {
 
 Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
     const Fight& fight = saga.fight();
-    if (isBarredByAegis(combatant, fight.place))
+    if (isBarredByAegis(fight, saga.settings, combatant))
         return {tr("Too weak to enter the Aegis"), Mood::Alarm};
     if (!combatant.isMagus() || isByBook(saga))
         return {};
@@ -176,6 +177,8 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
     QList<Remark> chips;
     if (status.delaying)
         chips << Remark{tr("delaying"), Mood::Building};
+    if (status.riding)
+        chips << Remark{tr("riding"), Mood::Tactic};
     if (status.exerting)
         chips << Remark{tr("exerting"), Mood::Tactic};
     if (const Combatant* guarded = fight.find(status.guarding))
@@ -213,7 +216,8 @@ void addWounds(CardFace& face, const QList<Injury>& wounds) {
     face.woundsInBrief = letters.join(' ');
 }
 
-QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace& face) {
+QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& face) {
+    const Fight& fight = saga.fight();
     QStringList lines{combatant.sheet.side == Side::Foe ? tr("A foe") : QString(), face.tag,
                       face.absence, face.caption.text};
     if (const Group* group = fight.groupOf(combatant.id))
@@ -231,7 +235,8 @@ QString detailsOf(const Fight& fight, const Combatant& combatant, const CardFace
                                    : phrase(tr("Has %1"), woundsText(combatant.status.wounds)))
           << phrase(tr("Fatigue lost %1, total penalty %2"), face.fatigue.lost, face.penalty)
           << face.figures;
-    if (const CombatPlan plan = planDefence(fight, fight.fighterLedBy(combatant.id), false);
+    if (const CombatPlan plan =
+            planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false);
         !plan.helpless && plan.terms.sum() != plan.terms.weapon)
         lines << phrase(tr("Defends at %1 as things stand"), signedText(plan.terms.sum()));
     if (face.might.length > 0)
@@ -264,9 +269,10 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
         .tag = tagOf(fight, combatant),
         .core = combatant.isMagus() ? initialOf(name) : QString(),
         .caption = captionOf(saga, combatant, forecast),
-        .figures =
-            phrase(tr("Def %1 · Soak %2"),
-                   signedText(planDefence(fight, {combatant.id}, false).terms.weapon), sheet.soak),
+        .figures = phrase(
+            tr("Def %1 · Soak %2"),
+            signedText(planDefence(fight, saga.settings, {combatant.id}, false).terms.weapon),
+            sheet.soak),
         .chips = chipsOf(fight, combatant, warded),
         .penalty = penaltyOf(combatant),
         .fatigue = {status.fatigue, sheet.fatigueTrack.length()},
@@ -293,7 +299,7 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     if (status.warping > 0)
         face.figures += " · " + phrase(tr("Warping %1"), status.warping);
     addWounds(face, status.wounds);
-    face.details = detailsOf(fight, combatant, face);
+    face.details = detailsOf(saga, combatant, face);
     // After the details, which give each effect in full.
     for (const Effect& effect : status.effects)
         face.chips << Remark{effect.duration == Duration::Rounds

@@ -23,7 +23,7 @@ PathTip::PathTip(QWidget* parent) : QWidget(parent) {
 void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId target) {
     const Odds odds = oddsOf(desk.fight(), desk.saga().settings, action, target);
     for (const Outcome outcome : {Outcome::Affected, Outcome::Through, Outcome::Resisted,
-                                  Outcome::Missed, Outcome::Stopped})
+                                  Outcome::Immune, Outcome::Missed, Outcome::Stopped})
         if (odds[outcome] > 0)
             m_figures << Figure{outcomeName(outcome), chanceText(odds, outcome),
                                 outcomeColour(outcome), odds[outcome]};
@@ -111,7 +111,7 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
     m_figures.clear();
     m_footnote.clear();
     try {
-        const AttackPlan plan = planAttack(fight, attack);
+        const AttackPlan plan = planAttack(fight, rules, attack);
         const AttackPlan::Defender& defender = plan.guard ? *plan.guard : plan.target;
         const QString bonus = signedText(plan.attack.terms.sum());
         m_subtitle = defender.defence.helpless

@@ -23,7 +23,7 @@ namespace parma::ui {
 namespace {
 
 constexpr std::array bestFirst{Outcome::Affected, Outcome::Through, Outcome::Missed,
-                               Outcome::Resisted, Outcome::Stopped};
+                               Outcome::Resisted, Outcome::Immune,  Outcome::Stopped};
 
 QString oddsAreOff() {
     return tr("Odds are turned off. View › Show odds brings them back.");

@@ -20,7 +20,9 @@ void MasteryFields::setSpell(const Spell& spell) {
     QStringList others = spell.masteries;
     for (int index = 0; index < m_abilities.size(); ++index) {
         m_abilities[index]->setChecked(spell.isMasteredFor(static_cast<Mastery>(index)));
-        others.removeIf([&](const QString& word) { return word.toLower() == masteryWords[index]; });
+        others.removeIf([&](const QString& word) {
+            return Spell{.masteries = {word}}.isMasteredFor(static_cast<Mastery>(index));
+        });
     }
     m_others->setText(others.join(", "));
     m_given = spell.masteries;
@@ -32,8 +34,9 @@ QStringList MasteryFields::abilities() const {
     for (int index = 0; index < m_abilities.size(); ++index)
         if (m_abilities[index]->isChecked())
             words << masteryWords[index];
+    const QStringList ticked = words; // the others may repeat, as Quiet Casting does
     for (const QString& word : m_others->text().split(','))
-        if (!word.trimmed().isEmpty() && !words.contains(word.trimmed(), Qt::CaseInsensitive))
+        if (!word.trimmed().isEmpty() && !ticked.contains(word.trimmed(), Qt::CaseInsensitive))
             words << word.trimmed();
     return words;
 }

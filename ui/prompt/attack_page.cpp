@@ -164,7 +164,7 @@ void AttackPage::revise() {
     setAccessibleName(actionTitle(fight, m_attack));
     m_title->setText(accessibleName());
     try {
-        const AttackPlan plan = planAttack(fight, m_attack);
+        const AttackPlan plan = planAttack(fight, m_desk.saga().settings, m_attack);
         const CombatPlan& defence = (plan.guard ? *plan.guard : plan.target).defence;
         const QString attack = signedText(plan.attack.terms.sum());
         m_totals->setText(defence.helpless

@@ -101,8 +101,8 @@ QFont headingFont(double size) {
 }
 
 QColor outcomeColour(Outcome outcome) {
-    const std::array colours{theme().gold, theme().safe, theme().harm, theme().regoVim,
-                             theme().muted};
+    const std::array colours{theme().gold,    theme().safe,  theme().harm,
+                             theme().regoVim, theme().muted, theme().muted};
     static_assert(std::tuple_size_v<decltype(colours)> == allOutcomes.size());
     return colours[static_cast<size_t>(outcome)];
 }

@@ -163,6 +163,9 @@ void Commands::fillMeleeMenu(QMenu* menu) {
     addForChosen(menu, tr("Disengage and &flee"), tr("Ctrl+Shift+F"), [this](const Combatant& who) {
         m_desk.perform(Disengage{m_desk.fight().fighterLedBy(who.id), true});
     });
+    addForChosen(menu, tr("&Mount, or dismount"), {}, [this](const Combatant& who) {
+        m_desk.perform(Ride{subjects(), !who.status.riding});
+    });
     addForChosen(
         menu, tr("&Let go of a grapple"), {},
         [this](const Combatant& who) { m_desk.perform(LetGo{who.id}); },
