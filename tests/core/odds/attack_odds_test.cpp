@@ -65,7 +65,7 @@ private slots:
                                         QList<double>(odds.grades.begin(), odds.grades.end());
             QVERIFY(std::abs(std::accumulate(exact.begin(), exact.end(), -1.0)) < 1e-11);
 
-            const AttackPlan plan = planAttack(saga.fight(), attack);
+            const AttackPlan plan = planAttack(saga.fight(), saga.settings, attack);
             guarded += plan.guard ? 1 : 0;
             magical += plan.magicalForm ? 1 : 0;
             std::array<double, 7> seen{};
