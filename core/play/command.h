@@ -332,7 +332,7 @@ struct Import {
     Keep keep;
 };
 
-using Command =
+using AnyCommand =
     std::variant<SpellAction, EndRound, PassSun, SetCountdown, NextTurn, RollInitiative,
                  SetInitiative, Reorder, AddShell, DropShell, ResizeShell, SetShell, AdoptLayout,
                  OrderRebuilding, RaiseParma, Touch, SetRebuilding, RevealLoss, Join, Leave, Rejoin,
@@ -342,6 +342,34 @@ using Command =
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
                  Check, Share, Muster, SetTactics, Begin, BreakTies, Ride>;
+
+/// Any one of them. Copying a variant of so many types takes seconds to compile, so that is done
+/// once, in command.cpp, and not in every file.
+class Command : public AnyCommand {
+    template <class Wanted, class... All>
+    static constexpr size_t indexIn(const std::variant<All...>*) {
+        size_t index = 0;
+        (void)((std::is_same_v<Wanted, All> || (++index, false)) || ...);
+        return index;
+    }
+    template <class One>
+    static constexpr size_t indexOf = indexIn<One>(static_cast<AnyCommand*>(nullptr));
+
+public:
+    Command();
+    template <class One>
+    requires(indexOf<One> < std::variant_size_v<AnyCommand>) Command(One one)
+        : Command(indexOf<One>, &one) {}
+    Command(const Command& other);
+    Command(Command&& other) noexcept;
+    Command& operator=(const Command& other);
+    Command& operator=(Command&& other) noexcept;
+    ~Command();
+
+private:
+    /// Moves from `one`, which is of the type with that index.
+    Command(size_t index, void* one);
+};
 
 /// It rolls dice in a duel that is being fought.
 inline bool isPartOfDuel(const Command& command) {

@@ -43,7 +43,7 @@ private slots:
             }
         }
         QVERIFY(refusals > m_fights);
-        for (size_t kind = 0; kind < std::variant_size_v<Command>; ++kind)
+        for (size_t kind = 0; kind < std::variant_size_v<AnyCommand>; ++kind)
             QVERIFY2(accepted.contains(kind),
                      qPrintable(phrase("no command of kind %1 was accepted", qint64(kind))));
         QCOMPARE(checks.size(), 3);
