@@ -1,3 +1,4 @@
+#include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
 
@@ -58,8 +59,44 @@ private slots:
         QCOMPARE(user.who("Edith").status.wounds, QList<Injury>{{Grade::Heavy}});
         user.click(user.row("Chronicle", "Radu hits"));
         user.click("Correct");
-        user.type("6 14\n\n");
+        user.type("6 =14\n\n");
         QCOMPARE(user.who("Edith").status.wounds, QList<Injury>{{Grade::Light}});
+    }
+
+    void nothingTypedForADieIsDroppedInSilence() {
+        test::Driver user{QString()};
+        const auto steps = [&] { return user.desk().session.history().line().size(); };
+        const auto before = steps();
+        user.click(user.card("The Wyrm"));
+        user.dragSpell("Claws", "Bandit 2");
+        user.type("47\n");
+        QCOMPARE(steps(), before);
+        QVERIFY(user.labels().contains("A total has an equals sign"));
+        user.type("{Ctrl+A}1 =12\n");
+        QVERIFY(user.labels().contains("Not used: =12. The die that was begun"));
+        user.dragSpell("Claws", "Bandit 2");
+        user.type("2 9 5 6\n");
+        QCOMPARE(steps(), before + 2);
+        QVERIFY(user.labels().contains("Not used: 5 6. No more dice were wanted."));
+    }
+
+    void theSoakShownIsTheSoakTakenOff() {
+        const QTemporaryDir folder;
+        test::Driver user(test::written(folder.filePath("warded.json"),
+                                        "{\"combatants\": [{\"name\": \"Hugh\", \"soak\": 8, "
+                                        "\"effects\": [{\"name\": \"Oak\", \"soak\": 3}]}]}"));
+        user.click(user.card("Hugh"));
+        user.press("Alt+W");
+        QVERIFY(user.shown("Damage, Soak 11"));
+    }
+
+    void aTypedBladeParriesNoArrow() {
+        test::Driver user{QString()};
+        user.click(user.card("Radu"));
+        user.command("Add a weapon");
+        user.type("Great sword");
+        user.fill("Defence", "12\n");
+        QCOMPARE(user.who("Radu").sheet.weapons.last().missileDefence, 10);
     }
 
     void typedDiceCountEvenBetweenThoseRolledFor() {

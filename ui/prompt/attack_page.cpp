@@ -198,8 +198,9 @@ void AttackPage::send() {
     const auto dieOfThisBlow = [&] {
         return desk.referee.moment() == start ? desk.referee.dieAsked() : nullptr;
     };
+    QString fault;
     if (!readsAsDice(typed)) {
-        answerDice(desk, typed, false);
+        fault = answerDice(desk, typed, false);
     } else if (typed.isEmpty()) {
         const bool rolls = !desk.session.correction();
         desk.referee.proceed();
@@ -209,14 +210,21 @@ void AttackPage::send() {
         m_attack.attackTotal.reset();
         const std::optional<int> oldDefence = std::exchange(m_attack.defenceTotal, std::nullopt);
         desk.referee.revise(m_attack);
+        bool asked = false;
         desk.referee.proceedTyping(m_rolledForBoth, [&] {
-            answerDice(desk, typed, false);
+            asked = true;
+            fault = answerDice(desk, typed, false);
             const DieQuestion* next = dieOfThisBlow();
             if (oldDefence && next && next->roll.purpose == Purpose::Defence &&
                 next->ones + next->botchDie == 0)
                 desk.referee.callTotal(*oldDefence);
         });
+        if (!asked && desk.referee.moment() != start)
+            fault =
+                sentences({phrase(tr("Not used: %1."), typed), tr("No more dice were wanted.")});
     }
+    if (!fault.isEmpty())
+        emit desk.complaint(fault); // last, since the referee's next move would clear it
 }
 
 } // namespace

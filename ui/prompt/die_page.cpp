@@ -53,24 +53,42 @@ QString answersText(const QList<Answer>& answers) {
                         numbersText(faces.last(std::min<qsizetype>(faces.size(), mostShown))));
 }
 
-/// Faces apart, as "4 7". A 10 is the face that the rules call 0. "=9", or what no die shows, is a
-/// total.
+/// Faces apart, as "4 7". A 10 is the face that the rules call 0. "=9" is a total.
 struct Typed {
+    QString word;
     int number = 0;
     bool isTotal = false;
 };
 
 std::optional<QList<Typed>> parseFaces(const QString& text) {
     static const QRegularExpression separators("[\\s,;]+");
+    static const QRegularExpression face("^(?:[0-9]|10)$");
     QList<Typed> faces;
     for (const QString& word :
          QString(text).replace("= ", "=").split(separators, Qt::SkipEmptyParts)) {
-        const auto number = parseNumber(word.mid(word.startsWith('=') ? 1 : 0));
-        if (!number || std::abs(*number) > limits::number)
+        const bool isTotal = word.startsWith('=');
+        const auto number = parseNumber(word.mid(isTotal ? 1 : 0));
+        if (!number || std::abs(*number) > limits::number || !(isTotal || word.contains(face)))
             return std::nullopt;
-        faces << Typed{*number, word.startsWith('=') || *number < 0 || *number > dieFaces};
+        faces << Typed{word, *number, isTotal};
     }
     return faces;
+}
+
+/// Why the action that began at `start` cannot take this now; empty once it has.
+QString giveDie(Referee& referee, const Referee::Moment& start, const Typed& typed) {
+    if (referee.moment() != start)
+        return tr("No more dice were wanted.");
+    const DieQuestion* die = referee.dieAsked();
+    if (!die)
+        return tr("A choice comes first.");
+    if (!typed.isTotal)
+        referee.answer({typed.number % dieFaces});
+    else if (die->ones + die->botchDie > 0)
+        return tr("The die that was begun must be finished first.");
+    else if (!referee.callTotal(typed.number))
+        return tr("Only an attack or a defence can be called out as a total.");
+    return {};
 }
 
 QLayout* facePad(Desk& desk) {
@@ -90,29 +108,27 @@ bool readsAsDice(const QString& typed) {
     return parseFaces(typed).has_value();
 }
 
-bool answerDice(Desk& desk, const QString& typed, bool pair) {
+QString answerDice(Desk& desk, const QString& typed, bool pair) {
     const auto faces = parseFaces(typed);
     const bool takesTotals =
         desk.referee.waiting() &&
         std::holds_alternative<Attack>(desk.referee.waiting()->action.command());
-    if (!faces || (!takesTotals && std::ranges::any_of(*faces, &Typed::isTotal))) {
-        emit desk.complaint(tr("A die shows 0 to 9. Type each face, with spaces between: “1 5”."));
-        return false;
-    }
+    if (!faces || (!takesTotals && std::ranges::any_of(*faces, &Typed::isTotal)))
+        return sentences({tr("A die shows 0 to 9. Type each face, with spaces between: “1 5”."),
+                          takesTotals ? tr("A total has an equals sign: “=14”.") : QString()});
     if (faces->isEmpty())
         desk.referee.roll(pair);
     const Referee::Moment start = desk.referee.moment();
+    QString reason;
+    QStringList unused;
     for (const Typed& each : *faces) {
-        if (desk.referee.moment() != start)
-            break; // the rest belong to no other action
-        if (!each.isTotal) {
-            desk.referee.answer({each.number % dieFaces});
-        } else if (!desk.referee.callTotal(each.number)) {
-            emit desk.complaint(tr("Only an attack or a defence can be called out as a total."));
-            return false;
-        }
+        if (reason.isEmpty())
+            reason = giveDie(desk.referee, start, each);
+        if (!reason.isEmpty())
+            unused << each.word;
     }
-    return true;
+    return unused.isEmpty() ? QString()
+                            : sentences({phrase(tr("Not used: %1."), unused.join(' ')), reason});
 }
 
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question) {
@@ -123,8 +139,10 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion
         answerField(title, pair ? tr("“4 7”; Enter rolls both") : tr("0–9; Enter rolls it"));
     if (std::holds_alternative<Attack>(action.command()) && question.ones + question.botchDie == 0)
         field->setPlaceholderText(tr("0–9, or a total: “=14”"));
-    QObject::connect(field, &QLineEdit::returnPressed, field,
-                     [&desk, field, pair] { answerDice(desk, field->text(), pair); });
+    QObject::connect(field, &QLineEdit::returnPressed, field, [&desk, field, pair] {
+        if (const QString fault = answerDice(desk, field->text(), pair); !fault.isEmpty())
+            emit desk.complaint(fault);
+    });
     QPushButton* one = onKey(Qt::Key_R, button(tr("Roll"), [&desk] { desk.referee.roll(false); }));
     one->setToolTip(withKeyNames(tr("Roll only this die (Alt+R)")));
     QPushButton* all = onKey(Qt::Key_A, button(tr("All"), [&desk] { desk.referee.rollAll(); }));

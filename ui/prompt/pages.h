@@ -38,9 +38,9 @@ QWidget* optionsPage(Desk& desk, const SpellAction& action);
 QWidget* optionsPage(Desk& desk, const Attack& attack);
 
 // die_page.cpp
-/// Answers the dice that are asked for with what she typed, or rolls if that is nothing. False,
-/// with a complaint, if it cannot be read.
-bool answerDice(Desk& desk, const QString& typed, bool pair);
+/// Gives the waiting action what was typed, or rolls for an empty text. Returns what to tell her of
+/// anything that was not used.
+[[nodiscard]] QString answerDice(Desk& desk, const QString& typed, bool pair);
 bool readsAsDice(const QString& typed);
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question);
 
