@@ -266,7 +266,7 @@ private slots:
         };
         QVERIFY(says("Piers Longshanks", "Incapacitated"));
         QVERIFY(says("Briny Deep Drowned Man 4", "Dead"));
-        QVERIFY(says("Hugh of the Marches", "vanguard") && says("Hugh of the Marches", "Def +10"));
+        QVERIFY(says("Hugh of the Marches", "vanguard") && says("Hugh of the Marches", "Def +14"));
         QVERIFY(says("The Grizzled Veteran", "leader"));
         QVERIFY(says("The Wyrm of Mordiford", "Might 45"));
         const CombatantId aymer = user.who("Sir Aymer de Valence").id;

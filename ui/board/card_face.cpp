@@ -11,6 +11,7 @@
 #include "rules/condition.h"
 #include "rules/defence.h"
 #include "rules/effects.h"
+#include "rules/harm.h"
 #include "rules/parma.h"
 #include "rules/resistance.h"
 #include "rules/shells.h"
@@ -235,9 +236,8 @@ QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& 
                                    : phrase(tr("Has %1"), woundsText(combatant.status.wounds)))
           << phrase(tr("Fatigue lost %1, total penalty %2"), face.fatigue.lost, face.penalty)
           << face.figures;
-    if (const CombatPlan plan =
-            planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false);
-        !plan.helpless && plan.terms.sum() != plan.terms.weapon)
+    if (const CombatPlan plan = planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false);
+        !plan.helpless && plan.terms.penalty != 0)
         lines << phrase(tr("Defends at %1 as things stand"), signedText(plan.terms.sum()));
     if (face.might.length > 0)
         lines << phrase(tr("Might %1, with %2 left"), face.might.length,
@@ -264,15 +264,15 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     const QList<int> levels = levelsOf(combatant.shells);
     const bool byBook = isByBook(saga);
     const bool warded = status.ward > 0 && !byBook;
+    const auto defence = planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false).terms;
     CardFace face{
         .name = combatant.name(),
         .tag = tagOf(fight, combatant),
         .core = combatant.isMagus() ? initialOf(name) : QString(),
         .caption = captionOf(saga, combatant, forecast),
-        .figures = phrase(
-            tr("Def %1 · Soak %2"),
-            signedText(planDefence(fight, saga.settings, {combatant.id}, false).terms.weapon),
-            sheet.soak),
+        // The penalty has a figure of its own beside it.
+        .figures = phrase(tr("Def %1 · Soak %2"), signedText(defence.sum() - defence.penalty),
+                          soakOf(combatant, std::nullopt).sum()),
         .chips = chipsOf(fight, combatant, warded),
         .penalty = penaltyOf(combatant),
         .fatigue = {status.fatigue, sheet.fatigueTrack.length()},

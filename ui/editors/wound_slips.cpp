@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
+#include "rules/harm.h"
 #include "rules/ruleset.h"
 #include "theme/words.h"
 
@@ -40,7 +41,8 @@ void addGradeButtons(QVBoxLayout* body, Form* slip, Desk& desk, const Combatant&
 
 Form* woundSlip(Desk& desk, const Combatant& target) {
     const QString title = phrase(tr("A blow to %1"), target.name());
-    auto* damage = new NumberBox(phrase(tr("Damage, Soak %1"), target.sheet.soak), 0, 0);
+    auto* damage =
+        new NumberBox(phrase(tr("Damage, Soak %1"), soakOf(target, std::nullopt).sum()), 0, 0);
     if (Ruleset(desk.saga().settings).harm.bySize) {
         QVBoxLayout* body = column({captioned(damage)}, 4);
         Form* slip = slipOf(title, body, tr("Wound"), damage, [damage, &desk, id = target.id] {

@@ -1,6 +1,7 @@
 #include "spellbook/spellbook.h"
 
 #include "library/search.h"
+#include "model/refusal.h"
 #include "play/preview.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -12,6 +13,19 @@
 
 namespace parma::ui {
 namespace {
+
+/// What would be added to the die, which is the same against anyone.
+int standingAttack(const Saga& saga, Attack attack) {
+    const Fight& fight = saga.fight();
+    const CombatantId own = fight.vanguardOf(attack.by);
+    attack.at = {fight.combatants.first().id == own ? fight.combatants.last().id
+                                                    : fight.combatants.first().id};
+    try {
+        return planAttack(fight, saga.settings, attack).attack.terms.sum();
+    } catch (const Refusal&) {
+        return weaponOf(fight, attack).attack.value_or(0); // no blow can be struck now
+    }
+}
 
 constexpr int mostFound = 30;
 
@@ -115,7 +129,7 @@ Row Spellbook::rowOf(const Attack& attack, bool /*known*/) const {
     return {.title = weapon.name,
             .detail = attack.improvised ? phrase(tr("Damage %1"), signedText(weapon.damage))
                                         : summary(weapon),
-            .trailing = signedText(weapon.attack.value_or(0)),
+            .trailing = signedText(standingAttack(m_desk.saga(), attack)),
             .accent = theme().muted};
 }
 
