@@ -1,5 +1,6 @@
 #include "editors/editors.h"
 #include "editors/field_kinds.h"
+#include "import/weapon_kinds.h"
 #include "rules/weapon_line.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -157,6 +158,10 @@ void WeaponsPage::readFields() {
         return;
     Weapon& weapon = m_sheet.weapons[current];
     const bool missilesApart = weapon.missileDefence || m_missileDefence->value() != weapon.defence;
+    // Until she types a figure of her own, it follows from the weapon's name and Defence.
+    const bool missilesFollow =
+        m_missileDefence->value() == weapon.missileDefence.value_or(weapon.defence) &&
+        weapon.missileDefence == likelyMissileDefence(weapon, m_sheet.quickness);
     const auto use = chosen<Use>(m_use);
     weapon = {.name = m_name->text().trimmed(),
               .initiative = m_initiative->value(),
@@ -173,6 +178,8 @@ void WeaponsPage::readFields() {
     m_sheet.dexterity = m_dexterity->value();
     m_sheet.quickness = m_quickness->value();
     m_sheet.encumbrance = m_encumbrance->value();
+    if (missilesFollow)
+        weapon.missileDefence = likelyMissileDefence(weapon, m_sheet.quickness);
     if (m_workOut->isChecked())
         weapon = workedOut(weapon,
                            {m_ownInitiative->value(), m_ownAttack->value(), m_ownDefence->value(),
