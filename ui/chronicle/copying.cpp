@@ -2,6 +2,7 @@
 
 #include "chronicle/chronicle_model.h"
 #include "exports/chat.h"
+#include "exports/markdown.h"
 #include "play/projection.h"
 #include "theme/words.h"
 
@@ -32,6 +33,7 @@ void copyLinesForChat(Desk& desk, const QList<Entry>& entries) {
     constexpr int longestQuote = 200;
     const QString quote = told.join(' ');
     const qsizetype untold = entries.size() - told.size();
+    std::ranges::transform(told, told.begin(), escapedMarkdown);
     copyAndSay(
         desk, told.join('\n'),
         sentences(
