@@ -169,13 +169,13 @@ const Combatant* Tactician::pickFoe(const Fight& fight, const Combatant& self, M
     // In a crowd he weighs an even sample of it: every so-manyth, until he has enough to choose
     // from.
     constexpr qsizetype inSight = 32;
-    constexpr qsizetype enough = 6;
+    constexpr qsizetype sampled = 10;
+    constexpr qsizetype enough = 3;
     const qsizetype count = fight.combatants.size();
-    const qsizetype stride = (count + inSight - 1) / inSight;
+    const qsizetype stride = count <= inSight ? 1 : count / sampled;
     const auto start =
         stride == 1 ? 0 : static_cast<qsizetype>(fraction(dice) * static_cast<double>(stride));
-    QVarLengthArray<std::pair<double, const Combatant*>, inSight + enough>
-        lots; // with running sums
+    QVarLengthArray<std::pair<double, const Combatant*>, inSight> lots; // with running sums
     double sum = 0;
     for (qsizetype pass = 0; pass < stride && lots.size() < enough; ++pass)
         for (qsizetype index = (start + pass) % stride; index < count; index += stride)
