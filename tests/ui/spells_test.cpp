@@ -65,6 +65,16 @@ private slots:
         QCOMPARE(label(user.who("Radu").sheet.spells.last()), "CrAu 10");
     }
 
+    void aSpontaneousSpellTiresEvenWhenItsPenetrationIsCalled() {
+        test::Driver user(fight());
+        user.type("/crau 10\n");
+        user.click(user.card("Archer"));
+        user.type("5");
+        QVERIFY(user.labels().contains("for a Fatigue level"));
+        user.type("\n");
+        QCOMPARE(user.who("Radu").status.fatigue, 1);
+    }
+
     void anAllyIsWillingToBeShielded() {
         test::Driver user(fight());
         user.dragSpell("Warding shell", "Hugh");

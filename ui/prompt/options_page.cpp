@@ -220,7 +220,6 @@ QLayout* OptionsPage::flags() {
                       {methodName(Method::Formulaic), methodName(Method::Spontaneous),
                        methodName(Method::Effortless), methodName(Method::Fast)},
                       m_action.method);
-        m_rolledOnly << method;
         pieces << Grow{method};
     }
     QCheckBox* willing =
@@ -247,11 +246,16 @@ void OptionsPage::revise() {
     m_total->setVisible(m_action.delivery == Delivery::Cast);
     if (m_action.delivery == Delivery::Cast) {
         const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);
+        // Whatever was rolled at the table, a spontaneous spell with a die tires its caster.
+        m_action.tiring = m_action.penetration &&
+                          (plan.method == Method::Spontaneous || plan.method == Method::Fast);
+        const QString called = m_action.tiring ? tr("Taken as cast, for a Fatigue level.")
+                                               : tr("Taken as cast, at no cost.");
         QString total =
             plan.rollsDie ? phrase(tr("%1 + die"), plan.terms.sum()) : numberText(plan.terms.sum());
         if (plan.divisor > 1)
             total = phrase("(%1) / %2", total, plan.divisor);
-        m_total->setText(m_action.penetration ? tr("Taken as cast, at no cost.")
+        m_total->setText(m_action.penetration ? called
                                               : phrase(tr("Total %1; needs %2; %3"), total,
                                                        plan.needed, botchDiceText(plan.botchDice)));
         m_total->setToolTip(tooltipText(withTerms({}, plan.terms).text()));
