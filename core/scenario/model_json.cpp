@@ -1,6 +1,7 @@
 #include "scenario/model_json.h"
 
 #include "model/fields.h"
+#include "model/list_limit.h"
 #include "model/text.h"
 #include "rules/condition.h"
 
@@ -186,6 +187,10 @@ void requireTechnique(const Record& record, const char* key, const Spell& spell)
 
 void describe(Record& record, Sheet& sheet) {
     static const Track unstatedTrack{{0, -1, -3, -5}};
+    if (record.reading() && !record.context().stored)
+        for (auto each = record.object().begin(); each != record.object().end(); ++each)
+            if (std::max(each->toArray().size(), each->toObject().size()) > limits::sheetList)
+                record.node().child(each.key(), *each).fail(listTooLongText());
     record.required("name", sheet.name, givenName);
     record.always("kind", sheet.kind);
     record.field("side", sheet.side);

@@ -149,6 +149,7 @@ void settleOpening(Saga& saga) {
 
 Scenario parseScenario(const QString& text) {
     const QJsonDocument document = parseJson(text);
+    refuseRepeatedKeys(text);
     JsonContext context;
     const Node root{document.isObject() ? QJsonValue(document.object()) : document.array(),
                     context};

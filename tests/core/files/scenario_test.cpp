@@ -45,6 +45,15 @@ void ScenarioTest::badInputNamesThePlaceAndTheCause_data() {
         return R"({"combatants": [{"name": "A", "kind": "magus"}], "steps": [{)" + keys + "}]}";
     };
     const QString strike = R"("do": "strike", "spell": {"arts": "CrIg", "level": 5}, )";
+    QTest::newRow("a key twice") << who(R"("notes": "\" {:", "soak": 1,)"
+                                        "\n"
+                                        R"( "so\u0061k": 2)")
+                                 << "line 2, column 2"
+                                 << "\"soak\" is given twice";
+    QTest::newRow("a long list") << who(R"("weapons": [)" +
+                                        QStringList(501, R"({"name": "Axe"})").join(',') + ']')
+                                 << "combatants[0].weapons"
+                                 << "limit of 500";
     QTest::newRow("empty") << " "
                            << ""
                            << "empty";
