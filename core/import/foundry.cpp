@@ -28,6 +28,7 @@ private:
     void readRealm();
     void readCharacteristics();
     void readAbilities();
+    void readTraits();
     void readFatigueTrack();
     int fatigueLost() const;
     QList<Injury> wounds() const;
@@ -138,6 +139,24 @@ void ActorReader::readAbilities() {
             0, phrase(tr("%1 has no Parma Magica score, and so no shells."), m_sheet.name));
 }
 
+void ActorReader::readTraits() {
+    for (const QJsonObject& item : m_actor.itemsOf({"virtue", "flaw"}))
+        if (const QString name = m_actor.nameOf(item); !name.isEmpty())
+            m_sheet.virtues << name;
+    m_sheet.virtues.removeDuplicates();
+    // The rules know these by the book's names, whatever the language of the file.
+    static const QHash<QString, QString> booksNames{{"ride", "Ride"},
+                                                    {"artesLib", "Artes Liberales"},
+                                                    {"philosophy", "Philosophiae"},
+                                                    {"enigma", "Enigmatic Wisdom"}};
+    for (const QJsonObject& item : m_actor.itemsOf({"ability"})) {
+        const FoundryAbility ability = m_actor.abilityIn(item);
+        m_actor.imported.keepAbility(
+            m_sheet, booksNames.value(ability.key, m_actor.nameOf(item).remove('*').trimmed()),
+            ability.score, 0);
+    }
+}
+
 void ActorReader::readFatigueTrack() {
     QList<int> penalties;
     for (const auto& [key, usual] : {std::pair{QString("fresh"), 0},
@@ -237,6 +256,7 @@ void ActorReader::read() {
     readKind(type);
     readCharacteristics();
     readAbilities();
+    readTraits();
     // The file gives a grog the usual points, and Foundry takes them away as it loads him.
     if (type != "grog") {
         m_sheet.confidence =

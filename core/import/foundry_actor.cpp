@@ -25,16 +25,21 @@ QString abilityKey(const QJsonObject& item) {
 FoundryActor::FoundryActor(const QJsonObject& actor, Imported& into)
     : document(actor), system(systemOf(actor)), effects(actor), imported(into) {
     for (const QJsonObject& item : itemsOf({"ability"})) {
-        const QJsonObject skill = systemOf(item);
-        const QString key = abilityKey(item);
-        const QString path = "bonuses.skills." + key;
-        const double score = trained(skill, path, flagIn(skill["accelerated"]) ? 1 : 5) +
-                             effects.applied(path + ".bonus");
-        m_abilities[key] = m_abilities[item["_id"].toString()] = {
-            key, std::max(score, effects.applied(path + ".upgrade")),
-            skill["speciality"].toString().simplified()};
+        const FoundryAbility read = abilityIn(item);
+        m_abilities[read.key] = read;
+        m_abilities[item["_id"].toString()] = read;
     }
     m_abilities.remove({});
+}
+
+FoundryAbility FoundryActor::abilityIn(const QJsonObject& item) const {
+    const QJsonObject skill = systemOf(item);
+    const QString key = abilityKey(item);
+    const QString path = "bonuses.skills." + key;
+    const double score = trained(skill, path, flagIn(skill["accelerated"]) ? 1 : 5) +
+                         effects.applied(path + ".bonus");
+    return {key, std::max(score, effects.applied(path + ".upgrade")),
+            skill["speciality"].toString().simplified()};
 }
 
 QList<QJsonObject> FoundryActor::itemsOf(const QStringList& types) const {

@@ -29,6 +29,7 @@ public:
     int characteristic(const QString& key) const;
     /// The score from experience, before any bonus. The oldest files have only the score.
     double trained(const QJsonValue& skill, const QString& path, int cost) const;
+    FoundryAbility abilityIn(const QJsonObject& item) const;
     /// By its key or its item's id. One that he lacks has a score of 0.
     FoundryAbility ability(const QString& keyOrId) const;
 

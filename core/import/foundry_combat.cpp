@@ -163,7 +163,8 @@ void CombatReader::addLine(const QJsonObject& weapon, QJsonObject shield) {
                 .initiative = figure("init", m_sheet.quickness - m_sheet.encumbrance),
                 .defence = figure("dfn", m_sheet.quickness + skill),
                 .ability = m_actor.figure(ability.score, tr("A combat Ability"), 0),
-                .missile = missile};
+                .missile = missile,
+                .mounted = mounted};
     if (!isFoundryShield(weapon)) {
         line.attack = figure("atk", m_sheet.dexterity + skill);
         line.damage = figure("dam", m_sheet.strength);
@@ -197,6 +198,7 @@ void CombatReader::addDodge() {
 void CombatReader::read() {
     constexpr int mostGear = 100;
     Gear owned = m_actor.itemsOf({"weapon", "armor"});
+    Imported::requireRoom(m_sheet, tr("weapons"), owned.size());
     if (owned.size() > mostGear) {
         m_actor.warn(
             phrase(tr("Only the first %1 weapons and pieces of armour are read."), mostGear));

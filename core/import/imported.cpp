@@ -64,6 +64,15 @@ void Imported::addSpell(QList<Spell>& list, const Spell& spell) {
     list << spell;
 }
 
+void Imported::keepAbility(Sheet& sheet, const QString& name, double score, int line) {
+    static const QRegularExpression hasItsOwnPlace =
+        caseless("^(?:parma(?: magica)?|penetration|concentration|finesse|certamen|magic "
+                 "theory|leadership)$");
+    if (!name.isEmpty() && !name.contains(hasItsOwnPlace) && !sheet.abilities.contains(name))
+        sheet.abilities[shortened(name, line)] =
+            bounded(score, 0, limits::number, line, quoted(name));
+}
+
 void Imported::requireRoom(const Sheet& sheet, const QString& list, qsizetype entries) {
     if (entries > limits::sheetList)
         throw InputError{phrase(tr("%1, %2"), sheet.name, list), listTooLongText()};
@@ -73,7 +82,9 @@ void Imported::addCharacter(Sheet sheet, Origin origin) {
     for (const auto& [list, entries] : {std::pair{tr("weapons"), sheet.weapons.size()},
                                         {tr("spells"), sheet.spells.size()},
                                         {tr("powers"), sheet.powers.size()},
-                                        {tr("items"), sheet.items.size()}})
+                                        {tr("items"), sheet.items.size()},
+                                        {tr("Virtues and Flaws"), sheet.virtues.size()},
+                                        {tr("Abilities"), sheet.abilities.size()}})
         requireRoom(sheet, list, entries);
     if (characters.size() == limits::combatants)
         throw InputError{

@@ -94,6 +94,8 @@ struct Imported {
     /// Gives him a legal Parma, and his spells their figures from the built-in list.
     /// Throws an InputError past the limit on combatants.
     void addCharacter(Sheet sheet, Origin origin = {});
+    /// Lists it by name, unless the sheet has a place of its own for it.
+    void keepAbility(Sheet& sheet, const QString& name, double score, int line);
     /// Throws an InputError if one of his lists would be past its limit with so many entries.
     static void requireRoom(const Sheet& sheet, const QString& list, qsizetype entries);
     /// Throws an InputError past the limit on spells.

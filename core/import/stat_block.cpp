@@ -227,6 +227,7 @@ void BlockReader::read(const QStringList& raw) {
         imported.edition = Edition::Fourth;
     else if (has(Label::FifthEdition) || has(Label::Warping) || has(Label::WoundPenalties))
         imported.edition = Edition::Fifth;
+    Imported::requireRoom(m_sheet, tr("wounds"), m_reading.wounds.size());
     imported.addCharacter(m_sheet, m_reading.origin);
     imported.characters.last().wounds = m_reading.wounds;
     imported.characters.last().fatigue = m_reading.fatigue;

@@ -192,7 +192,32 @@ void readWounds(const Section& section, BlockReading& reading) {
                      tr("These wounds were not read. Write them as in “2 light, 1 medium”."));
 }
 
+/// The names, as printed. Prose may follow the list, after a blank line.
+static void keepVirtues(const Section& section, BlockReading& reading) {
+    static const QRegularExpression entry(R"((?:\([^()]{0,200}\)|[^,;|\n])++)");
+    // The fourth edition prints a cost beside each.
+    static const QRegularExpression edges(R"(^\s*+(?:[+-]\d )?|(?: \(?[+-]\d\)?)?[ .*]{0,9}$)");
+    static const QRegularExpression nothing = caseless(R"(^(?:none\b|n/a\b|\P{L}*$))");
+    QString text;
+    for (const TextLine& line : section.lines) {
+        if (line.apart && !line.bullet && !line.row && !text.trimmed().isEmpty())
+            break;
+        text += (line.bullet || line.row ? '\n' : ' ') + line.text;
+    }
+    QStringList& virtues = reading.sheet.virtues;
+    for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
+        const QString name = match.captured().remove(edges).simplified();
+        // What is longer than any name is a remark.
+        if (name.contains(nothing) || name.size() > limits::nameLength || virtues.contains(name))
+            continue;
+        Imported::requireRoom(reading.sheet, tr("Virtues and Flaws"), virtues.size() + 1);
+        virtues << name;
+        reading.use(section.line());
+    }
+}
+
 void readVirtues(const Section& section, BlockReading& reading) {
+    keepVirtues(section, reading);
     static const QRegularExpression virtue = caseless(
         R"(\bdeficien(?:t|cy)(?:\s(?:technique|form|art|in|with)\b)?[\s(:,\[-]*+(?<art>\w*)|\bmagical\sfocus[\s(:,\[-]*+(?:(?:in|with|m(?:aj|in)or)[\s,):(]++)?(?<focus>\w*))");
     QList<TextLine> lines = section.lines;

@@ -65,6 +65,23 @@ QList<NamedScore> namedScores(QString text, bool sums) {
     return scores;
 }
 
+/// Every Ability that has a score, as printed and without its speciality.
+void keepAbilities(const QString& text, bool reversed, int line, BlockReading& reading) {
+    static const QRegularExpression asides(R"([(\[][^()\[\]]{0,200}[)\]])");
+    static const QString name = R"((?<name>\p{L}[\p{L} :'’&/-]{0,60}+))";
+    static const QString score = R"((?<score>\d{1,9})(?: ?\+ ?(?<bonus>\d{1,9}))?)";
+    static const QRegularExpression nameFirst(name + R"((?:\|[\p{L} ]{1,30}(?=\|))?[ :=|+]*+)" +
+                                              score);
+    static const QRegularExpression scoreFirst(score + "[ |]*+" + name);
+    static const QRegularExpression tail("[ :-]+$");
+    for (const QRegularExpressionMatch& match :
+         (reversed ? scoreFirst : nameFirst).globalMatch(QString(text).remove(asides))) {
+        reading.imported.keepAbility(
+            reading.sheet, match.captured("name").remove(tail).simplified(),
+            match.captured("score").toDouble() + match.captured("bonus").toDouble(), line);
+    }
+}
+
 std::optional<Art> artNamed(const QString& name) {
     static const QHash<QString, QString> older{{"corporem", "Co"}, {"imagonem", "Im"}};
     return parseArt(older.value(name.toLower(), name));
@@ -141,6 +158,7 @@ void readAbilities(const Section& section, BlockReading& reading) {
     static const QRegularExpression experience = caseless(R"(\b\d{1,4} ?e?xp\b)");
     const QString text = listIn(section, reading).remove(experience).simplified();
     const bool reversed = !text.isEmpty() && text[0].isDigit();
+    keepAbilities(text, reversed, section.line(), reading);
     QStringList unscored;
     const auto isRead = [&](const QString& word) {
         return std::ranges::find(reading.abilities, word, &AbilityScore::name) !=

@@ -188,9 +188,11 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
 }
 
 void WeaponReader::guessTheRest(Weapon& weapon) {
+    static const QRegularExpression mounted = caseless(R"((?<!not |un-)\b(?:mounted|horseback)\b)");
     const WeaponKind* kind = kindOfWeapon(weapon.name);
     weapon.ability = abilityWith(weapon.name, kind, m_reading.abilities);
     weapon.missile = kind && kind->missile;
+    weapon.mounted = weapon.name.contains(mounted);
     if (kind && weapon.attack)
         weapon.form = kind->material(m_reading.beast);
     if (weapon.form)

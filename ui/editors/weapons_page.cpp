@@ -46,6 +46,7 @@ private:
         choiceBox(tr("Used for"), {tr("Melee"), tr("Missiles"), tr("Defence alone")});
     QComboBox* m_form = optionalArtBox(tr("Made of"), tr("Not stated"), Art::An, Art::Vi);
     QCheckBox* m_magical = checkBox(tr("Magical: a hit must also cross magic resistance"));
+    QCheckBox* m_mounted = checkBox(tr("Mounted, with Ride counted"));
     NumberBox* m_initiative = new NumberBox(tr("Initiative"));
     NumberBox* m_attack = new NumberBox(tr("Attack"));
     NumberBox* m_defence = new NumberBox(tr("Defence"));
@@ -79,7 +80,7 @@ WeaponsPage::WeaponsPage(Desk& desk, const Combatant& wielder, const QString& we
     connect(m_name, &QLineEdit::textEdited, this, &WeaponsPage::readFields);
     for (QComboBox* box : {m_use, m_form})
         connect(box, &QComboBox::currentIndexChanged, this, &WeaponsPage::readFields);
-    for (QCheckBox* box : {m_magical, m_workOut})
+    for (QCheckBox* box : {m_magical, m_mounted, m_workOut})
         connect(box, &QCheckBox::toggled, this, &WeaponsPage::readFields);
     for (QSpinBox* box : m_fields->findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &WeaponsPage::readFields);
@@ -102,7 +103,7 @@ QLayout* WeaponsPage::fields() {
         {row({Grow{captioned(m_name)}, captioned(m_use), captioned(m_form)}, 8),
          captionedGrid({m_initiative, m_attack, m_defence, m_damage, m_missileDefence, m_ability},
                        6),
-         m_magical, m_workOut, m_workings, Stretch{}},
+         row({m_magical, m_mounted, Stretch{}}, 16), m_workOut, m_workings, Stretch{}},
         10);
 }
 
@@ -129,6 +130,7 @@ void WeaponsPage::showWeapon() {
     m_use->setCurrentIndex(static_cast<int>(weapon.attack ? use : Use::Defence));
     showArt(m_form, weapon.form);
     m_magical->setChecked(weapon.magical);
+    m_mounted->setChecked(weapon.mounted);
     for (const auto& [box, value] :
          {std::pair{m_initiative, weapon.initiative},
           {m_attack, weapon.attack.value_or(m_attack->value())},
@@ -173,7 +175,8 @@ void WeaponsPage::readFields() {
               .missileDefence =
                   missilesApart ? std::optional(m_missileDefence->value()) : std::nullopt,
               .form = optionalArtIn(m_form),
-              .magical = m_magical->isChecked()};
+              .magical = m_magical->isChecked(),
+              .mounted = m_mounted->isChecked()};
     m_sheet.strength = m_strength->value();
     m_sheet.dexterity = m_dexterity->value();
     m_sheet.quickness = m_quickness->value();

@@ -203,6 +203,39 @@ private slots:
         QCOMPARE(defences, QList({4, 7, 4, 4, 4, 4}));
     }
 
+    void virtuesAbilitiesAndMountedLinesAreKept() {
+        const Sheet sheet =
+            importText("Giles\nCharacteristics: Int 0, Sta 0\n"
+                       "Virtues and Flaws: Faerie Magic +1; Puissant Art (Ignem),\nDriven (gold, "
+                       "land).\n\n"
+                       "He is proud, and rash.\nCombat:\n"
+                       "Lance (mounted): Init +1, Attack +9, Defense +8, Damage +7\n"
+                       "Lance (unmounted): Init +1, Attack +6, Defense +5, Damage +7\n"
+                       "Abilities: Artes Liberales 2 (logic), Finesse 1, Profession: Scribe 3, "
+                       "Ride 3+2 (war 2)\n")
+                .characters.first()
+                .sheet;
+        QCOMPARE(sheet.virtues,
+                 QStringList({"Faerie Magic", "Puissant Art (Ignem)", "Driven (gold, land)"}));
+        const QMap<QString, int> scores{
+            {"Artes Liberales", 2}, {"Profession: Scribe", 3}, {"Ride", 5}};
+        QCOMPARE(sheet.abilities, scores);
+        QVERIFY(sheet.weapons[0].mounted && !sheet.weapons[1].mounted);
+
+        const Sheet actor =
+            importText("{\"name\": \"Giles\", \"system\": {\"characteristics\": {}}, \"items\": ["
+                       "{\"type\": \"virtue\", \"name\": \"Tough\"},"
+                       "{\"type\": \"ability\", \"name\": \"Reiten\", \"system\": {\"key\": "
+                       "\"ride\", \"xp\": 15}},"
+                       "{\"type\": \"weapon\", \"name\": \"Lance\", \"system\": {\"atk\": 4, "
+                       "\"horse\": true}}]}")
+                .characters.first()
+                .sheet;
+        QCOMPARE(actor.virtues, QStringList{"Tough"});
+        QCOMPARE(actor.abilities.value("Ride"), 2);
+        QVERIFY(actor.weapons[0].mounted);
+    }
+
     void aListPastItsLimitIsRefusedByName() {
         for (const QString entry : {"Combat:\nAxe %1: Init +1, Attack +9, Defense +8, Damage +7\n",
                                     "Spells Known:\nSpark %1x (CrIg 5/+3)\n",

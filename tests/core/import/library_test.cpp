@@ -1,5 +1,6 @@
 #include "library/built_in.h"
 #include "library/search.h"
+#include "rules/groups.h"
 #include "support/suite.h"
 
 #include <QSet>
@@ -37,6 +38,17 @@ private slots:
         QCOMPARE(summary(*parseQuickSpell("Creo Ignem 20 + 15")), "CrIg 20 · damage 15");
         QCOMPARE(summary(*parseQuickSpell("revi40 shell 12")), "ReVi 40 · shell 12");
         QVERIFY(!parseQuickSpell("igcr 20"));
+    }
+
+    void theKnightFightsOnFootUntilHeMounts() {
+        const auto found = std::ranges::find(bestiary(), "Knight (companion)",
+                                             [](const Character& each) { return each.sheet.name; });
+        Combatant knight{.sheet = found->sheet};
+        QCOMPARE(wieldedBy(knight)->attack, 14);
+        knight.status.riding = true;
+        QCOMPARE(wieldedBy(knight)->attack, 17);
+        QCOMPARE(knight.sheet.abilities.value("Ride"), 5);
+        QCOMPARE(knight.sheet.weapons[3].missileDefence, 8);
     }
 
     void theBestiaryHoldsFiguresAlone() {
