@@ -41,6 +41,7 @@ foreach(folder core/rules core/play core/odds core/rehearsal core/files core/imp
     parma_test(${folder} core)
 endforeach()
 parma_test(ui gui)
+target_link_libraries(test_core_play PRIVATE parma_share)
 target_link_libraries(test_core_files PRIVATE Qt6::Sql)
 target_link_libraries(test_ui PRIVATE Qt6::Sql)
 

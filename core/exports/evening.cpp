@@ -6,6 +6,8 @@
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "narrate/wording.h"
+#include "play/party.h"
+#include "play/projection.h"
 #include "rules/condition.h"
 
 #include <QSet>
@@ -57,11 +59,11 @@ Fortune& fortuneOf(QList<Fortune>& fortunes, const Combatant& found) {
     return fortunes.emplace_back(Fortune{found, found});
 }
 
-/// An old fight keeps the party as they then were, so only a step that changes someone is
-/// evidence of how he now stands.
+/// A fight to come holds copies of the party, so only a step that changes someone, or brings him to
+/// a fight, is evidence of how he now stands.
 void noteFortunes(QList<Fortune>& fortunes, const Step& step, const Saga& before,
                   const Saga& after) {
-    if (std::holds_alternative<SwitchFight>(step.command))
+    if (std::holds_alternative<SwitchFight>(step.command) || tenseOf(after) == Tense::Past)
         return;
     const Fight earlier = before.fights.value(after.current.fight);
     for (const Combatant& each : after.fight().combatants) {
@@ -69,7 +71,7 @@ void noteFortunes(QList<Fortune>& fortunes, const Step& step, const Saga& before
             continue;
         const Combatant* was = earlier.find(each.id);
         Fortune& fortune = fortuneOf(fortunes, was ? *was : each);
-        if (!was || *was != each)
+        if (!was || *was != each || tenseOf(after) == Tense::Present)
             fortune.last = each;
         if (!each.status.pawns)
             fortune.pawnsUsed += pawnsUsedBy(each.id, step.command, earlier);
@@ -143,6 +145,51 @@ Reckoning reckonWarping(const Fortune& fortune) {
             gainOrLoss(change)};
 }
 
+/// `latest` adds those to whom nothing happened.
+QList<EveningRow> rowsOf(QList<Fortune> fortunes, const Fight& latest) {
+    for (const Combatant& each : latest.combatants)
+        if (each.sheet.side == Side::Party)
+            fortuneOf(fortunes, each);
+    QList<EveningRow> rows;
+    for (const Fortune& fortune : std::as_const(fortunes)) {
+        // One who turns out to be a foe, or was entered on the wrong side, is not listed.
+        const Combatant* now = latest.find(fortune.last.id);
+        if (!now || now->sheet.side == Side::Party)
+            rows << EveningRow{fortune.last.name(),
+                               !figuresArePublic(fortune.last),
+                               {reckonWounds(fortune), reckonVis(fortune),
+                                reckonConfidence(fortune), reckonWarping(fortune)}};
+    }
+    return rows;
+}
+
+QString storesText(const ByArt& before, const ByArt& after) {
+    const QString changes = pawnChanges(before, after);
+    return changes.isEmpty() ? changes : phrase(tr("The covenant’s vis: %1"), changes);
+}
+
+QString textOf(const QList<EveningRow>& party, const QString& stores) {
+    const QStringList headings = eveningHeadings();
+    QStringList parts{tr("The party at the end of the evening")};
+    for (const EveningRow& row : party) {
+        if (row.hidden)
+            continue;
+        QStringList lines{row.name};
+        qsizetype column = 0;
+        for (const auto& [now, change] : row.items) {
+            const QString& heading = headings[column++];
+            if (!now.isEmpty())
+                lines << (change.isEmpty() ? phrase(tr("%1: %2"), heading, now)
+                                           : phrase(tr("%1: %2 (%3)"), heading, now, change));
+        }
+        std::ranges::transform(lines, lines.begin(), escapedMarkdown);
+        parts << lines.join('\n');
+    }
+    if (!stores.isEmpty())
+        parts << escapedMarkdown(stores);
+    return parts.join("\n\n");
+}
+
 } // namespace
 
 QList<EveningStart> eveningStarts(const History& history, int opened) {
@@ -177,50 +224,24 @@ Evening eveningFrom(const History& history, int position) {
     Saga saga = history.sagaBefore(first);
     const ByArt stores = saga.covenant.stores;
     QList<Fortune> fortunes;
+    QList<Fortune> seen;
+    ByArt seenStores = stores;
     for (const Step& step : history.line().mid(first)) {
         const Saga before = saga;
         applyEvents(saga, step.events);
         noteFortunes(fortunes, step, before, saga);
+        if (!saga.fight().clock.prepared)
+            noteFortunes(seen, step, before, saga);
+        if (!saga.fight().clock.prepared || !history.saga().fights[step.fight].clock.prepared)
+            for (const Art art : allArts)
+                seenStores[art] += saga.covenant.stores[art] - before.covenant.stores[art];
     }
-    for (const Combatant& each : saga.fight().combatants)
-        if (each.sheet.side == Side::Party)
-            fortuneOf(fortunes, each);
-
-    Evening evening;
-    for (const Fortune& fortune : std::as_const(fortunes)) {
-        // One who turns out to be a foe, or was entered on the wrong side, is not listed.
-        const Combatant* now = saga.fight().find(fortune.last.id);
-        if (!now || now->sheet.side == Side::Party)
-            evening.party << EveningRow{fortune.last.name(),
-                                        !figuresArePublic(fortune.last),
-                                        {reckonWounds(fortune), reckonVis(fortune),
-                                         reckonConfidence(fortune), reckonWarping(fortune)}};
-    }
-    if (const QString changes = pawnChanges(stores, saga.covenant.stores); !changes.isEmpty())
-        evening.stores = phrase(tr("The covenant’s vis: %1"), changes);
-    return evening;
-}
-
-QString eveningText(const Evening& evening) {
-    const QStringList headings = eveningHeadings();
-    QStringList parts{tr("The party at the end of the evening")};
-    for (const EveningRow& row : evening.party) {
-        if (row.hidden)
-            continue;
-        QStringList lines{row.name};
-        qsizetype column = 0;
-        for (const auto& [now, change] : row.items) {
-            const QString& heading = headings[column++];
-            if (!now.isEmpty())
-                lines << (change.isEmpty() ? phrase(tr("%1: %2"), heading, now)
-                                           : phrase(tr("%1: %2 (%3)"), heading, now, change));
-        }
-        std::ranges::transform(lines, lines.begin(), escapedMarkdown);
-        parts << lines.join('\n');
-    }
-    if (!evening.stores.isEmpty())
-        parts << escapedMarkdown(evening.stores);
-    return parts.join("\n\n");
+    const Fight present = saga.fights.at(saga.current.partyFight);
+    const Fight known =
+        present.clock.prepared ? saga.fights.value(fightInSight(history).value_or(-1)) : present;
+    return {rowsOf(fortunes, tenseOf(saga) == Tense::Past ? present : saga.fight()),
+            storesText(stores, saga.covenant.stores),
+            textOf(rowsOf(seen, known), storesText(stores, seenStores))};
 }
 
 } // namespace parma

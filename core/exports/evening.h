@@ -34,12 +34,11 @@ struct EveningRow {
 struct Evening {
     QList<EveningRow> party; ///< all who were in it, though they have since left
     QString stores;          ///< how the covenant's vis changed, if it did
+    QString text;            ///< for the players: without anyone hidden or any prepared fight
 };
 
 /// Wounds, vis, Confidence and Warping.
 QStringList eveningHeadings();
 Evening eveningFrom(const History& history, int position);
-/// Plain text for the players, so it leaves out anyone hidden.
-QString eveningText(const Evening& evening);
 
 } // namespace parma

@@ -38,6 +38,7 @@ Command selfContained(const Step& step) {
 QList<ScenarioStep> recoveryOnTheField(const Saga& before, const Step& step) {
     Saga field = before;
     field.absent.clear();
+    field.outsets.clear();
     Convalesce recovery = std::get<Convalesce>(step.command);
     Dice unused;
     ScriptedTable table(step.script, unused);
@@ -51,11 +52,26 @@ QList<ScenarioStep> recoveryOnTheField(const Saga& before, const Step& step) {
     }
 }
 
-/// The number of steps after which the fight first stood.
+/// Putting it back on the table brought its party up to date, which no step of its own can do.
+bool catchesUp(const Step& step) {
+    return std::holds_alternative<SwitchFight>(step.command) &&
+           std::ranges::any_of(step.events, [](const Event& event) {
+               return std::visit(
+                   [](const auto& each) {
+                       return requires { each.who; } || requires { each.combatants; };
+                   },
+                   event);
+           });
+}
+
+/// The number of steps after which the fight first stood, with the party that came to it.
 int birthOf(const History& history, int fight) {
     int count = 0;
     for (qsizetype fights = history.opening().fights.size(); fights <= fight; ++count)
         fights += std::holds_alternative<NewFight>(history.line()[count].command) ? 1 : 0;
+    for (int index = count; index < history.line().size(); ++index)
+        if (const Step& step = history.line()[index]; step.fight == fight && catchesUp(step))
+            count = index + 1;
     return count;
 }
 
@@ -65,6 +81,7 @@ Scenario fightAsScenario(const History& history, int fight) {
     const int birth = birthOf(history, fight);
     Scenario scenario{history.sagaBefore(birth)};
     scenario.opening.fights = {scenario.opening.fights.at(fight)};
+    scenario.opening.outsets.clear();
     scenario.opening.current = {};
     for (int index = birth; index < history.line().size(); ++index) {
         const Step& step = history.line()[index];

@@ -20,12 +20,16 @@ auto combatantParts(auto& combatant) {
 }
 
 auto sagaLists(auto& saga) {
-    return std::tie(saga.absent, saga.library.spells, saga.library.roster);
+    return std::tie(saga.absent, saga.library.spells, saga.library.roster, saga.outsets);
 }
 
 /// What makes an item the same one, though it has changed.
 CombatantId itemKey(const Absentee& absentee) {
     return absentee.combatant.id;
+}
+
+int itemKey(const Outset& outset) {
+    return outset.fight;
 }
 
 QString itemKey(const Spell& spell) {
@@ -55,7 +59,10 @@ void assign(Saga& saga, const Set<Current>& event) {
     const auto [first, last] = std::minmax(event.value.fight, event.value.partyFight);
     if (first < 0 || last >= saga.fights.size())
         throw Refusal{tr("The saga has no such fight.")};
+    const int followed = saga.current.partyFight;
     saga.current = event.value;
+    if (!saga.current.stated)
+        saga.current.partyFight = followed;
 }
 
 template <class Part>
@@ -78,6 +85,36 @@ void assign(Saga& saga, const VisRecorded& event) {
 
 void assign(Saga& saga, const FightAdded& event) {
     saga.fights << event.fight;
+}
+
+void noteCopies(Outset& outset, const QList<Combatant>& arrivals) {
+    for (const Combatant& each : arrivals)
+        if (each.sheet.side == Side::Party &&
+            std::ranges::count(outset.originals, each.id, &Combatant::id) == 0)
+            outset.originals << each;
+}
+
+/// Formats 1 and 2 took the party to be in whichever fight was last looked at. It is in the one
+/// that last began with them in it.
+void followUnstatedParty(Saga& saga, const Event& event) {
+    if (const auto* added = std::get_if<FightAdded>(&event)) {
+        Outset outset{static_cast<int>(saga.fights.size()) - 1};
+        noteCopies(outset, added->fight.combatants);
+        for (const Combatant& each : std::as_const(outset.originals))
+            outset.party << each.id;
+        saga.outsets << outset;
+        if (added->fight.hasParty() && !added->fight.clock.prepared)
+            saga.moveParty(outset.fight);
+        return;
+    }
+    const auto* joined = std::get_if<Joined>(&event);
+    if (!saga.outset() || !(joined || std::holds_alternative<Set<Clock>>(event)))
+        return;
+    if (joined)
+        noteCopies(*saga.editOutset(), joined->combatants);
+    if (saga.hasTroupe() ? !saga.fight().clock.prepared && saga.troupeIsOnTable()
+                         : saga.fight().hasParty())
+        saga.moveParty(saga.current.fight);
 }
 
 /// Calls `changed` with each part of `after` that differs from its twin in `before`.
@@ -140,6 +177,8 @@ void addCombatantEvents(const QList<Combatant>& before, const QList<Combatant>& 
 
 void applyEvent(Saga& saga, const Event& event) {
     std::visit([&](const auto& each) { assign(saga, each); }, event);
+    if (!saga.current.stated)
+        followUnstatedParty(saga, event);
 }
 
 void applyEvents(Saga& saga, const Events& events) {
@@ -154,6 +193,7 @@ Events eventsBetween(const Saga& before, const Saga& after) {
     addItemEvents(before.absent, after.absent, events);
     addItemEvents(before.library.spells, after.library.spells, events);
     addItemEvents(before.library.roster, after.library.roster, events);
+    addItemEvents(before.outsets, after.outsets, events);
 
     // An event acts on the fight on the table, so any other that has changed is put there first.
     Current current = before.current;

@@ -47,7 +47,7 @@ struct FightAdded {
 using Event = std::variant<Set<Settings>, Set<Covenant>, Set<Current>, Set<Place>, Set<Clock>,
                            Set<Turns>, Set<std::optional<Duel>>, Set<QList<Group>>, SetOn<Sheet>,
                            SetOn<Status>, SetOn<Shells>, Joined, Left, VisRecorded, FightAdded,
-                           Spliced<Absentee>, Spliced<Spell>, Spliced<Character>>;
+                           Spliced<Absentee>, Spliced<Spell>, Spliced<Character>, Spliced<Outset>>;
 using Events = QList<Event>;
 
 /// Assigns what the event records. Throws a Refusal if it names something that is not there.

@@ -9,6 +9,7 @@ namespace parma {
 struct Aura {
     Realm realm = Realm::Magic;
     int level = 0;
+    bool secret = false; ///< no figure that the players see counts it
 
     bool operator==(const Aura&) const = default;
 };
@@ -89,6 +90,7 @@ struct Group {
     CombatantId leader = CombatantId::None;
     Stance bonus = Stance::Attack;
     CombatantId guarding = CombatantId::None;
+    bool secretName = false; ///< it may be named after someone who left unknown to the players
 
     bool operator==(const Group&) const = default;
 };

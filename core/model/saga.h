@@ -36,11 +36,26 @@ struct Absentee {
     bool operator==(const Absentee&) const = default;
 };
 
+/// A fight that the party has yet to come to. It works on copies of them, so this keeps what is
+/// needed to tell what was prepared here from what has since happened to them elsewhere.
+struct Outset {
+    int fight = 0;
+    QList<CombatantId> party;   ///< who was in it, when the copies were last brought up to date
+    QList<Combatant> originals; ///< of those copies
+    QList<Combatant> home;      ///< the copies that are not in the fight
+    bool played = false;        ///< a turn has passed or a blow has been struck
+
+    bool operator==(const Outset&) const = default;
+};
+
 /// Where play has got to in the saga.
 struct Current {
     int fight = 0;                          ///< the index of the fight on the table
-    int partyFight = 0;                     ///< that of the latest one left with a party in it
+    int partyFight = 0;                     ///< that of the one that holds the party as it now is
     CombatantId lastId = CombatantId::None; ///< the highest ever given out
+    /// False in formats 1 and 2, whose steps do not say where the party is: it is followed instead.
+    bool stated = true;
+    int lastLeft = 0; ///< what those formats took for the party’s fight; no rule reads it
 
     bool operator==(const Current&) const = default;
 };
@@ -53,6 +68,7 @@ struct Saga {
     Library library;
     QList<Absentee> absent; ///< the latest to leave is last
     QList<Fight> fights{Fight{}};
+    QList<Outset> outsets;
     Current current;
 
     const Fight& fight() const { return fights[current.fight]; }
@@ -61,6 +77,15 @@ struct Saga {
     CombatantId freshId(int skip = 0) const {
         return CombatantId{static_cast<int>(current.lastId) + 1 + skip};
     }
+    /// Of the fight on the table, if the party has yet to come to it.
+    const Outset* outset() const;
+    Outset* editOutset();
+    /// He is in the party's present fight, or at home.
+    bool isOfTroupe(CombatantId who) const;
+    bool hasTroupe() const;
+    bool troupeIsOnTable() const;
+    /// Makes this the party's present fight.
+    void moveParty(int fight);
     bool operator==(const Saga&) const = default;
 };
 

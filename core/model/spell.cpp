@@ -157,6 +157,8 @@ QString summary(const Effect& effect) {
         parts << tr("for a Diameter");
     else if (effect.duration == Duration::Rounds)
         parts << roundsText(effect.rounds);
+    if (effect.secret)
+        parts << tr("secret");
     return parts.join(", ");
 }
 

@@ -35,6 +35,7 @@ struct Effect {
 
     CombatantId caster = CombatantId::None; ///< who concentrates on it
     bool unnamed = false; ///< to the players, since its name is that of a foe's spell
+    bool secret = false;  ///< the players are not shown it at all
 
     bool late = false;  ///< it came after its bearer's turn, so this round does not count
     int steadiness = 0; ///< its caster's bonus to the rolls that keep it up

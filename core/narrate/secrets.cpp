@@ -9,16 +9,55 @@ bool goesByAlias(const Combatant& combatant) {
     return combatant.sheet.side == Side::Foe && !combatant.status.alias.isEmpty();
 }
 
-/// A group is often named after a member, so its name gives way to the first alias in sight.
+bool isNameless(const Combatant& combatant) {
+    return !nameIsPublic(combatant) || goesByAlias(combatant);
+}
+
+/// It has a word of a secret name in it that is in no name that they know.
+bool tellsOfSomeone(const Fight& fight, const QString& groupName) {
+    constexpr int shortestTellingWord = 4;
+    const auto isKnown = [&](const QString& word) {
+        return std::ranges::any_of(fight.combatants, [&](const Combatant& each) {
+            return nameIsPublic(each) && publicName(each).contains(word, Qt::CaseInsensitive);
+        });
+    };
+    for (const Combatant& each : fight.combatants) {
+        if (!isNameless(each))
+            continue;
+        if (groupName.contains(each.name()) && !isKnown(each.name()))
+            return true;
+        for (const QString& word : each.name().split(' '))
+            if (word.size() >= shortestTellingWord &&
+                groupName.contains(word, Qt::CaseInsensitive) && !isKnown(word))
+                return true;
+    }
+    return false;
+}
+
+/// What they call a group whose own name might give someone away: after the first member under an
+/// alias, or else the first in sight.
 std::optional<QString> aliasOf(const Fight& fight, const Group& group) {
+    if (!nameIsSecret(fight, group))
+        return std::nullopt;
+    const Combatant* namesake = nullptr;
     for (const CombatantId who : group.members)
         if (const Combatant* member = fight.find(who);
-            member && nameIsPublic(*member) && goesByAlias(*member))
-            return phrase(tr("%1’s band"), member->status.alias);
-    return std::nullopt;
+            member && nameIsPublic(*member) &&
+            (!namesake || (goesByAlias(*member) && !goesByAlias(*namesake))))
+            namesake = member;
+    return namesake ? phrase(tr("%1’s band"), publicName(*namesake)) : tr("a band");
 }
 
 } // namespace
+
+bool nameIsSecret(const Fight& fight, const Group& group) {
+    const auto isSecret = [&](CombatantId who) {
+        const Combatant* member = fight.find(who);
+        return member && isNameless(*member);
+    };
+    return group.secretName || std::ranges::any_of(group.members, isSecret) ||
+           tellsOfSomeone(fight, group.name);
+}
 
 QString publicName(const Combatant& combatant) {
     return goesByAlias(combatant) ? combatant.status.alias : combatant.name();

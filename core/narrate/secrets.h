@@ -14,6 +14,10 @@ inline bool figuresArePublic(const Combatant& combatant) {
     return nameIsPublic(combatant) && combatant.sheet.side == Side::Party;
 }
 
+/// A group is often named after someone, so its name is kept from them while a member's is, or
+/// while it speaks of anyone else whose name is.
+bool nameIsSecret(const Fight& fight, const Group& group);
+
 /// What they call him: a foe's alias, if he has one.
 QString publicName(const Combatant& combatant);
 QString publicName(const Fight& fight, const Fighter& fighter);

@@ -1,8 +1,8 @@
 #include "model/limits.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/party.h"
 #include "play/roster.h"
-#include "play/troupe.h"
 #include "rules/aegis.h"
 #include "rules/effects.h"
 #include "rules/rebuilding.h"
@@ -35,8 +35,14 @@ QString freeAlias(const Fight& fight, CombatantId owner, const QString& wanted) 
     return alias.isEmpty() ? alias : distinctName(alias, taken);
 }
 
-void forgetAbsence(Saga& saga, CombatantId who) {
-    saga.absent.removeIf([&](const Absentee& each) { return each.combatant.id == who; });
+Combatant returning(const Saga& saga, CombatantId who) {
+    if (tenseOf(saga) != Tense::Present)
+        for (const Combatant& each : troupeAway(saga))
+            if (each.id == who)
+                return each;
+    if (const Absentee* absentee = findAbsentee(saga, who))
+        return absentee->combatant;
+    throw Refusal{tr("Only someone who has left a fight can come back.")};
 }
 
 void warnOfAegis(const Draft& draft, CombatantId who, Entry& entry) {
@@ -74,7 +80,7 @@ void perform(Draft& draft, const Join& command) {
             throw Refusal{phrase(tr("%1 is already in the fight."), newcomer.name())};
         requireGoodName(fight, newcomer.name(), newcomer.id);
         addCombatant(fight, newcomer);
-        forgetAbsence(draft.saga, newcomer.id);
+        noteJoining(draft.saga, newcomer.id);
         draft.saga.current.lastId = std::max(draft.saga.current.lastId, newcomer.id);
         ids << newcomer.id;
     }
@@ -104,11 +110,15 @@ void perform(Draft& draft, const Leave& command) {
     if (command.who.isEmpty())
         throw Refusal{tr("There is nobody to remove.")};
     const QString names = namesText(draft.fight(), command.who);
+    const Fight before = draft.fight();
     const QList<Combatant> leavers = takeOut(draft.fight(), command.who);
-    for (const Combatant& leaver : leavers) {
-        forgetAbsence(draft.saga, leaver.id);
-        draft.saga.absent << Absentee{leaver, draft.saga.current.fight};
-    }
+    // A name that they never learnt does not come out because its bearer has gone.
+    for (Group& group : draft.fight().groups)
+        if (nameIsSecret(before, *before.findGroup(group.name)) &&
+            !nameIsSecret(draft.fight(), group))
+            group.secretName = true;
+    for (const Combatant& leaver : leavers)
+        noteLeaving(draft.saga, leaver);
     draft.nameStep(phrase(tr("Remove %1"), names));
     draft.tell(Tone::Plain, phrase(command.who.size() == 1 ? tr("%1 leaves the fight.")
                                                            : tr("%1 leave the fight."),
@@ -118,10 +128,7 @@ void perform(Draft& draft, const Leave& command) {
 void perform(Draft& draft, const Rejoin& command) {
     Join join;
     for (const CombatantId who : command.who) {
-        const Absentee* absentee = findAbsentee(draft.saga, who);
-        if (!absentee)
-            throw Refusal{tr("Only someone who has left a fight can come back.")};
-        join.combatants << absentee->combatant;
+        join.combatants << returning(draft.saga, who);
         // The house rules may have changed too, and he cannot drop a shell while he is away.
         if (Shells& shells = join.combatants.last().shells;
             !regoVimFault(shells, draft.saga.settings).isEmpty())
@@ -142,7 +149,6 @@ void perform(Draft& draft, const Muster& command) {
         perform(draft, command.home);
     if (!command.join.combatants.isEmpty())
         perform(draft, command.join);
-    sendRestHome(draft.saga);
     draft.nameStep(tr("Pick the party"));
 }
 

@@ -1,5 +1,6 @@
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/party.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
 #include <QHash>
@@ -18,12 +19,6 @@ void keepByName(QList<Item>& kept, const QList<Item>& items, const auto& nameOf)
         kept.resize(std::max(kept.size(), place + 1));
         kept[place] = item;
     }
-}
-
-void putOnTable(Saga& saga, int fight) {
-    if (saga.fight().hasParty())
-        saga.current.partyFight = saga.current.fight;
-    saga.current.fight = fight;
 }
 
 } // namespace
@@ -55,17 +50,25 @@ void perform(Draft& draft, const SetSettings& command) {
                 !fault.isEmpty())
                 throw Refusal{phrase(tr("Under that setting %1 would have %2. Drop a shell first."),
                                      combatant.name(), fault)};
-    if (std::exchange(draft.saga.settings, command.settings).wounds != command.settings.wounds)
-        for (Fight& fight : draft.saga.fights)
-            for (Combatant& combatant : fight.combatants)
+    if (std::exchange(draft.saga.settings, command.settings).wounds != command.settings.wounds) {
+        const auto convert = [&](QList<Combatant>& combatants) {
+            for (Combatant& combatant : combatants)
                 convertHarm(combatant, Ruleset(command.settings).harm);
+        };
+        for (Fight& fight : draft.saga.fights)
+            convert(fight.combatants);
+        for (Outset& outset : draft.saga.outsets)
+            convert(outset.originals);
+    }
     draft.nameStep(tr("Change the settings"));
     draft.tell(Tone::Storyguide, tr("The storyguide changes the house rules."));
 }
 
 void perform(Draft& draft, const NewFight& command) {
+    if (!command.empty || draft.saga.troupeIsOnTable())
+        goOnFromTable(draft.saga);
     const Fight& old = draft.saga.fight();
-    Fight next = command.empty ? Fight{} : partyAfter(old, draft.saga.settings);
+    Fight next = command.empty ? Fight{} : presentParty(draft.saga);
     next.place.title = command.title;
     next.clock.prepared = command.prepared;
     if (!command.empty) {
@@ -75,14 +78,15 @@ void perform(Draft& draft, const NewFight& command) {
         next.clock.nextSun = old.clock.nextSun;
     }
     draft.saga.fights << next;
-    putOnTable(draft.saga, static_cast<int>(draft.saga.fights.size()) - 1);
+    draft.saga.current.fight = static_cast<int>(draft.saga.fights.size()) - 1;
+    draft.saga.outsets << Outset{draft.saga.current.fight};
     draft.nameStep(command.empty ? tr("Prepare a fight") : tr("New fight"));
 }
 
 void perform(Draft& draft, const SwitchFight& command) {
     if (command.fight < 1 || command.fight > draft.saga.fights.size())
         throw Refusal{phrase(tr("The saga has no fight %1."), command.fight)};
-    putOnTable(draft.saga, command.fight - 1);
+    draft.saga.current.fight = command.fight - 1;
     draft.nameStep(phrase(tr("Switch to %1"), fightTitle(draft.saga.fight(), command.fight - 1)));
 }
 

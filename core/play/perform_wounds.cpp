@@ -1,4 +1,5 @@
 #include "play/draft.h"
+#include "play/party.h"
 
 #include "model/refusal.h"
 #include "model/text.h"
@@ -98,10 +99,8 @@ void perform(Draft& draft, const Convalesce& command) {
         if (command.who.isEmpty() ? each.sheet.side == Side::Party : command.who.contains(each.id))
             convalesce(draft, draft.fight().edit(each.id), command);
     if (command.who.isEmpty())
-        for (Absentee& atHome : draft.saga.absent)
-            if (atHome.combatant.sheet.side == Side::Party &&
-                !draft.fight().find(atHome.combatant.id))
-                convalesce(draft, atHome.combatant, command);
+        for (Combatant* atHome : editHome(draft.saga))
+            convalesce(draft, *atHome, command);
     if (draft.result.step.entries.isEmpty())
         throw Refusal{tr("Nobody has a wound to recover from in that time.")};
 }

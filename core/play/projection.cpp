@@ -5,11 +5,13 @@
 #include "narrate/secrets.h"
 #include "narrate/wording.h"
 #include "play/past.h"
+#include "play/tables.h"
 #include "rules/book_resistance.h"
 #include "rules/rounds.h"
 #include "rules/ruleset.h"
 #include "rules/turn_order.h"
-#include <QSet>
+
+#include <functional>
 
 namespace parma {
 namespace {
@@ -77,8 +79,7 @@ QString outlookOf(const Clock& clock, std::optional<int> wholeAfter) {
 }
 
 PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
-    PlayersView view{.begun = !fight.clock.prepared,
-                     .round = fight.clock.round,
+    PlayersView view{.round = fight.clock.round,
                      .nextSun = fight.clock.nextSun,
                      .sunIn = fight.clock.sunIn,
                      .woundsBySize = rules.harm.bySize,
@@ -111,29 +112,14 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
     return view;
 }
 
-/// Of a prepared fight, only those of the party whom they have seen in one that has begun.
-Fight knownPartyIn(Fight fight, const Saga& saga) {
-    QSet<CombatantId> known;
-    for (const Fight& other : saga.fights)
-        for (const Combatant& each : other.combatants)
-            if (!other.clock.prepared && figuresArePublic(each))
-                known << each.id;
-    for (const Combatant& each : QList(fight.combatants))
-        if (!known.contains(each.id) || !figuresArePublic(each))
-            removeCombatant(fight, each.id);
-    return {.clock = {.prepared = true}, .combatants = fight.combatants};
-}
-
-/// The one on the table, and if that is only prepared, those that were there before it.
-QList<int> fightsLatestFirst(const History& history) {
-    QList<int> fights{history.saga().current.fight};
-    if (!history.saga().fight().clock.prepared)
-        return fights;
-    std::for_each(history.line().rbegin(), history.line().rend(), [&](const Step& step) {
-        if (step.fight != fights.last())
-            fights << step.fight;
-    });
-    return fights << history.opening().current.fight;
+/// Nothing worked out from this can tell of a secret effect or aura.
+Fight withoutSecretMagic(Fight fight) {
+    if (fight.place.aura.secret)
+        fight.place.aura = {};
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
+        if (std::ranges::any_of(fight.combatants.at(index).status.effects, &Effect::secret))
+            fight.combatants[index].status.effects.removeIf(std::mem_fn(&Effect::secret));
+    return fight;
 }
 
 } // namespace
@@ -156,20 +142,38 @@ std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant
     return seen;
 }
 
-PlayersView playersView(const History& history) {
+std::optional<int> fightInSight(const History& history) {
     const Saga& saga = history.saga();
-    // A glance at a prepared fight leaves them with what they were looking at.
-    for (const int index : fightsLatestFirst(history)) {
-        const Fight& fight = saga.fights[index];
-        if (!fight.clock.prepared) {
-            PlayersView view = viewOf(fight, saga.settings);
-            view.chronicle = playersChronicle(history, index);
-            return view;
-        }
-        if (const Fight party = knownPartyIn(fight, saga); !party.combatants.isEmpty())
-            return viewOf(party, saga.settings);
+    const auto hasBegun = [&](int fight) { return !saga.fights[fight].clock.prepared; };
+    if (hasBegun(saga.current.fight))
+        return saga.current.fight;
+    for (auto step = history.line().rbegin(); step != history.line().rend(); ++step) {
+        if (const auto* begin = std::get_if<Begin>(&step->command); begin && !begin->begun)
+            return std::nullopt;
+        if (hasBegun(step->fight))
+            return step->fight;
     }
-    return {.begun = false};
+    const int first = history.opening().current.fight;
+    return hasBegun(first) ? std::optional(first) : std::nullopt;
+}
+
+void hideFromPlayers(History& history) {
+    if (!fightInSight(history))
+        return;
+    const Script noDice;
+    Dice unused;
+    ScriptedTable table(noDice, unused);
+    history.push(resolve(history.saga(), Begin{.begun = false}, table).step);
+}
+
+PlayersView playersView(const History& history) {
+    const std::optional<int> index = fightInSight(history);
+    if (!index)
+        return {.begun = false};
+    PlayersView view =
+        viewOf(withoutSecretMagic(history.saga().fights[*index]), history.saga().settings);
+    view.chronicle = playersChronicle(history, *index);
+    return view;
 }
 
 QList<SeenLine> playersChronicle(const History& history, int fight) {

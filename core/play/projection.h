@@ -7,6 +7,11 @@
 /// From all that the storyguide knows to what the players may.
 namespace parma {
 
+/// While a prepared fight is on the table they go on seeing the one that they saw last, unless she
+/// has hidden that.
+std::optional<int> fightInSight(const History& history);
+/// Adds the step that leaves them nothing to see, if they see anything.
+void hideFromPlayers(History& history);
 PlayersView playersView(const History& history);
 QList<SeenLine> playersChronicle(const History& history, int fight);
 /// `fight` is as the step left it.

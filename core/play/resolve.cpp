@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "narrate/stories.h"
 #include "play/draft.h"
+#include "play/party.h"
 #include "rules/condition.h"
 
 namespace parma {
@@ -11,7 +12,7 @@ namespace parma {
 namespace {
 
 /// Magi who shield each other beforehand, and foes who do, have not begun to fight.
-bool opensHostilities(const Fight& fight, const Command& command) {
+bool isFighting(const Fight& fight, const Command& command) {
     const auto isParty = [&](CombatantId who) {
         return who != CombatantId::None && fight[who].sheet.side == Side::Party;
     };
@@ -23,7 +24,6 @@ bool opensHostilities(const Fight& fight, const Command& command) {
                               });
                           },
                           [](const Attack&) { return true; }, [](const BeginDuel&) { return true; },
-                          [](const RollInitiative&) { return true; },
                           [](const NextTurn&) { return true; },
                           [](const EndRound&) { return true; }, [](const auto&) { return false; }},
                command);
@@ -48,9 +48,10 @@ void Draft::settle() {
 }
 
 Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
-    Draft draft(saga, table);
-    if (saga.fight().clock.prepared && opensHostilities(saga.fight(), command))
-        draft.fight().clock.prepared = false;
+    Saga start = saga;
+    start.current.stated = true;
+    Draft draft(start, table);
+    const bool fought = saga.outset() && isFighting(saga.fight(), command);
     std::visit([&](const auto& each) { perform(draft, each); }, command);
     for (const auto& [on, points] : table.spendings()) {
         Combatant& spender = draft.fight().edit(on.by);
@@ -63,10 +64,13 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
                     Topic::Confidence};
     }
 
+    followParty(draft.saga, fought);
     const Aftermath aftermath = settleAftermath(draft.fight(), draft.saga.settings);
     tellAftermath(draft.story(), aftermath);
     draft.settle();
     Step& step = draft.result.step;
+    if (!saga.current.stated && !step.events.isEmpty())
+        step.events.prepend(Set<Current>{start.current});
     // What happens while it is prepared stays secret afterwards too, unless she shares a note.
     if (draft.saga.fight().clock.prepared && !std::holds_alternative<Note>(command))
         for (Entry& entry : step.entries)

@@ -1,5 +1,6 @@
 #include "play/roster.h"
 
+#include "play/party.h"
 #include "rules/condition.h"
 #include "rules/rounds.h"
 
@@ -48,7 +49,7 @@ std::optional<Join> partyToBring(const Saga& saga) {
     });
     if (someAreHere || !from.hasParty())
         return std::nullopt;
-    const Fight party = partyAfter(from, saga.settings);
+    const Fight party = presentParty(saga);
     return Join{party.combatants, party.groups};
 }
 
@@ -65,6 +66,11 @@ QList<Combatant> absenteesToOffer(const Saga& saga) {
             (combatant.sheet.side == Side::Party || fight == saga.current.fight ||
              combatant.status.pawns.value_or(ByArt{}) != ByArt{}))
             offered.prepend(combatant);
+    if (const Outset* outset = saga.outset())
+        for (const Combatant& copy : outset->home) {
+            offered.removeIf([&](const Combatant& each) { return each.id == copy.id; });
+            offered.prepend(copy);
+        }
     return offered;
 }
 

@@ -15,7 +15,7 @@ Combatant combatantFrom(const Character& character, CombatantId id);
 /// `count` copies with distinct labels. Foes have their dice rolled for them, and start outside.
 Join copiesOf(const Saga& saga, const Character& character, int count = 1);
 
-/// The party as it left the latest other fight, if none of them is in this one.
+/// The party as it now is, if none of them is in the fight on the table.
 std::optional<Join> partyToBring(const Saga& saga);
 
 const Absentee* findAbsentee(const Saga& saga, CombatantId who);

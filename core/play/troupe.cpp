@@ -1,37 +1,51 @@
 #include "play/troupe.h"
 
+#include "play/party.h"
 #include "play/roster.h"
 #include "rules/rounds.h"
+
+#include <QSet>
 
 namespace parma {
 namespace {
 
-/// Those of the latest party who are not here, with the ties among themselves.
+/// Those of the present party who are not here, with the ties among themselves.
 Fight partyElsewhere(const Saga& saga) {
-    Fight party = partyAfter(saga.fights[saga.current.partyFight], saga.settings);
+    Fight party = presentParty(saga);
+    const Outset* outset = saga.outset();
     takeOut(party, idsWhere(party, [&](const Combatant& each) {
-                const Absentee* absentee = findAbsentee(saga, each.id);
                 return saga.fight().find(each.id) ||
-                       (absentee && absentee->fight == saga.current.fight);
+                       (outset && std::ranges::count(outset->home, each.id, &Combatant::id) > 0);
             }));
     return party;
+}
+
+/// Those who fought beside no one else of the troupe, or whom a saga of format 2 left behind.
+void addStrays(QList<Combatant>& troupe, const Saga& saga) {
+    QSet<CombatantId> met;
+    for (const Combatant& each :
+         troupe + saga.fight().combatants + saga.fights[saga.current.partyFight].combatants)
+        met << each.id;
+    for (const Absentee& each : saga.absent)
+        met << each.combatant.id;
+    for (auto fight = saga.fights.rbegin(); fight != saga.fights.rend(); ++fight)
+        for (const Combatant& each : fight->combatants) {
+            if (fight->clock.prepared || met.contains(each.id))
+                continue;
+            met << each.id;
+            if (each.sheet.side == Side::Party) {
+                Fight party = partyAfter(*fight, saga.settings);
+                troupe << takeOut(party, {each.id});
+            }
+        }
 }
 
 } // namespace
 
 QList<Combatant> troupeOf(const Saga& saga) {
-    QList<Combatant> troupe = saga.fight().combatants;
+    QList<Combatant> troupe = saga.fight().combatants + troupeAway(saga);
     troupe.removeIf([](const Combatant& each) { return each.sheet.side != Side::Party; });
-    troupe << partyElsewhere(saga).combatants;
-    for (const auto& [combatant, fight] : saga.absent) {
-        if (combatant.sheet.side != Side::Party || saga.fight().find(combatant.id) ||
-            std::ranges::count(troupe, combatant.id, &Combatant::id) > 0)
-            continue;
-        // Between fights his Parma is rebuilt.
-        troupe << (fight == saga.current.fight
-                       ? combatant
-                       : partyAfter({.combatants = {combatant}}, saga.settings).combatants.first());
-    }
+    addStrays(troupe, saga);
     int fresh = 0;
     for (const Character& character : saga.library.roster)
         if (character.sheet.side == Side::Party &&
@@ -58,15 +72,6 @@ Muster musterOf(const Saga& saga, const QList<CombatantId>& party) {
         return fight.findGroup(group.name) || group.members.size() < 2;
     });
     return {{idsWhere(fight, staysHome)}, {arriving.combatants, arriving.groups}};
-}
-
-void sendRestHome(Saga& saga) {
-    Fight rest = partyElsewhere(saga);
-    for (const Combatant& each :
-         takeOut(rest, idsWhere(rest, [](const Combatant&) { return true; }))) {
-        saga.absent.removeIf([&](const Absentee& old) { return old.combatant.id == each.id; });
-        saga.absent << Absentee{each, saga.current.partyFight};
-    }
 }
 
 } // namespace parma

@@ -129,6 +129,8 @@ void keysOf(Record& record, Rejoin& command) {
     for (const CombatantId who : std::as_const(command.who))
         if (!present.values().contains(who))
             present.insert(distinctName(context.ids.key(who), present.keys()), who);
+        else
+            context.recalled.removeAll(present.key(who));
     context.ids = present;
 }
 
@@ -238,7 +240,19 @@ void keysOf(Record& record, SetSettings& command) {
     record.required("rules", command.settings);
 }
 
+/// Someone who has left one fight may still be in another.
+static void recallAbsent(Record& record) {
+    JsonContext& context = record.context();
+    for (const auto& [name, who] : context.absent.asKeyValueRange())
+        if (record.reading() && !context.ids.contains(name) &&
+            !context.ids.values().contains(who)) {
+            context.ids.insert(name, who);
+            context.recalled << name;
+        }
+}
+
 void keysOf(Record& record, NewFight& command) {
+    recallAbsent(record);
     record.field("title", command.title, anyNote);
     record.field("empty", command.empty);
     command.prepared = record.reading() ? command.empty : command.prepared;
@@ -246,6 +260,7 @@ void keysOf(Record& record, NewFight& command) {
 }
 
 void keysOf(Record& record, SwitchFight& command) {
+    recallAbsent(record);
     record.required("fight", command.fight);
 }
 

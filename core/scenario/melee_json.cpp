@@ -67,6 +67,7 @@ void describe(Record& record, Group& group) {
     record.field("leader", group.leader);
     record.field("bonus", group.bonus);
     record.field("guarding", group.guarding);
+    record.field("secret_name", group.secretName);
     if (record.reading() && record.object().contains("members") && group.members.isEmpty())
         record.fail("members", tr("a group needs members"));
     record.context().groups << group.name;

@@ -92,8 +92,8 @@ void declareNames(const Node& list) {
             item.fail(phrase(tr("two combatants are called \"%1\""), name.simplified()));
         names << name;
         JsonContext& context = list.context;
-        // A name that is known keeps its id, so a second arrival is refused, or is a return.
-        if (!context.ids.contains(name)) {
+        // A name that is in use keeps its id, so a second arrival is refused, or is a return.
+        if (context.recalled.removeOne(name) || !context.ids.contains(name)) {
             context.lastId = CombatantId{static_cast<int>(context.lastId) + 1};
             context.ids.insert(name, context.lastId);
         }
@@ -139,6 +139,7 @@ void describe(Record& record, Effect& effect) {
     record.field("tires", effect.tires, fromZero);
     record.field("caster", effect.caster);
     record.field("unnamed", effect.unnamed);
+    record.field("secret", effect.secret);
     if (record.context().stored) {
         record.field("fresh", effect.fresh);
         record.field("late", effect.late);
@@ -326,6 +327,7 @@ void describe(Record& record, Settings& settings) {
 void describe(Record& record, Aura& aura) {
     record.always("realm", aura.realm);
     record.always("level", aura.level, fromZero);
+    record.field("secret", aura.secret);
 }
 
 void describe(Record& record, Date& date) {

@@ -22,6 +22,7 @@ struct JsonContext {
     bool stored = false;
     QHash<QString, CombatantId> ids;
     QHash<QString, CombatantId> absent; ///< the latest of each name to have left
+    QStringList recalled; ///< those of them who may be in a fight that is since on the table
     CombatantId lastId = CombatantId::None;
     QStringList groups; ///< every name that one has had
 

@@ -102,7 +102,7 @@ QJsonObject phoneJson(const PlayersView& view) {
     };
     const QString sun = phrase(tr("%1 in %2"), sunName(view.nextSun), roundsText(view.sunIn));
     return {{"begun", view.begun},
-            {"round", view.begun ? phrase(tr("Round %1"), view.round) : tr("Before the fight")},
+            {"round", view.begun ? phrase(tr("Round %1"), view.round) : QStringLiteral("Parma")},
             {"sun", view.sunIn > 0 ? sun : QString()},
             {"aegis", view.aegis > 0 ? phrase(tr("Aegis %1"), view.aegis) : QString()},
             {"party", party},
@@ -117,7 +117,7 @@ QJsonObject phoneWords() {
     return {{"pick", tr("Who are you playing?")},
             {"change", tr("Change")},
             {"yourTurn", tr("It is your turn")},
-            {"notBegun", tr("The fight has not begun.")},
+            {"notBegun", tr("There is nothing to show.")},
             {"lost", tr("Out of touch with the storyguide’s computer, so this may be out of date. "
                         "Trying again…")},
             {"renewed", tr("This link has been renewed. Scan the storyguide’s new code.")},

@@ -78,8 +78,19 @@ static void describe(Record& record, Covenant& covenant) {
 
 static void describe(Record& record, Current& current) {
     record.field("fight", current.fight);
-    record.field("party_fight", current.partyFight);
+    record.field("present", current.partyFight);
+    record.field("party_fight", current.lastLeft);
     record.field("last_id", current.lastId);
+    current.stated = current.stated && !record.reading();
+    record.field("stated", current.stated);
+}
+
+static void describe(Record& record, Outset& outset) {
+    record.required("fight", outset.fight);
+    record.field("party", outset.party);
+    record.field("originals", outset.originals);
+    record.field("home", outset.home);
+    record.field("played", outset.played);
 }
 
 static void describe(Record& record, Absentee& absentee) {
@@ -94,6 +105,7 @@ static void describe(Record& record, Saga& saga) {
     record.field("library", saga.library);
     record.field("absent", saga.absent);
     record.required("fights", saga.fights);
+    record.field("outsets", saga.outsets);
     record.required("bookmark", saga.current);
 }
 
@@ -162,9 +174,10 @@ void eventKeys(Record& record, FightAdded& event) {
 }
 
 /// In the order of Event's alternatives.
-constexpr std::array eventWords{"settings", "covenant", "bookmark", "place",  "clock",  "turns",
-                                "duel",     "groups",   "sheet",    "status", "shells", "joined",
-                                "left",     "vis",      "fight",    "absent", "spells", "roster"};
+constexpr std::array eventWords{"settings", "covenant", "bookmark", "place",  "clock",
+                                "turns",    "duel",     "groups",   "sheet",  "status",
+                                "shells",   "joined",   "left",     "vis",    "fight",
+                                "absent",   "spells",   "roster",   "outsets"};
 static_assert(eventWords.size() == std::variant_size_v<Event>);
 
 template <size_t... Index>

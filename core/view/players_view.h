@@ -54,8 +54,7 @@ struct SeenLine {
 };
 
 struct PlayersView {
-    /// Until it has, there is only the party as they have seen it before, or nobody.
-    bool begun = true;
+    bool begun = true; ///< false if there is no fight for them to see, and then all else is empty
     int round = 1;
     SunEvent nextSun = SunEvent::Sunset;
     int sunIn = 0;

@@ -123,15 +123,15 @@ private slots:
         QCOMPARE(m_phone->evaluate("document.documentElement.scrollWidth").toInt(), 360);
     }
 
-    void itSaysWhenTheFightHasNotBegunAndWhenTheLinkIsRenewed() {
+    void itSaysWhenThereIsNothingToShowAndWhenTheLinkIsRenewed() {
         share(
             R"({"rules": {"resistance": "book"}, "combatants": [{"name": "Marin", "kind": "magus", "parma": 4}]})");
         SOON(sees("Marin", ".choices"));
         m_phone->tap(".choices button");
         SOON(sees("Magic Resistance 20 + Form"));
         QCOMPARE(count("svg g"), 1);
-        QVERIFY(m_user->desk().perform(NewFight{.prepared = true}));
-        SOON(sees("The fight has not begun."));
+        QVERIFY(m_user->desk().perform(Begin{.begun = false}));
+        SOON(sees("There is nothing to show."));
         m_user->window().share().renew();
         SOON(sees("This link has been renewed"));
     }

@@ -92,6 +92,7 @@ private slots:
         user.click("Set out");
         QVERIFY(user.fight().find("Ysolde") && !user.fight().find("Hugh"));
 
+        user.press("F7");
         user.desk().perform(NewFight{"The mill"});
         user.press("Ctrl+T");
         user.click("Untick all");

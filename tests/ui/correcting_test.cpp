@@ -117,6 +117,8 @@ private slots:
         QCOMPARE(user.find<QListView>("Chronicle")->model()->rowCount(), 1);
         user.click(user.row("Chronicle", "Spark"));
         user.press("Ctrl+C");
+        QVERIFY(QApplication::clipboard()->text().startsWith("Ysolde’s Spark strikes Hugh,"));
+        user.command("Copy the line for yourself");
         QVERIFY(
             QApplication::clipboard()->text().startsWith("Ysolde’s Spark takes effect on Hugh."));
     }

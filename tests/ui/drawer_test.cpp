@@ -191,7 +191,7 @@ private slots:
         QVERIFY(last->text(QAccessible::Name).startsWith(second));
         user.click(user.row("Chronicle", first));
         user.press("Shift+End");
-        user.press("Ctrl+C");
+        user.command("Copy the line for yourself");
         QVERIFY(QApplication::clipboard()->text().startsWith(first));
         QVERIFY(QApplication::clipboard()->text().contains(second));
     }

@@ -53,12 +53,13 @@ private slots:
         test::Driver user;
         openPlayers(user);
         QVERIFY(!user.shown("Begin (F7)"));
+        const PlayersView tonight = players().view();
         user.type("{Ctrl+Shift+N}The ford\n");
         user.desk().perform(copiesOf(user.desk().saga(), {{.name = "Troll", .side = Side::Foe}}));
         QVERIFY(user.labels().contains("Prepared"));
-        QVERIFY(!players().view().begun);
-        QCOMPARE(players().view().party.size(), 5);
-        QCOMPARE(players().view().foes, QStringList());
+        user.press("F9");
+        QVERIFY(user.labels().contains("This fight has not begun."));
+        QVERIFY(players().view() == tonight);
 
         user.click("Begin (F7)");
         QVERIFY(players().view().foes.contains("Troll"));
@@ -69,6 +70,40 @@ private slots:
         QVERIFY(players().accessibleDescription().contains("Troll"));
     }
 
+    void anOldFightSaysThatPlayStaysThere() {
+        test::Driver user;
+        user.type("{Ctrl+Shift+N}The ford\n{F7}");
+        QVERIFY(!user.labels().contains("old fight"));
+        user.desk().perform(SwitchFight{1});
+        user.settle();
+        QVERIFY(user.labels().contains("This is an old fight."));
+    }
+
+    void aScenarioCannotBeginItself() {
+        test::Driver user;
+        openPlayers(user);
+        QTemporaryDir folder;
+        user.press("Ctrl+O");
+        user.chooseFile(
+            test::written(folder.filePath("next.json"), R"({"combatants": [{"name": "Hugh"},
+{"name": "Troll", "side": "foe"}], "steps": [{"do": "roll_initiative"}, {"do": "begin"}]})"));
+        QVERIFY(user.fight().find(QString("Troll")));
+        QVERIFY(!players().view().begun);
+    }
+
+    void aMagusPastedInMidFightIsAHiddenFoe() {
+        test::Driver user;
+        user.press("F9");
+        openPlayers(user);
+        const PlayersView before = players().view();
+        QApplication::clipboard()->setText(
+            test::contentsOf(test::dataPath("data/import/magus-4e.md")));
+        user.press("Ctrl+V");
+        user.click("Import");
+        QVERIFY(user.who("Odo the Grey").sheet.side == Side::Foe);
+        QVERIFY(players().view() == before);
+    }
+
     void aNewSagaAndAScenarioOpenPrepared() {
         test::Driver user;
         openPlayers(user);
@@ -77,11 +112,12 @@ private slots:
         user.press("Ctrl+O");
         user.chooseFile(test::dataPath("data/crowded.json"));
         QCOMPARE(user.fight().place.title, "A crowded gate");
-        QCOMPARE(players().accessibleDescription(), "No fight has begun");
+        QCOMPARE(players().accessibleDescription(), "There is nothing to show");
         user.start();
         QVERIFY(user.shown("Begin (F7)"));
         user.press("F9");
-        QVERIFY(!user.shown("Begin (F7)"));
+        user.press("Ctrl+Shift+I");
+        QVERIFY(user.shown("Begin (F7)"));
     }
 
     void aHiddenFoeIsRevealedUnderHisAlias() {

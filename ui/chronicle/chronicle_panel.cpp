@@ -71,8 +71,7 @@ ChroniclePanel::ChroniclePanel(Desk& desk) : m_desk(desk) {
     connect(m_view, &ChronicleView::ruleRequested, &desk, &Desk::ruleRequested);
     connect(m_view, &ChronicleView::correctionRequested, this,
             [this] { amend(Amendment::Correct); });
-    connect(m_view, &ChronicleView::copyRequested, this,
-            [this] { copyInFull(m_desk, m_view->pickedEntries()); });
+    connect(m_view, &ChronicleView::copyRequested, this, [this] { answer(Request::CopyLine); });
     connect(&desk, &Desk::requested, this, &ChroniclePanel::answer);
     m_view->setContextMenuPolicy(desk.readOnly ? Qt::NoContextMenu : Qt::CustomContextMenu);
     connect(m_view, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
@@ -122,6 +121,8 @@ void ChroniclePanel::answer(Request request) {
                          picked.isEmpty() ? std::nullopt : std::optional(picked.first().round));
     } else if (request == Request::CopyParty) {
         copyPartyForChat(m_desk);
+    } else if (request == Request::CopyInFull) {
+        copyInFull(m_desk, entriesToCopy());
     }
 }
 
@@ -133,8 +134,8 @@ void ChroniclePanel::fillMenu(QMenu* menu) {
     offer(tr("Copy the round for the players’ chat"), "Ctrl+Shift+K", Request::CopyRound);
     offer(tr("Copy the party’s state for the players’ chat"), "Ctrl+Shift+Y", Request::CopyParty);
     menu->addSeparator();
-    menu->addAction(withKey(tr("Copy for yourself, with arithmetic and secrets"), "Ctrl+C"), this,
-                    [this] { copyInFull(m_desk, entriesToCopy()); });
+    menu->addAction(tr("Copy for yourself, with arithmetic and secrets"), this,
+                    [this] { answer(Request::CopyInFull); });
 }
 
 void ChroniclePanel::amend(Amendment amendment) {

@@ -33,6 +33,7 @@ enum class Request {
     CopyLine,  ///< for the players' chat: those picked in the chronicle, or else the latest
     CopyRound, ///< likewise
     CopyParty,
+    CopyInFull,
     PlayersWindow,
     SaveAs,
 };

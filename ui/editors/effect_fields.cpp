@@ -2,6 +2,8 @@
 
 #include "editors/field_kinds.h"
 
+#include <QCheckBox>
+
 namespace parma::ui {
 
 EffectFields::EffectFields(Place place)
@@ -17,7 +19,8 @@ EffectFields::EffectFields(Place place)
       m_damage(textField(tr("Damage a round"), {}, tr("none"))),
       m_form(optionalArtBox(tr("Its Form"), place == Place::Slip ? tr("None") : tr("The spell’s"),
                             Art::An, Art::Vi)),
-      m_tires(new NumberBox(tr("Fatigue a round"), 0, 0)) {
+      m_tires(new NumberBox(tr("Fatigue a round"), 0, 0)),
+      m_secret(checkBox(tr("Secret from the players"), false)) {
     m_duration->setMinimumContentsLength(10);
     if (place == Place::Spell) {
         // Only a spell has a caster to do the concentrating.
@@ -27,7 +30,7 @@ EffectFields::EffectFields(Place place)
                     row({Grow{captioned(m_soak)}, captioned(m_against), Grow{captioned(m_attack)},
                          Grow{captioned(m_defence)}, Grow{captioned(m_casting)}},
                         8),
-                    captionedGrid({m_damage, m_form, m_tires}, 3), Stretch{}},
+                    captionedGrid({m_damage, m_form, m_tires}, 3), m_secret, Stretch{}},
                    8));
     } else {
         QWidget* figures =
@@ -39,7 +42,7 @@ EffectFields::EffectFields(Place place)
         more->setToolTip(tr("Soak, bonuses, and damage or Fatigue each round"));
         length->addWidget(more);
         length->setAlignment(more, Qt::AlignBottom);
-        setLayout(column({captioned(m_name), length, figures}));
+        setLayout(column({captioned(m_name), length, m_secret, figures}));
     }
     connect(m_duration, &QComboBox::currentIndexChanged, this, &EffectFields::enableRelevant);
     setEffect({});
@@ -64,6 +67,7 @@ void EffectFields::setEffect(const Effect& effect) {
     showNumber(m_damage, effect.damage);
     showArt(m_form, effect.form);
     m_tires->setValue(effect.tires);
+    m_secret->setChecked(effect.secret);
     enableRelevant();
 }
 
@@ -80,6 +84,7 @@ Effect EffectFields::effect() const {
     effect.damage = numberIn(m_damage);
     effect.form = optionalArtIn(m_form);
     effect.tires = m_tires->value();
+    effect.secret = m_secret->isChecked();
     return effect;
 }
 

@@ -3,6 +3,7 @@
 #include "model/spell.h"
 #include "widgets/controls.h"
 
+#include <QCheckBox>
 #include <QCoreApplication>
 
 namespace parma::ui {
@@ -38,6 +39,7 @@ private:
     QLineEdit* m_damage;
     QComboBox* m_form;
     NumberBox* m_tires;
+    QCheckBox* m_secret;
 };
 
 } // namespace parma::ui

@@ -33,12 +33,14 @@ Form* placePage(Desk& desk) {
     aegis->setSpecialValueText(tr("none"));
     QComboBox* realm = enumBox(tr("The aura’s realm"), realmNames(), place.aura.realm);
     auto* aura = new NumberBox(tr("The aura’s level"), place.aura.level, 0);
+    QCheckBox* secret = checkBox(tr("Keep the aura secret from the players"), place.aura.secret);
+    secret->setToolTip(tr("The magic resistance that they see leaves it out"));
     QCheckBox* partyInside =
         checkBox(tr("Bring the whole party inside the Aegis"), place.aegis == 0);
     auto* page = new Form;
     page->layOutPage(
         tr("The place"),
-        column({formOf({aegis, realm, aura, title}), partyInside,
+        column({formOf({aegis, realm, aura, title}), partyInside, secret,
                 wrapped(mutedLabel(tr("The Aegis is a boundary on the board. Drag a card across it "
                                       "to move that combatant in or out."))),
                 Stretch{}},
@@ -46,9 +48,9 @@ Form* placePage(Desk& desk) {
         tr("Save"));
     page->startAt(aegis);
     page->onAccept([=, &desk] {
-        return desk.perform(SetPlace{title->text().trimmed(),
-                                     Aura{chosen<Realm>(realm), aura->value()}, aegis->value(),
-                                     partyInside->isChecked() && aegis->value() > 0});
+        return desk.perform(SetPlace{
+            title->text().trimmed(), Aura{chosen<Realm>(realm), aura->value(), secret->isChecked()},
+            aegis->value(), partyInside->isChecked() && aegis->value() > 0});
     });
     return page;
 }

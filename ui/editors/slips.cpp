@@ -124,7 +124,7 @@ Form* newFightSlip(Desk& desk, bool empty) {
               : tr("The party comes along, with its wounds and plans. The foes stay behind.");
     return slipOf(empty ? tr("Prepare a fight") : tr("New fight"),
                   column({wrapped(mutedLabel(sentences(
-                              {text, tr("The players see nothing of it until it begins.")}))),
+                              {text, tr("The players see nothing of it until you press Begin.")}))),
                           captioned(title)}),
                   tr("Prepare"), title, [=, &desk] {
                       return desk.perform(NewFight{

@@ -2,13 +2,19 @@
 
 namespace parma::ui {
 
-void Arrivals::follow(const Imported& imported, const Fight* updated) {
+void Arrivals::follow(const Imported& imported, const Fight* updated, bool midFight) {
     const QList<Person> before = std::exchange(m_people, {});
     for (const Character& character : imported.characters) {
         const Sheet& sheet = character.sheet;
         const Combatant* known = updated ? updated->find(sheet.name) : nullptr;
         m_people << (known ? Person{sheet.name, known->sheet.side, known->status.hidden}
                            : Person{sheet.name, sheet.side, {}});
+        Arrival& usual = m_people.last().usual;
+        usual.fight = imported.characters.size() <= few;
+        // Whoever joins the party shows all his figures, and a strange magus is likelier a foe.
+        usual.hidden = midFight && !known && sheet.side == Side::Party;
+        if (usual.hidden && sheet.kind == Kind::Magus)
+            usual.side = Side::Foe;
     }
     // One whose name she has mended is still in his place.
     for (int index = 0; before.size() == size() && index < size(); ++index)
@@ -18,7 +24,7 @@ void Arrivals::follow(const Imported& imported, const Fight* updated) {
 }
 
 Arrival Arrivals::of(int index) const {
-    return m_chosen.value(name(index), {.fight = size() <= few});
+    return m_chosen.value(name(index), m_people[index].usual);
 }
 
 bool Arrivals::has(int index, Tick tick) const {

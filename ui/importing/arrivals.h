@@ -19,8 +19,9 @@ public:
     /// Of more than these, nobody joins the fight until she ticks him.
     static constexpr int few = 6;
 
-    /// `updated` is the fight whose combatants are brought up to date, or null.
-    void follow(const Imported& imported, const Fight* updated);
+    /// `updated` is the fight whose combatants are brought up to date, or null. `midFight` is
+    /// whether the players are watching a fight that is under way.
+    void follow(const Imported& imported, const Fight* updated, bool midFight);
 
     int size() const { return static_cast<int>(m_people.size()); }
     const QString& name(int index) const { return m_people[index].name; }
@@ -42,6 +43,7 @@ private:
         QString name;
         Side side = Side::Party;
         std::optional<bool> hiddenOnBoard; ///< if he is there to be updated
+        Arrival usual;                     ///< until she ticks anything
     };
 
     Arrival of(int index) const;

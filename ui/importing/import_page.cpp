@@ -6,6 +6,7 @@
 #include "importing/marked_text.h"
 #include "library/built_in.h"
 #include "narrate/wording.h"
+#include "play/past.h"
 #include "scenario/input_error.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -175,7 +176,10 @@ void ImportPage::read() {
 }
 
 void ImportPage::followArrivals() {
-    m_arrivals.follow(m_imported, m_update->isChecked() ? &m_desk.fight() : nullptr);
+    const Fight& fight = m_desk.fight();
+    const bool midFight = !fight.clock.prepared && (!fight.turns.order.isEmpty() ||
+                                                    fightIsUnderWay(m_desk.session.history()));
+    m_arrivals.follow(m_imported, m_update->isChecked() ? &m_desk.fight() : nullptr, midFight);
 }
 
 void ImportPage::showArrivals() {

@@ -105,10 +105,13 @@ void EveningPage::listStarts() {
 
 void EveningPage::copy() {
     const Evening shown = evening();
-    QGuiApplication::clipboard()->setText(eveningText(shown));
-    emit m_desk.notice(std::ranges::any_of(shown.party, &EveningRow::hidden)
-                           ? tr("Copied the summary, without those hidden from the players.")
-                           : tr("Copied the summary."));
+    QGuiApplication::clipboard()->setText(shown.text);
+    if (m_desk.fight().clock.prepared)
+        emit m_desk.notice(tr("Copied the summary, without this fight, which has not begun."));
+    else if (std::ranges::any_of(shown.party, &EveningRow::hidden))
+        emit m_desk.notice(tr("Copied the summary, without those hidden from the players."));
+    else
+        emit m_desk.notice(tr("Copied the summary."));
 }
 
 } // namespace

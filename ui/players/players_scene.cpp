@@ -84,7 +84,7 @@ RingLayout PlayersScene::ringsAt(const QString& name) const {
 void PlayersScene::paint(QPainter& painter) const {
     painter.fillRect(QRectF(QPointF(), m_size), theme().board);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!m_view.begun && m_view.party.isEmpty()) {
+    if (!m_view.begun) {
         paintQuiet(painter);
         return;
     }
@@ -112,17 +112,14 @@ void PlayersScene::paintQuiet(QPainter& painter) const {
         paintArc(painter, centre, {(56 + 34 * ring) * m_unit, (22 - 5 * ring) * m_unit},
                  faded(theme().parma, 0.8 - 0.25 * ring));
     paintText(painter, QRectF(0, centre.y() + 160 * m_unit, m_size.width(), 64 * m_unit),
-              tr("No fight has begun"), sized(headingFont(), 44 * m_unit), theme().text,
+              tr("There is nothing to show"), sized(headingFont(), 44 * m_unit), theme().text,
               Qt::AlignHCenter);
 }
 
 void PlayersScene::paintHeader(QPainter& painter) const {
     paintText(painter, m_header,
-              m_view.begun ? phrase(tr("Round %1"), m_view.round) : tr("The party"),
+              phrase(tr("Round %1"), m_view.round),
               sized(headingFont(), 44 * m_unit), theme().text);
-    if (!m_view.begun)
-        paintText(painter, m_header, tr("No fight has begun"), sized(bodyFont(), 26 * m_unit),
-                  theme().muted, Qt::AlignRight);
     if (m_view.aegis > 0)
         paintText(painter, m_header, phrase(tr("Aegis %1"), m_view.aegis),
                   sized(bodyFont(), 26 * m_unit), theme().aegis, Qt::AlignHCenter);

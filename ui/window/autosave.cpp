@@ -1,5 +1,6 @@
 #include "window/autosave.h"
 
+#include "play/projection.h"
 #include "scenario/runner.h"
 #include "store/disk.h"
 #include "theme/words.h"
@@ -42,8 +43,9 @@ bool Autosave::open(const QString& path) {
         // Once a saga is on the table the players may be watching, and this may be next week's.
         if (m_saga)
             scenario.opening.editFight().clock.prepared = true;
-        const PlayedScenario played =
-            playScenario(scenario, QRandomGenerator::system()->generate64());
+        PlayedScenario played = playScenario(scenario, QRandomGenerator::system()->generate64());
+        if (m_saga)
+            hideFromPlayers(played.history); // its own steps may have begun it
         if (begin(played.history) && !played.refusals.isEmpty())
             emit m_desk.notice(phrase(tr("Steps that the rules refused: %1. The first is %2"),
                                       played.refusals.size(), played.refusals.first()));

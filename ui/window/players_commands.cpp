@@ -14,8 +14,7 @@ void Commands::addBeginCommands(QMenu* menu) {
         add(menu, tr("Begin the fight"), tr("F7"), [this] { m_desk.perform(Begin{}); });
     QAction* hide = add(menu, tr("Hi&de the fight from the players"), {}, [this] {
         if (m_desk.perform(Begin{.begun = false}))
-            emit m_desk.notice(tr("The players see this fight again when you press Begin, or "
-                                  "with its next turn, blow or hostile spell."));
+            emit m_desk.notice(tr("The players see this fight again when you press Begin."));
     });
     keepUpdated([this, begin, hide] {
         begin->setEnabled(m_desk.fight().clock.prepared);
@@ -44,6 +43,7 @@ void Commands::addChatCommands(QMenu* menu) {
     copy(tr("Copy the roun&d for the players’ chat"), tr("Ctrl+Shift+K"), Request::CopyRound);
     copy(tr("Copy the part&y’s state for the players’ chat"), tr("Ctrl+Shift+Y"),
          Request::CopyParty);
+    copy(tr("Copy the line for yourself, with arithmetic and secrets"), {}, Request::CopyInFull);
 }
 
 } // namespace parma::ui

@@ -1,5 +1,7 @@
 #include "window/top_bar.h"
 
+#include "narrate/wording.h"
+#include "play/party.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
@@ -13,7 +15,35 @@ QString withStepName(const QString& verb, const Step* step) {
     return step ? phrase(tr("%1: %2"), verb, step->name.left(longest)) : verb;
 }
 
+/// Empty unless she might take play in the fight on the table to count for more than it does.
+QString tenseText(const Saga& saga) {
+    const int present = saga.current.partyFight;
+    if (tenseOf(saga) == Tense::Past)
+        return phrase(tr("This is an old fight. What you play here stays here, and the party is as "
+                         "it stands in %1."),
+                      fightTitle(saga.fights[present], present));
+    if (saga.outset() && saga.outset()->played && saga.fight().clock.prepared)
+        return tr("This fight has not begun. It counts for the party once you press Begin, or "
+                  "start the next fight from it.");
+    return {};
+}
+
 } // namespace
+
+QWidget* tenseBar(Desk& desk) {
+    QLabel* text = wrapped(strongLabel());
+    QWidget* bar = holding(row({Grow{text}}));
+    bar->layout()->setContentsMargins(px(12), px(6), px(10), px(6));
+    setBackground(bar, blend(theme().panel, theme().gold, 0.2));
+    const auto refresh = [&desk, bar, text] {
+        text->setText(tenseText(desk.saga()));
+        bar->setHidden(text->text().isEmpty());
+    };
+    bar->hide();
+    QObject::connect(&desk.session, &Session::changed, bar, refresh);
+    QMetaObject::invokeMethod(bar, refresh, Qt::QueuedConnection);
+    return bar;
+}
 
 QString undoText(const History& history) {
     return withStepName(tr("Undo"), history.toUndo());
@@ -45,7 +75,7 @@ TopBar::TopBar(Desk& desk)
     m_place->setToolTip(withKey(tr("The aura, the Aegis and the fight’s title"), "Alt+G"));
     setColour(m_prepared, theme().gold);
     m_prepared->setContentsMargins(px(10), 0, px(2), 0);
-    m_prepared->setToolTip(tr("The players see nothing of this fight until it begins"));
+    m_prepared->setToolTip(tr("The players see nothing of this fight until you press Begin"));
     m_begin->setToolTip(tr("Show this fight to the players"));
     QPushButton* add =
         button(tr("Add combatants"), [this] { emit m_desk.requested(Request::AddCombatant); });
@@ -101,7 +131,9 @@ void TopBar::refresh() {
     m_sunNow->setText(phrase(tr("%1 now"), sunName(fight.clock.nextSun)));
     m_sunNow->setAccessibleName(m_sunNow->text());
     m_place->setText(
-        summary(fight.place.aura) + " · " +
+        (fight.place.aura.secret ? phrase(tr("%1 (secret)"), summary(fight.place.aura))
+                                 : summary(fight.place.aura)) +
+        " · " +
         (fight.place.aegis > 0 ? phrase(tr("Aegis %1"), fight.place.aegis) : tr("no Aegis")));
     m_undo->setEnabled(history.toUndo());
     m_redo->setEnabled(history.toRedo());

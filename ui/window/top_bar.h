@@ -39,6 +39,10 @@ private:
     QPushButton* m_players;
 };
 
+/// A line across the window that says when play in the fight on the table leaves the party as it
+/// is.
+QWidget* tenseBar(Desk& desk);
+
 /// "Undo: Sunset", or "Undo" if there is nothing to undo.
 QString undoText(const History& history);
 QString redoText(const History& history);

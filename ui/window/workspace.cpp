@@ -63,8 +63,9 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
     right->setMinimumWidth(px(290));
     m_columns =
         splitter(Qt::Horizontal, {left, holding(column({m_middle, m_pageSlot}, 0)), right}, 1);
-    setLayout(column(
-        {m_topBar, new StorageBar(desk, autosave), correctionBar(desk), Grow{m_columns}}, 0));
+    setLayout(column({m_topBar, new StorageBar(desk, autosave), tenseBar(desk), correctionBar(desk),
+                      Grow{m_columns}},
+                     0));
 
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,

@@ -31,7 +31,7 @@ class EveningTest : public QObject {
 private slots:
     void anEveningSpansFightsAndKeepsThoseWhoLeft() {
         QCOMPARE(
-            eveningText(eveningFrom(twoFights(), 0)),
+            eveningFrom(twoFights(), 0).text,
             QString("The party at the end of the evening\n\n"
                     "Ysolde\nWounds: unhurt\nVis: Ignem 3, Vim 1 (Ignem −2)\n"
                     "Confidence: 2 points (1 used)\nWarping: 2 points (2 gained)\n\n"
@@ -44,7 +44,7 @@ private slots:
         const QList<EveningStart> starts = eveningStarts(history, 6);
         QCOMPARE(starts.size(), 2);
         QCOMPARE(starts[0].name, "From the start of The ford");
-        const QString text = eveningText(eveningFrom(history, starts[0].position));
+        const QString text = eveningFrom(history, starts[0].position).text;
         QVERIFY2(text.contains(
                      "Vis: Ignem 3, Vim 1\nConfidence: 2 points\nWarping: 2 points (2 gained)"),
                  qPrintable(text));
@@ -54,10 +54,11 @@ private slots:
 
     void aGlanceAtAnOldFightChangesNothing() {
         History history = twoFights();
-        const QString before = eveningText(eveningFrom(history, 0));
+        const QString before = eveningFrom(history, 0).text;
         test::perform(history, SwitchFight{1});
         test::perform(history, Note{"Who held the gate?"});
-        QCOMPARE(eveningText(eveningFrom(history, 0)), before);
+        test::perform(history, Wound{.who = CombatantId{1}, .grade = Grade::Heavy});
+        QCOMPARE(eveningFrom(history, 0).text, before);
     }
 
     void theHiddenAreLeftOutOfEveryText() {
@@ -66,7 +67,7 @@ private slots:
                                       .hidden = true});
         const Evening evening = eveningFrom(history, 0);
         QCOMPARE(evening.party[1].name, "Marin");
-        QVERIFY(!eveningText(evening).contains("Marin"));
+        QVERIFY(!evening.text.contains("Marin"));
         QCOMPARE(partyForChat(playersView(history)),
                  QString("The party in round 1\nYsolde: unhurt · shells 10, 10 · Confidence 2"));
     }

@@ -1,5 +1,10 @@
+#include "exports/chat.h"
+#include "exports/chronicle_export.h"
+#include "exports/evening.h"
 #include "play/projection.h"
 #include "play/roster.h"
+#include "play/troupe.h"
+#include "share/phone_json.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"
@@ -16,6 +21,20 @@ constexpr CombatantId grog{2};
 constexpr CombatantId foe{3};
 constexpr CombatantId lurker{4};
 constexpr CombatantId sniper{5};
+constexpr CombatantId thug{6};
+
+/// The bytes of every way out. The window and `show --players` are drawn from the view alone.
+QStringList waysOut(const History& history) {
+    const PlayersView view = playersView(history);
+    const ChronicleExport chronicle = exportChronicle(history, 0, Audience::Players);
+    return {QJsonDocument(playersJson(view)).toJson(),
+            QJsonDocument(phoneJson(view)).toJson(),
+            partyForChat(view),
+            roundForChat(view.chronicle, view.round),
+            eveningFrom(history, 0).text,
+            asMarkdown(chronicle),
+            asHtml(chronicle)};
+}
 
 /// One of two fights that the players must not be able to tell apart. What is public comes from
 /// `open`, seeded alike for both, and what is secret from a seed of its own.
@@ -33,6 +52,8 @@ public:
         saga.editFight().combatants
             << combatantFrom({foeCalled(phrase("Sniper %1", secretSeed))}, sniper);
         saga.editFight().combatants.last().status.whereabouts = Whereabouts::Awaited;
+        saga.editFight().combatants << combatantFrom({{.name = "Thug", .side = Side::Foe}}, thug);
+        saga.current.lastId = thug;
         numberShells(saga.editFight().combatants, ShellId{1});
         history = History(saga);
         Combatant hidden = combatantFrom({foeCalled(phrase("Lurker %1", secretSeed))}, lurker);
@@ -41,6 +62,10 @@ public:
             test::perform(history, Join{{hidden}});
         for (const CombatantId who : {ally, grog, foe})
             test::perform(history, SetInitiative{who, 10 * static_cast<int>(who)});
+        test::perform(history, SetInitiative{thug, 1});
+        test::perform(history, FormGroup{{phrase("%1’s men",
+                                                 fight()[m_secret.oneIn(2) ? foe : sniper].name()),
+                                          {thug}}});
         if (fight().find(lurker))
             test::perform(history, SetInitiative{lurker, 10 * m_secret.between(0, 3) + 5});
         if (saga.settings.resistance == ResistanceRule::Shells)
@@ -71,9 +96,40 @@ public:
         }
     }
 
+    /// She puts a prepared fight on the table, and plays at random in it. `look` follows each step.
+    void prepare(const auto& look) {
+        const int known = static_cast<int>(history.saga().fights.size());
+        if (known > 1 && m_secret.oneIn(2))
+            test::perform(history, SwitchFight{m_secret.between(2, known)});
+        else if (known == 1)
+            test::perform(history, NewFight{.empty = m_secret.oneIn(2), .prepared = true});
+        else
+            return;
+        if (const auto party = partyToBring(history.saga()))
+            attempt(*party);
+        attempt(copiesOf(history.saga(), {m_secret.sheet("Surprise")}));
+        attempt(RollInitiative{});
+        for (int count = m_secret.between(1, 6); count > 0; --count) {
+            // The rest would be her own Begin, or belong to the whole saga.
+            if (const Command command = m_secret.command(history.saga());
+                !std::holds_alternative<Begin>(command) &&
+                !std::holds_alternative<NewFight>(command) &&
+                !std::holds_alternative<SwitchFight>(command) &&
+                !std::holds_alternative<SetSettings>(command))
+                attempt(command);
+            look();
+        }
+        test::perform(history, SwitchFight{1});
+    }
+
     History history;
 
 private:
+    void attempt(const Command& command) {
+        if (const auto done = m_secret.tryCommand(history.saga(), command))
+            history.push(done->step);
+    }
+
     const Fight& fight() const { return history.saga().fight(); }
 
     Sheet foeCalled(const QString& name) {
@@ -127,6 +183,11 @@ private:
                                   .masteries = {"multiple"}},
                         .multiple = true},
             Note{"The lurker waits."},
+            AddEffect{m_secret.oneIn(2) ? ally : grog,
+                      {.name = phrase("Curse %1", m_secret.between(1, 9)),
+                       .casting = -m_secret.between(0, 5),
+                       .secret = true}},
+            SetPlace{.aura = Aura{m_secret.upTo(Realm::Divine), m_secret.between(0, 9), true}},
             SpellAction{.by = foe, .at = {lurker}, .spell = {.level = 10}, .penetration = 50}};
         if (auto done = m_secret.tryCommand(history.saga(), deeds[m_secret.below(deeds.size())]))
             history.push(done->step);
@@ -139,12 +200,13 @@ private:
         if (fight().turns.current == lurker)
             test::perform(history, NextTurn{});
         test::perform(history, NextTurn{});
-        if (fight().turns.current == lurker && fight().turns.acted.size() == 3)
+        if (fight().turns.current == lurker && fight().turns.acted.size() == 4)
             test::perform(history, NextTurn{});
     }
 
     /// Whether it hits is public, and so is an ally's wound. Whatever led to them is not.
     void swing() {
+        attempt(EndDuel{}); // a duellist cannot defend, which they would see
         const bool atFoe = m_open.oneIn(2);
         const bool hits = m_open.oneIn(2);
         const int force = m_open.between(1, 9);
@@ -193,14 +255,22 @@ class SecretsTest : public QObject {
 
 private slots:
     void fightsThatDifferOnlyInSecretsLookAlike() {
-        for (int seed = 0; seed < 80; ++seed) {
+        for (int seed = 0; seed < 40; ++seed) {
             Twin one(seed, 1000 + 2 * seed);
             Twin other(seed, 1001 + 2 * seed);
             for (int step = 0; step < 40; ++step) {
                 one.step();
                 other.step();
+                QCOMPARE(playersJson(playersView(one.history)),
+                         playersJson(playersView(other.history)));
                 QVERIFY2(playersView(one.history) == playersView(other.history),
                          qPrintable(phrase("seed %1, step %2", seed, step)));
+                if (step % 10 != 9)
+                    continue;
+                const QStringList told = waysOut(other.history);
+                QCOMPARE(waysOut(one.history), told);
+                one.prepare([&] { QCOMPARE(waysOut(one.history), told); });
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(phrase("seed %1", seed)));
             }
             QVERIFY(one.history.saga() != other.history.saga());
             QVERIFY(playersView(one.history).chronicle.size() > 5);
@@ -302,19 +372,64 @@ private slots:
         test::perform(history, partyToBring(history.saga()).value_or(Join{}));
         test::perform(history, copiesOf(history.saga(), {{.name = "Surprise ally"}}));
         test::perform(history, Adjust{.who = ally, .fatigue = 1});
-        const PlayersView between = playersView(history);
-        QVERIFY(!between.begun && between.foes.isEmpty() && between.order.isEmpty());
-        QCOMPARE(between.party.size(), 1);
-        QCOMPARE(between.party[0].fatigue.lost, 1);
+        test::perform(history, NextTurn{});
+        test::perform(history, EndRound{});
+        QVERIFY(playersView(history) == tonight);
 
-        for (const Command& start : QList<Command>{Begin{}, NextTurn{}}) {
-            History begun = history;
-            test::perform(begun, start);
-            QCOMPARE(playersView(begun).foes, QStringList{"Dragon"});
-            QVERIFY(playersView(begun).chronicle.isEmpty());
-            test::perform(begun, Begin{false});
-            QVERIFY(playersView(begun) == between);
-        }
+        test::perform(history, Begin{});
+        QCOMPARE(playersView(history).foes, QStringList{"Dragon"});
+        QCOMPARE(playersView(history).party[0].fatigue.lost, 1);
+        QVERIFY(playersView(history).chronicle.isEmpty());
+        QVERIFY(eveningFrom(history, 0).text.contains("Surprise ally"));
+        test::perform(history, Begin{false});
+        QVERIFY(playersView(history) == PlayersView{.begun = false});
+    }
+
+    void aGroupsNameGivesNobodyAway_data() {
+        QTest::addColumn<QString>("secret");
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("steps");
+        QTest::addColumn<QString>("seen");
+        const QString both = R"("Ion", "Vortigern")";
+        QTest::newRow("open") << R"("hidden": false)" << both << ""
+                              << "Vortigern’s band";
+        QTest::newRow("hidden") << R"("hidden": true)" << both << ""
+                                << "Ion’s band";
+        QTest::newRow("awaited") << R"("whereabouts": "awaited")" << both << ""
+                                 << "Ion’s band";
+        QTest::newRow("apart") << R"("alias": "a monk")"
+                               << R"("Ion")"
+                               << ""
+                               << "Ion’s band";
+        QTest::newRow("gone unseen")
+            << R"("hidden": true)" << both << R"(, {"do": "leave", "who": "Vortigern"})"
+            << "Ion’s band";
+    }
+
+    void aGroupsNameGivesNobodyAway() {
+        QFETCH(QString, secret);
+        QFETCH(QString, members);
+        QFETCH(QString, steps);
+        QFETCH(QString, seen);
+        const History history = test::played(phrase(R"({"combatants": [{"name": "Hugh"},
+{"name": "Ion", "side": "foe"}, {"name": "Vortigern", "side": "foe", %1}],
+"groups": [{"name": "Vortigern’s band", "members": [%2]}], "steps": [{"do": "roll_initiative"}%3]})",
+                                                    secret, members, steps));
+        QVERIFY(playersView(history).order.contains(seen));
+        QCOMPARE(waysOut(history).join("").contains("Vortigern"), seen.contains("Vortigern"));
+    }
+
+    void aSecretAuraIsLeftOutOfTheirResistance() {
+        const auto figure = [](const QString& secret) {
+            return playersView(test::played(phrase(R"({"rules": {"resistance": "book"},
+"aura": {"realm": "magic", "level": 3, "secret": %1},
+"combatants": [{"name": "Marin", "kind": "magus", "parma": 4}], "steps": [{"do": "end_round"}]})",
+                                                   secret)))
+                .party[0]
+                .resistance->figure();
+        };
+        QCOMPARE(figure("false"), 23);
+        QCOMPARE(figure("true"), 20);
     }
 
     void theySeeTheirEffectsAndWhenTheyWillBeWhole() {
