@@ -56,6 +56,7 @@ struct Sheet {
     bool tremere = false;
     bool tireless = false; ///< he never loses a Fatigue level
     QString source;        ///< the text that he was imported from
+    QString lastImport;    ///< the sheet as it was then, in the saga's JSON
     QString notes;
     ByArt arts;
     Track bodyTrack;

@@ -5,26 +5,29 @@
 #include "model/settings.h"
 #include "model/text.h"
 
-#include <span>
-
-/// Each setting and each score, described once. Files, forms and corrections all read these.
+/// Each setting, described once, and the plain fields of a sheet as forms want them.
 namespace parma {
 
-/// Whose sheet shows a score.
-enum class ScoreOf { Anyone, Magus, Creature };
+/// Whose sheet shows a field.
+enum class ShownFor { Anyone, Magus, Creature };
 
-struct Score {
+template <class Value>
+struct PlainField {
     const char* key;
-    int Sheet::*member;
+    Value Sheet::*member;
     const char* label;
-    ScoreOf shownFor = ScoreOf::Anyone;
-    int lowest = -limits::number;
-    int highest = limits::number;
+    ShownFor shownFor;
+    int lowest;
+    int highest;
 
     QString name() const { return parma::tr(label); }
 };
+using Score = PlainField<int>;
+using Flag = PlainField<bool>;
 
-std::span<const Score> sheetScores();
+/// The numbers and the flags among a sheet's rows in field_table.h.
+const QList<Score>& sheetScores();
+const QList<Flag>& sheetFlags();
 
 template <class Value>
 struct Setting {

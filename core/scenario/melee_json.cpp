@@ -44,23 +44,6 @@ QJsonValue toJson(const Fighter& value, JsonContext& context) {
     return value.group.isEmpty() ? toJson(value.who, context) : value.group;
 }
 
-void describe(Record& record, Weapon& weapon) {
-    record.required("name", weapon.name, givenName);
-    record.always("init", weapon.initiative);
-    record.field("attack", weapon.attack);
-    record.always("defence", weapon.defence);
-    record.always("damage", weapon.damage);
-    record.field("ability", weapon.ability);
-    record.field("missile", weapon.missile);
-    record.field("missile_defence", weapon.missileDefence);
-    record.field("form", weapon.form);
-    record.field("magical", weapon.magical);
-    record.field("mounted", weapon.mounted);
-    if (record.reading() && weapon.form && isTechnique(*weapon.form))
-        record.fail("form",
-                    tr("a weapon is made of a Form, such as Te or An, and not of a Technique"));
-}
-
 void describe(Record& record, Group& group) {
     record.required("name", group.name, givenName);
     record.required("members", group.members);

@@ -1,6 +1,6 @@
 #include "scenario/model_json.h"
 
-#include "model/fields.h"
+#include "model/field_table.h"
 #include "model/list_limit.h"
 #include "model/text.h"
 #include "rules/condition.h"
@@ -10,23 +10,41 @@
 namespace parma {
 namespace {
 
-void describeSpellKind(Record& record, Spell& spell) {
-    bool breaker = spell.kind == SpellKind::Breaker;
-    bool ward = spell.kind == SpellKind::Ward;
-    bool envelope = spell.kind == SpellKind::Envelope;
-    int shell = spell.kind == SpellKind::Shell ? spell.shell : 0;
-    record.field("breaker", breaker);
-    record.field("boundary", spell.boundary);
-    record.field("shell", shell, fromZero);
-    record.field("place", spell.place);
-    record.field("ward", ward);
-    record.field("envelope", envelope);
-    record.field("base_level", spell.baseLevel, fromZero);
-    spell.shell = shell;
-    for (const auto& [wanted, kind] : {std::pair{breaker, SpellKind::Breaker},
-                                       {shell > 0, SpellKind::Shell},
-                                       {ward, SpellKind::Ward},
-                                       {envelope, SpellKind::Envelope}}) {
+template <class Owner, class Value>
+void describeField(Record& record, Owner& owner, const FieldRow<Owner, Value>& field) {
+    const Range range{field.traits.lowest, field.traits.highest};
+    if (field.traits.key == KeyUse::Required)
+        record.required(field.key, owner.*field.member, range);
+    else if (field.traits.key == KeyUse::Always)
+        record.always(field.key, owner.*field.member, range);
+    else
+        record.field(field.key, owner.*field.member, range);
+}
+
+// The few fields that files do not write as they are held.
+
+void describeField(Record& record, Sheet& sheet, const FieldRow<Sheet, Track>& field) {
+    static const Track unstated{{0, -1, -3, -5}};
+    record.field(field.key, sheet.*field.member, {field.traits.lowest, field.traits.highest},
+                 unstated);
+}
+
+/// Its row follows that of the rounds.
+void describeField(Record& record, Effect& effect, const FieldRow<Effect, Duration>& field) {
+    const Duration implied = effect.rounds > 0 ? Duration::Rounds : Duration::UntilRemoved;
+    effect.duration = record.reading() ? implied : effect.duration;
+    record.field(field.key, effect.duration, {}, implied);
+}
+
+/// Its row follows that of the shell.
+void describeField(Record& record, Spell& spell, const FieldRow<Spell, SpellKind>& /*field*/) {
+    if (record.reading() && spell.shell > 0)
+        spell.kind = SpellKind::Shell;
+    for (const auto& [key, kind] : {std::pair{"breaker", SpellKind::Breaker},
+                                    {"ward", SpellKind::Ward},
+                                    {"envelope", SpellKind::Envelope}}) {
+        bool wanted = spell.kind == kind;
+        record.field(key, wanted);
         if (!wanted || !record.reading())
             continue;
         if (spell.kind != SpellKind::Plain)
@@ -36,15 +54,24 @@ void describeSpellKind(Record& record, Spell& spell) {
 }
 
 /// True, or the one realm that it works on.
-void describeStripping(Record& record, std::optional<Stripping>& strips) {
-    std::optional<Realm> realm = strips ? strips->realm : std::nullopt;
-    bool any = strips.has_value();
-    if (realm || record.object().value("strips").isString())
-        record.field("strips", realm);
+void describeField(Record& record, Spell& spell,
+                   const FieldRow<Spell, std::optional<Stripping>>& field) {
+    std::optional<Realm> realm = spell.strips ? spell.strips->realm : std::nullopt;
+    bool any = spell.strips.has_value();
+    if (realm || record.object().value(QLatin1String(field.key)).isString())
+        record.field(field.key, realm);
     else
-        record.field("strips", any);
+        record.field(field.key, any);
     if (realm || any)
-        strips = Stripping{realm};
+        spell.strips = Stripping{realm};
+}
+
+template <class Owner>
+void describeFields(Record& record, Owner& owner) {
+    forEachField(FieldsOf<Owner>(), [&](const auto& field) {
+        if (field.traits.key != KeyUse::SagaOnly || record.context().stored)
+            describeField(record, owner, field);
+    });
 }
 
 void describeShell(Record& record, Shell& shell) {
@@ -123,59 +150,23 @@ QJsonValue toJson(const Shell& value, JsonContext& context) {
 }
 
 void describe(Record& record, Effect& effect) {
-    record.required("name", effect.name, givenName);
-    record.field("rounds", effect.rounds, fromZero);
-    const Duration implied = effect.rounds > 0 ? Duration::Rounds : Duration::UntilRemoved;
-    effect.duration = record.reading() ? implied : effect.duration;
-    record.field("lasts", effect.duration, {}, implied);
-    record.field("soak", effect.soak);
-    record.field("against", effect.against);
-    record.field("attack", effect.attack);
-    record.field("defence", effect.defence);
-    record.field("casting", effect.casting);
-    record.field("conditions", effect.conditions);
-    record.field("damage", effect.damage);
-    record.field("form", effect.form);
-    record.field("tires", effect.tires, fromZero);
-    record.field("caster", effect.caster);
-    record.field("unnamed", effect.unnamed);
-    record.field("secret", effect.secret);
-    if (record.context().stored) {
-        record.field("fresh", effect.fresh);
-        record.field("late", effect.late);
-        record.field("steadiness", effect.steadiness);
-    }
+    describeFields(record, effect);
     if (record.reading() && !record.context().stored &&
         (effect.duration == Duration::Rounds) != (effect.rounds > 0))
         record.node().fail(tr("give an effect either \"rounds\" or \"lasts\""));
 }
 
 void describe(Record& record, Spell& spell) {
-    record.field("name", spell.name, anyName);
-    record.required("arts", spell.arts);
-    record.always("level", spell.level, fromZero);
-    record.field("requisites", spell.requisites);
-    record.field("score", spell.score);
-    record.field("damage", spell.damage);
-    record.field("indirect", spell.indirect);
-    record.field("effect", spell.effect);
-    describeSpellKind(record, spell);
-    record.field("cost", spell.cost, fromZero);
-    record.field("cost_varies", spell.costVaries);
-    record.field("description", spell.description, {0, limits::sourceLength});
-    record.field("penetration", spell.penetration, anyPenetration);
-    record.field("range", spell.range);
-    record.field("duration", spell.duration);
-    record.field("target", spell.target);
-    record.field("ritual", spell.ritual);
-    record.field("mastery", spell.mastery, fromZero);
-    record.field("masteries", spell.masteries, anyName);
-    record.field("focus", spell.focus);
-    record.field("aimed", spell.aimed);
-    record.field("wound", spell.wound);
-    record.field("heals", spell.heals);
-    record.field("tires", spell.tires, fromZero);
-    describeStripping(record, spell.strips);
+    if (spell.kind != SpellKind::Shell)
+        spell.shell = 0;
+    describeFields(record, spell);
+}
+
+void describe(Record& record, Weapon& weapon) {
+    describeFields(record, weapon);
+    if (record.reading() && weapon.form && isTechnique(*weapon.form))
+        record.fail("form",
+                    tr("a weapon is made of a Form, such as Te or An, and not of a Technique"));
 }
 
 void requireTechnique(const Record& record, const char* key, const Spell& spell) {
@@ -187,89 +178,21 @@ void requireTechnique(const Record& record, const char* key, const Spell& spell)
 }
 
 void describe(Record& record, Sheet& sheet) {
-    static const Track unstatedTrack{{0, -1, -3, -5}};
     if (record.reading() && !record.context().stored)
         for (auto each = record.object().begin(); each != record.object().end(); ++each)
             if (std::max(each->toArray().size(), each->toObject().size()) > limits::sheetList)
                 record.node().child(each.key(), *each).fail(listTooLongText());
-    record.required("name", sheet.name, givenName);
-    record.always("kind", sheet.kind);
-    record.field("side", sheet.side);
-    record.field("foreign", sheet.foreign);
-    for (const Score& score : sheetScores())
-        record.field(score.key, sheet.*score.member, {score.lowest, score.highest});
-    record.field("arts", sheet.arts);
-    record.field("body_track", sheet.bodyTrack, {-limits::number, 0}, unstatedTrack);
-    record.field("fatigue_track", sheet.fatigueTrack, {-limits::number, 0}, unstatedTrack);
-    record.field("spells", sheet.spells);
-    record.field("powers", sheet.powers);
-    record.field("items", sheet.items);
-    record.field("weapons", sheet.weapons);
-    record.field("virtues", sheet.virtues, givenName);
-    record.field("abilities", sheet.abilities);
-    record.field("realm", sheet.realm);
-    record.field("deficient", sheet.deficient);
-    record.field("tremere", sheet.tremere);
-    record.field("tireless", sheet.tireless);
-    record.field("source", sheet.source, {0, limits::sourceLength});
-    record.field("notes", sheet.notes, {0, limits::sourceLength});
+    describeFields(record, sheet);
     for (const Spell& spell : std::as_const(sheet.spells))
         requireTechnique(record, "spells", spell);
 }
 
 void describe(Record& record, Tactics& tactics) {
-    record.field("favourite", tactics.favourite, anyName);
-    record.field("target", tactics.target);
-    record.field("exerts", tactics.exerts);
-    record.field("vis", tactics.vis, fromZero);
-    record.field("flees_at", tactics.fleesAt, fromZero);
+    describeFields(record, tactics);
 }
 
 void describe(Record& record, Status& status) {
-    record.field("inside", status.inside);
-    record.field("hidden", status.hidden);
-    record.field("alias", status.alias, anyName);
-    record.field("roll_for_me", status.rollForMe);
-    record.field("body", status.body, fromZero);
-    record.field("fatigue", status.fatigue, fromZero);
-    record.field("long_fatigue", status.longFatigue, fromZero);
-    record.field("aside_for_scene", status.asideForScene, fromZero);
-    record.field("aside_for_story", status.asideForStory, fromZero);
-    record.field("might_spent", status.mightSpent, fromZero);
-    record.field("ward", status.ward, fromZero);
-    record.field("pawns", status.pawns, fromZero);
-    record.field("effects", status.effects);
-    record.field("touching", status.touching);
-    record.field("paused", status.paused);
-    record.field("wounds", status.wounds);
-    record.field("wielding", status.wielding, anyName);
-    record.field("guarding", status.guarding);
-    record.field("riding", status.riding);
-    record.field("whereabouts", status.whereabouts);
-    record.field("initiative_with", status.initiativeWith);
-    record.field("shares", status.shares);
-    record.field("parma_down", status.parmaDown);
-    record.field("destroyed", status.destroyed);
-    record.field("warping", status.warping, fromZero);
-    record.field("twilight_due", status.twilightDue, fromZero);
-    record.field("tactics", status.tactics);
-    if (!record.context().stored)
-        return;
-    record.field("distracted", status.distracted);
-    record.field("aborting", status.aborting);
-    record.field("aborts_next_round", status.abortsNextRound);
-    record.field("initiative_total", status.initiative);
-    record.field("delaying", status.delaying);
-    record.field("tie_break", status.tieBreak);
-    record.field("exerting", status.exerting);
-    record.field("attackers", status.attackers);
-    record.field("disengage_tries", status.disengageTries);
-    record.field("improvised", status.improvised);
-    record.field("held_by", status.heldBy);
-    record.field("hold", status.hold);
-    record.field("concentration_due", status.concentrationDue);
-    record.field("fast_casts", status.fastCasts);
-    record.field("too_slow", status.tooSlow);
+    describeFields(record, status);
 }
 
 void describe(Record& record, Combatant& combatant) {
@@ -344,9 +267,7 @@ void describe(Record& record, VisEntry& entry) {
 }
 
 void describe(Record& record, Due& due) {
-    record.field("reason", due.reason, anyName);
-    record.required("art", due.art);
-    record.required("pawns", due.pawns, fromOne);
+    describeFields(record, due);
 }
 
 void describe(Record& record, ZeroChoice& choice) {

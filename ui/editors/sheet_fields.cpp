@@ -38,9 +38,7 @@ SheetFields::SheetFields(const Sheet& sheet)
                        {tr("Grog or mundane"), kindName(Kind::Magus), kindName(Kind::Creature)})),
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
       m_realm(optionalBox(tr("Realm"), tr("Not stated"), realmNames())),
-      m_foreign(checkBox(tr("Foreign to the Aegis"))),
       m_deficient(textField(tr("Deficient Arts"), {}, tr("none"))),
-      m_tremere(checkBox(tr("Tremere"))), m_tireless(checkBox(tr("Does not tire"))),
       m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))),
       m_printedNote(wrapped(mutedLabel(tr(
@@ -60,15 +58,17 @@ SheetFields::SheetFields(const Sheet& sheet)
     m_magusPart = holding(column(
         {hermetic, strongLabel(tr("Arts")), captionedGrid(arts, fieldsInRow), m_printedNote}));
     m_creaturePart =
-        holding(captionedGrid(remainingBoxes(ScoreOf::Creature) << m_realm, fieldsInRow));
+        holding(captionedGrid(remainingBoxes(ShownFor::Creature) << m_realm, fieldsInRow));
+    QCheckBox* foreign = flagBox(&Sheet::foreign);
+    QCheckBox* tireless = flagBox(&Sheet::tireless);
     QWidget* rare = rareFields();
     QPushButton* more = moreButton(tr("More"), rare);
     more->setToolTip(tr("Characteristics, Confidence, Virtues and Flaws, and the tracks"));
     m_kind->setMinimumContentsLength(12);
-    m_tremere->setToolTip(tr("In Certamen he doubles the lower of the two Arts"));
+    flagBox(&Sheet::tremere)->setToolTip(tr("Doubles the lower of the two Arts in Certamen"));
     setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
                       m_creaturePart, common, m_magusPart,
-                      row({more, m_foreign, m_tireless, Stretch{}}, 12), rare, Stretch{}},
+                      row({more, foreign, tireless, Stretch{}}, 12), rare, Stretch{}},
                      8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
     setSheet(sheet);
@@ -80,11 +80,33 @@ QWidget* SheetFields::rareFields() {
                                   &Sheet::perception, &Sheet::presence}),
                       fieldsInRow);
     m_rareMagusPart = holding(
-        column({row({strongLabel(tr("The Gift")), m_tremere, Stretch{}}, 16),
-                captionedGrid(remainingBoxes(ScoreOf::Magus) << m_deficient, fieldsInRow)}));
+        column({row(QList<Piece>{strongLabel(tr("The Gift"))} + remainingFlags(ShownFor::Magus)
+                        << Stretch{},
+                    16),
+                captionedGrid(remainingBoxes(ShownFor::Magus) << m_deficient, fieldsInRow)}));
+    QList<Piece> pieces{characteristics,
+                        captionedGrid(remainingBoxes(ShownFor::Anyone), fieldsInRow),
+                        captionedGrid({m_bodyTrack, m_fatigueTrack}, 2)};
     return holding(
-        column({characteristics, captionedGrid(remainingBoxes(ScoreOf::Anyone), fieldsInRow),
-                captionedGrid({m_bodyTrack, m_fatigueTrack}, 2), m_rareMagusPart}));
+        column(pieces + remainingFlags(ShownFor::Anyone) + remainingFlags(ShownFor::Creature)
+               << m_rareMagusPart));
+}
+
+/// Made when it is first asked for.
+QCheckBox* SheetFields::flagBox(bool Sheet::*member) {
+    if (std::ranges::count(m_flags, member, &FlagBox::member) == 0)
+        m_flags << FlagBox{
+            member, checkBox(std::ranges::find(sheetFlags(), member, &Flag::member)->name())};
+    return std::ranges::find(m_flags, member, &FlagBox::member)->box;
+}
+
+QList<Piece> SheetFields::remainingFlags(ShownFor whose) {
+    QList<Piece> boxes;
+    for (const Flag& flag : sheetFlags())
+        if (flag.shownFor == whose &&
+            std::ranges::count(m_flags, flag.member, &FlagBox::member) == 0)
+            boxes << flagBox(flag.member);
+    return boxes;
 }
 
 QList<QWidget*> SheetFields::scoreBoxes(const QList<int Sheet::*>& members) {
@@ -98,7 +120,7 @@ QList<QWidget*> SheetFields::scoreBoxes(const QList<int Sheet::*>& members) {
 }
 
 /// For the scores that have no box yet, so that none is ever left out.
-QList<QWidget*> SheetFields::remainingBoxes(ScoreOf whose) {
+QList<QWidget*> SheetFields::remainingBoxes(ShownFor whose) {
     QList<int Sheet::*> members;
     for (const Score& score : sheetScores())
         if (score.shownFor == whose &&
@@ -110,7 +132,10 @@ QList<QWidget*> SheetFields::remainingBoxes(ScoreOf whose) {
 void SheetFields::showKind() {
     m_magusPart->setVisible(chosen<Kind>(m_kind) == Kind::Magus);
     m_rareMagusPart->setVisible(chosen<Kind>(m_kind) == Kind::Magus);
-    m_foreign->setVisible(chosen<Kind>(m_kind) != Kind::Mundane);
+    for (const Flag& flag : sheetFlags())
+        if (flag.shownFor == ShownFor::Creature)
+            flagBox(flag.member)->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
+    flagBox(&Sheet::foreign)->setVisible(chosen<Kind>(m_kind) != Kind::Mundane);
     m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
 }
 
@@ -122,12 +147,10 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_side->setCurrentIndex(static_cast<int>(sheet.side));
     showOptional(m_realm, sheet.realm);
     showArts(m_deficient, sheet.deficient);
-    m_tremere->setChecked(sheet.tremere);
-
-    m_tireless->setChecked(sheet.tireless);
+    for (const FlagBox& flag : std::as_const(m_flags))
+        flag.box->setChecked(sheet.*flag.member);
     m_printedNote->setVisible(std::ranges::any_of(
         sheet.spells, [](const Spell& spell) { return spell.score.has_value(); }));
-    m_foreign->setChecked(sheet.foreign);
     m_bodyTrack->setText(numbersText(sheet.bodyTrack.penalties));
     m_fatigueTrack->setText(numbersText(sheet.fatigueTrack.penalties));
     for (const ScoreBox& score : std::as_const(m_scores))
@@ -144,11 +167,8 @@ Sheet SheetFields::sheet() const {
     sheet.side = chosen<Side>(m_side);
     sheet.realm = optionalIn<Realm>(m_realm);
     sheet.deficient = artsIn(m_deficient);
-    sheet.tremere = m_tremere->isChecked();
-
-    sheet.tireless = m_tireless->isChecked();
-
-    sheet.foreign = m_foreign->isChecked();
+    for (const FlagBox& flag : m_flags)
+        sheet.*flag.member = flag.box->isChecked();
     sheet.bodyTrack = parseTrack(m_bodyTrack);
     sheet.fatigueTrack = parseTrack(m_fatigueTrack);
     for (const ScoreBox& score : m_scores)

@@ -25,8 +25,15 @@ private:
         NumberBox* box;
     };
 
+    struct FlagBox {
+        bool Sheet::*member;
+        QCheckBox* box;
+    };
+
+    QCheckBox* flagBox(bool Sheet::*member);
     QList<QWidget*> scoreBoxes(const QList<int Sheet::*>& members);
-    QList<QWidget*> remainingBoxes(ScoreOf whose);
+    QList<QWidget*> remainingBoxes(ShownFor whose);
+    QList<Piece> remainingFlags(ShownFor whose);
     QWidget* rareFields();
     void showKind();
 
@@ -35,14 +42,11 @@ private:
     QComboBox* m_kind;
     QComboBox* m_side;
     QComboBox* m_realm;
-    QCheckBox* m_foreign;
     QLineEdit* m_deficient;
-    QCheckBox* m_tremere;
-
-    QCheckBox* m_tireless;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;
     QList<ScoreBox> m_scores;
+    QList<FlagBox> m_flags;
     QList<NumberBox*> m_arts;
     QLabel* m_printedNote;
     QWidget* m_magusPart = nullptr;
