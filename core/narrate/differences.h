@@ -4,7 +4,8 @@
 
 namespace parma {
 
-/// How the fight on the table in `now` differs from that in `was`, a sentence for each thing.
+/// All that differs between two sagas, a sentence for each thing, and the fight on the table first.
+/// It is empty only if they differ in nothing but bookkeeping.
 QStringList differencesBetween(const Saga& was, const Saga& now);
 
 } // namespace parma

@@ -1,6 +1,6 @@
 #include "play/intent.h"
 
-#include "model/fields.h"
+#include "model/merge.h"
 #include "model/refusal.h"
 #include "play/roster.h"
 #include "play/shell_ref.h"
@@ -9,11 +9,10 @@
 namespace parma {
 namespace {
 
-/// What she left as it was takes its present value.
+/// What she changed from `was` stands, and all else takes its present value.
 template <class Value>
 void merge(Value& wanted, const Value& was, const Value& now) {
-    if (wanted == was)
-        wanted = now;
+    wanted = Merge()(was, wanted, now);
 }
 
 template <class Value>
@@ -22,30 +21,15 @@ void merge(std::optional<Value>& wanted, const Value& was) {
         wanted.reset();
 }
 
-/// What she added and removed is added to and removed from the present list.
-template <class Item>
-void mergeItems(QList<Item>& wanted, const QList<Item>& was, const QList<Item>& now) {
-    wanted.removeIf([&](const Item& item) { return was.contains(item) && !now.contains(item); });
-    for (const Item& item : now)
-        if (!was.contains(item) && !wanted.contains(item))
-            wanted << item;
-}
-
-void mergeSheet(Sheet& wanted, const Sheet& was, const Sheet& now) {
-    const auto values = [&](auto... members) {
-        (merge(wanted.*members, was.*members, now.*members), ...);
-    };
-    const auto lists = [&](auto... members) {
-        (mergeItems(wanted.*members, was.*members, now.*members), ...);
-    };
-    for (const Score& score : sheetScores())
-        values(score.member);
-    for (const Art art : allArts)
-        merge(wanted.arts[art], was.arts[art], now.arts[art]);
-    values(&Sheet::name, &Sheet::kind, &Sheet::side, &Sheet::foreign, &Sheet::realm,
-           &Sheet::deficient, &Sheet::tremere, &Sheet::tireless, &Sheet::source, &Sheet::notes,
-           &Sheet::bodyTrack, &Sheet::fatigueTrack);
-    lists(&Sheet::spells, &Sheet::powers, &Sheet::items, &Sheet::weapons);
+/// A command carries a copy of its spell, which follows the one that it was copied from.
+bool followSpell(Spell& wanted, const QList<Spell>& was, const QList<Spell>& now) {
+    const qsizetype source = twinsOf(QList{wanted}, was, Kinship::Strangers).first();
+    if (source < 0 || was == now || (wanted.name.isEmpty() && wanted != was[source]))
+        return false;
+    const qsizetype twin = twinsOf(was, now).at(source);
+    if (twin >= 0)
+        merge(wanted, was[source], now[twin]);
+    return twin >= 0;
 }
 
 struct Rebaser {
@@ -65,6 +49,55 @@ struct Rebaser {
         ref.shell = static_cast<int>(found - shells.begin()) + 1;
     }
 
+    /// The weapon that was meant, under the name that it now has.
+    void followWeapon(QString& name, CombatantId owner) const {
+        const Combatant* before = was.fight().find(owner);
+        const Combatant* after = now.fight().find(owner);
+        if (!before || !after || std::ranges::count(after->sheet.weapons, name, &Weapon::name) > 0)
+            return;
+        const Twins weapons = twinsOf(before->sheet.weapons, after->sheet.weapons);
+        for (qsizetype index = 0; index < weapons.size(); ++index)
+            if (before->sheet.weapons[index].name == name && weapons[index] >= 0) {
+                name = after->sheet.weapons[weapons[index]].name;
+                return;
+            }
+    }
+
+    void operator()(Wield& command) const { followWeapon(command.weapon, command.who); }
+    void operator()(Attack& command) const {
+        if (!command.weapon.isEmpty())
+            followWeapon(command.weapon, was.fight().vanguardOf(command.by));
+    }
+    void operator()(SpellAction& command) const {
+        const Combatant* before = was.fight().find(command.by);
+        const Combatant* after = now.fight().find(command.by);
+        for (const auto list : {&Sheet::spells, &Sheet::powers, &Sheet::items})
+            if (!before || !after ||
+                followSpell(command.spell, before->sheet.*list, after->sheet.*list))
+                return;
+    }
+    void operator()(SetTactics& command) const {
+        if (command.who.size() == 1)
+            merge(command.tactics, was.fight()[command.who.first()].status.tactics,
+                  now.fight()[command.who.first()].status.tactics);
+    }
+    void operator()(Keep& command) const {
+        if (was.library == now.library)
+            return;
+        const QList<Spell>& spells = was.library.spells;
+        const Twins sources = twinsOf(command.library.spells, spells, Kinship::Strangers);
+        const Twins present = twinsOf(spells, now.library.spells);
+        for (qsizetype index = 0; index < sources.size(); ++index)
+            if (const qsizetype twin = present.value(sources[index], -1); twin >= 0)
+                merge(command.library.spells[index], spells[sources[index]],
+                      now.library.spells[twin]);
+        for (Character& kept : command.library.roster) {
+            const Character* before = findInRoster(was.library, kept.sheet.name);
+            const Character* after = findInRoster(now.library, kept.sheet.name);
+            if (before && after)
+                merge(kept.sheet, before->sheet, after->sheet);
+        }
+    }
     void operator()(DropShell& command) const { follow(command.which); }
     void operator()(ResizeShell& command) const { follow(command.which); }
     void operator()(SetShell& command) const { follow(command.which); }
@@ -73,12 +106,12 @@ struct Rebaser {
             follow(ref);
     }
     void operator()(Touch& command) const {
-        mergeItems(command.on, was.fight()[command.by].status.touching,
-                   now.fight()[command.by].status.touching);
+        merge(command.on, was.fight()[command.by].status.touching,
+              now.fight()[command.by].status.touching);
     }
     void operator()(Share& command) const {
-        mergeItems(command.with, was.fight()[command.by].status.shares,
-                   now.fight()[command.by].status.shares);
+        merge(command.with, was.fight()[command.by].status.shares,
+              now.fight()[command.by].status.shares);
     }
     void operator()(Join& command) const {
         if (const auto party = partyToBring(was); party && party->combatants == command.combatants)
@@ -100,9 +133,12 @@ struct Rebaser {
             }
     }
     void operator()(EditSheet& command) const {
-        mergeSheet(command.sheet, was.fight()[command.who].sheet, now.fight()[command.who].sheet);
+        merge(command.sheet, was.fight()[command.who].sheet, now.fight()[command.who].sheet);
     }
-    void operator()(Import& command) const { std::ranges::for_each(command.updates, *this); }
+    void operator()(Import& command) const {
+        std::ranges::for_each(command.updates, *this);
+        (*this)(command.keep);
+    }
     void operator()(Adjust& command) const {
         const auto shift = [&](std::optional<int>& wanted, int Status::*member) {
             if (wanted)
@@ -122,7 +158,7 @@ struct Rebaser {
     }
     void operator()(SetCovenant& command) const {
         merge(command.aura, was.covenant.aura, now.covenant.aura);
-        mergeItems(command.dues, was.covenant.dues, now.covenant.dues);
+        merge(command.dues, was.covenant.dues, now.covenant.dues);
     }
     void operator()(SetSettings& command) const {
         forEachSetting([&](const auto& setting) {

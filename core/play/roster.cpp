@@ -53,6 +53,12 @@ std::optional<Join> partyToBring(const Saga& saga) {
     return Join{party.combatants, party.groups};
 }
 
+const Character* findInRoster(const Library& library, const QString& name) {
+    const auto found = std::ranges::find(library.roster, name,
+                                         [](const Character& each) { return each.sheet.name; });
+    return found == library.roster.end() ? nullptr : &*found;
+}
+
 const Absentee* findAbsentee(const Saga& saga, CombatantId who) {
     const auto found =
         std::ranges::find(saga.absent, who, [](const Absentee& each) { return each.combatant.id; });

@@ -18,6 +18,7 @@ Join copiesOf(const Saga& saga, const Character& character, int count = 1);
 /// The party as it now is, if none of them is in the fight on the table.
 std::optional<Join> partyToBring(const Saga& saga);
 
+const Character* findInRoster(const Library& library, const QString& name);
 const Absentee* findAbsentee(const Saga& saga, CombatantId who);
 /// Those worth offering back, the latest first: the party, whoever left the fight on the table and
 /// whoever carries vis.

@@ -19,6 +19,45 @@ static void requireAllUsed(const Script& script, const ScriptedTable& table, qsi
                                 table.facesUsed())};
 }
 
+namespace {
+
+/// The old answers, less the decisions that the replacement states afresh.
+Answers withoutRestated(Answers answers, const QStringList& keys) {
+    answers.removeIf([&](const KeptAnswer& answer) {
+        const Subject& subject = answer.subject;
+        if (subject.asked == Asked::Zero)
+            return keys.contains("on_zero") || keys.contains("abort_cost") ||
+                   keys.contains("confidence") ||
+                   (subject.envelope && keys.contains("envelope_zero")) ||
+                   (subject.copy > 0 && keys.contains("copy_zeros"));
+        return (subject.asked == Asked::Confidence && keys.contains("spend")) ||
+               (subject.asked == Asked::Margin && keys.contains("margin"));
+    });
+    return answers;
+}
+
+/// Plays a replacement with the old dice, and its own decisions.
+class ReplacingTable : public RememberingTable {
+public:
+    ReplacingTable(const Answers& known, ScriptedTable& decisions, ScriptedTable& newDice)
+        : RememberingTable(known,
+                           [&decisions, &newDice](const Question& question) {
+                               const bool isDie = std::holds_alternative<DieQuestion>(question);
+                               return (isDie ? newDice : decisions).replyTo(question);
+                           }),
+          m_decisions(decisions) {}
+
+protected:
+    int pointsOn(const Subject& subject) override {
+        return RememberingTable::pointsOn(subject) + m_decisions.pointsOn(subject);
+    }
+
+private:
+    ScriptedTable& m_decisions;
+};
+
+} // namespace
+
 Runner::Runner(const Scenario& scenario, quint64 seed)
     : m_steps(scenario.steps), m_saga(scenario.opening), m_dice(seed) {
     if (std::ranges::any_of(scenario.steps,
@@ -32,17 +71,23 @@ Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fres
         throw Refusal{
             phrase(tr("Step %1 did nothing that could be corrected."), wanted.first.step)};
     Correction correction(*m_past, position, wanted.amendment);
-    const auto play = [&](const Command& command, bool byHand) {
+    QStringList warnings;
+    const auto replay = [&](const Command& command) {
         RememberingTable table(correction.answersFor(command),
                                [&](const Question& question) { return fresh.replyTo(question); });
-        correction.take(resolve(correction.draft().saga(), command, table).step, byHand);
+        correction.take(resolve(correction.draft().saga(), command, table).step);
     };
     const auto replace = [&](const Replacement& replacement) {
-        if (!replacement.script.dice)
-            return play(replacement.command, true);
-        ScriptedTable table(replacement.script, m_dice);
+        const Script& script = replacement.script;
+        ScriptedTable own(script, m_dice);
+        ReplacingTable old(
+            withoutRestated(correction.answersFor(replacement.command), replacement.keys), own,
+            fresh);
+        FaceTable& table = script.dice ? static_cast<FaceTable&>(own) : old;
         const Step step = resolve(correction.draft().saga(), replacement.command, table).step;
-        requireAllUsed(replacement.script, table, m_next - 1);
+        requireAllUsed(script, own, m_next - 1);
+        if (table.spendings().size() < script.spendings.size())
+            warnings << tr("Confidence was not spent on a roll that was not made, or that botched");
         correction.take(step, true);
     };
 
@@ -60,7 +105,7 @@ Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fres
             else if (changed != wanted.changed.end())
                 replace(*changed);
             else
-                play(correction.nextCommand(), false);
+                replay(correction.nextCommand());
         } catch (const Refusal& refusal) {
             throw Refusal{
                 phrase(tr("Step %1, “%2”, has become impossible: %3 Drop it or change it."), number,
@@ -69,6 +114,7 @@ Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fres
         pending.removeAll(number);
     }
     Resolution resolution{correction.result()};
+    resolution.warnings << warnings;
     for (const int number : std::as_const(pending))
         resolution.warnings << phrase(
             tr("step %1 is not touched by this correction, and stays as it was"), number);

@@ -20,6 +20,7 @@ static void describe(Record& record, InnerStep& inner) {
     const auto present = std::exchange(context.ids, context.absent);
     context.ids.insert(present);
     describeStep(record, inner.replacement->command, inner.replacement->script);
+    inner.replacement->keys = record.object().keys();
     for (const QString& name : context.absent.keys())
         if (!present.contains(name))
             context.ids.remove(name);

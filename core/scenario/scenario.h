@@ -15,6 +15,7 @@ struct Replacement {
     int step = 0; ///< in the scenario, from 1
     Command command;
     Script script;
+    QStringList keys; ///< those that it states; a decision that it does not state stays as it was
 };
 
 /// A step that changes an earlier one.

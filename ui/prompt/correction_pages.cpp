@@ -44,13 +44,13 @@ QWidget* blockedPage(Desk& desk, const Step& step) {
 }
 
 QWidget* reviewPage(Desk& desk, const Correction& correction) {
-    constexpr int mostListed = 40;
+    constexpr int mostApart = 40; // thousands of labels would be slow, so the rest share one
     const QStringList differences = correction.differences();
     QList<Piece> lines;
-    for (const QString& difference : differences.mid(0, mostListed))
+    for (const QString& difference : differences.mid(0, mostApart))
         lines << wrapped(plainLabel(difference));
-    if (differences.size() > mostListed)
-        lines << wrapped(mutedLabel(tr("The board and the chronicle show the rest.")));
+    if (differences.size() > mostApart)
+        lines << wrapped(plainLabel(differences.mid(mostApart).join('\n')));
     QWidget* contents = holding(column(lines, 5));
     setBackground(contents, theme().board);
     QWidget* list = scrolling(contents);
