@@ -1,42 +1,9 @@
 #include "import/import_command.h"
 
-#include "import/matching.h"
-#include "model/limits.h"
+#include "import/update.h"
 #include "play/roster.h"
 
 namespace parma {
-namespace {
-
-/// Her notes outlive any import, and so does a text for which there is no new one.
-void keepWritings(Sheet& sheet, const Sheet& old) {
-    if (old.notes.contains(sheet.notes))
-        sheet.notes = old.notes;
-    else if (!sheet.notes.contains(old.notes))
-        sheet.notes = excerpt(old.notes + "\n\n" + sheet.notes, 0, limits::sourceLength);
-    if (sheet.source.isEmpty())
-        sheet.source = old.source;
-}
-
-Sheet broughtUpToDate(const Sheet& old, Sheet sheet, std::optional<Side> side) {
-    keepWritings(sheet, old);
-    // No stat block says these.
-    sheet.side = side.value_or(old.side);
-    sheet.foreign = old.foreign;
-    if (sheet.items.isEmpty())
-        sheet.items = old.items;
-    if (sheet.weapons.isEmpty())
-        sheet.weapons = old.weapons;
-    return sheet;
-}
-
-Character forRoster(const QList<Character>& roster, Character character) {
-    for (const Character& kept : roster)
-        if (kept.sheet.name == character.sheet.name)
-            keepWritings(character.sheet, kept.sheet);
-    return character;
-}
-
-} // namespace
 
 Import importCommand(const Saga& saga, const Imported& imported, bool update,
                      const QList<Arrival>& arrivals) {
@@ -45,12 +12,12 @@ Import importCommand(const Saga& saga, const Imported& imported, bool update,
     for (qsizetype index = 0; index < imported.characters.size(); ++index) {
         const Arrival arrival = arrivals.value(index);
         Character character = imported.characters[index];
+        character.sheet = asImported(character.sheet);
         character.sheet.side = arrival.side.value_or(character.sheet.side);
         if (const Combatant* known = saga.fight().find(character.sheet.name);
             known && update && arrival.fight) {
-            command.updates << EditSheet{
-                known->id, broughtUpToDate(known->sheet, character.sheet, arrival.side)};
-            character.sheet.side = command.updates.last().sheet.side;
+            character.sheet.side = arrival.side.value_or(known->sheet.side);
+            command.updates << EditSheet{known->id, broughtUpToDate(known->sheet, character.sheet)};
         } else if (arrival.fight) {
             Combatant newcomer = copiesOf(growing, character).combatants.first();
             newcomer.status.hidden = arrival.hidden;
@@ -58,8 +25,12 @@ Import importCommand(const Saga& saga, const Imported& imported, bool update,
             growing.editFight().combatants << newcomer;
             growing.current.lastId = newcomer.id;
         }
-        if (arrival.roster)
-            command.keep.library.roster << forRoster(saga.library.roster, character);
+        if (!arrival.roster)
+            continue;
+        if (const Character* kept = findInRoster(saga.library, character.sheet.name))
+            character.sheet = update ? broughtUpToDate(kept->sheet, character.sheet)
+                                     : withWritingsOf(kept->sheet, character.sheet);
+        command.keep.library.roster << character;
     }
     return command;
 }

@@ -15,7 +15,7 @@ struct Arrival {
 
 /// The one step that brings it all into the saga. Each character goes where his arrival says, by
 /// default to the fight and the roster, and spells go to the library. With `update`, one who goes
-/// to the fight and whose name is on the board is brought up to date.
+/// to the fight and whose name is on the board is brought up to date, and so is one in the roster.
 Import importCommand(const Saga& saga, const Imported& imported, bool update,
                      const QList<Arrival>& arrivals = {});
 

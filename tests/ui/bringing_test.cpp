@@ -7,6 +7,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QTest>
+#include <QTextEdit>
 
 using namespace parma;
 
@@ -43,6 +44,27 @@ private slots:
         QCOMPARE(user.shellsOf("Odo the Grey"), QList<int>({15, 15}));
         user.press("Ctrl+Z");
         QVERIFY(user.desk().saga() == user.desk().session.history().opening());
+    }
+
+    void anUpdateShowsWhatWillChangeAndKeepsHerSpell() {
+        test::Driver user;
+        QString text = test::contentsOf(test::dataPath("data/import/magus-5e.txt"));
+        QApplication::clipboard()->setText(text);
+        user.press("Ctrl+V");
+        user.click("Import");
+        Combatant magus = user.who("Berenike of the Fens");
+        magus.sheet.spells << Spell{.name = "Her own", .arts = {Art::Pe, Art::He}, .level = 35};
+        user.desk().perform(EditSheet{magus.id, magus.sheet});
+
+        QApplication::clipboard()->setText(text.replace("Cr 10", "Cr 11"));
+        user.press("Ctrl+V");
+        const QString shown = user.find<QTextEdit>("What was read")->toPlainText();
+        QVERIFY2(shown.contains("Arts · Creo: 11, in place of 10.") &&
+                     shown.contains("Kept as you have it\nSpells · Her own"),
+                 qPrintable(shown));
+        user.click("Import");
+        QCOMPARE(user.who(magus.name()).sheet.arts[Art::Cr], 11);
+        QVERIFY(user.who(magus.name()).sheet.spells == magus.sheet.spells);
     }
 
     void dropACreatureAndASpreadsheet() {

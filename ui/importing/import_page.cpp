@@ -2,11 +2,13 @@
 
 #include "import/csv_columns.h"
 #include "import/import.h"
+#include "import/update.h"
 #include "importing/arrivals_table.h"
 #include "importing/marked_text.h"
 #include "library/built_in.h"
 #include "narrate/wording.h"
 #include "play/past.h"
+#include "play/roster.h"
 #include "scenario/input_error.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -48,6 +50,17 @@ void appendLine(QTextCursor& cursor, const QString& text, const QColor& ink, boo
     cursor.insertText(text, format);
 }
 
+void appendUpdate(QTextCursor& cursor, const UpdatePreview& preview) {
+    appendLine(cursor, tr("What the update changes"), theme().parma, true);
+    appendLine(cursor,
+               (preview.changes.isEmpty() ? tr("Nothing.") : preview.changes.join('\n')) + '\n',
+               theme().text);
+    if (!preview.kept.isEmpty()) {
+        appendLine(cursor, tr("Kept as you have it"), theme().parma, true);
+        appendLine(cursor, preview.kept.join('\n') + '\n', theme().text);
+    }
+}
+
 QString destinations(const Arrivals& arrivals) {
     constexpr int mostNamed = 4;
     QStringList foes;
@@ -80,7 +93,7 @@ ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
           column({mutedLabel(tr("Who goes where")), column({m_search, Grow{m_table}}, 4)}, 1))),
       m_warnings(new RowList(tr("Missing, unread or doubtful"), RowList::Height::Short)),
       m_status(wrapped(strongLabel())), m_columnRow(column({})), m_levelRows(column({})),
-      m_update(checkBox(tr("Update, keeping wounds, plan and notes"), true)),
+      m_update(checkBox(tr("Update, keeping wounds and your edits"), true)),
       m_allCaption(mutedLabel(tr("All:"))) {
     m_reading->setAccessibleName(tr("What was read"));
     m_reading->setFont(m_editor->font());
@@ -189,10 +202,10 @@ void ImportPage::showArrivals() {
     bool known = false;
     bool canHide = false;
     for (int index = 0; index < everyone; ++index) {
+        known = known || sheetToUpdate(index);
         if (!m_arrivals.has(index, Tick::Fight))
             continue;
         ++fighters;
-        known = known || m_desk.fight().find(m_arrivals.name(index));
         canHide = canHide || m_arrivals.canSet(index, Tick::Hidden);
     }
     m_update->setVisible(known);
@@ -216,6 +229,16 @@ void ImportPage::showArrivals() {
 
     m_status->setText(m_error.isEmpty() ? status : m_error);
     setColour(m_status, m_error.isEmpty() ? theme().text : theme().harm);
+    showReading();
+}
+
+const Sheet* ImportPage::sheetToUpdate(int index) const {
+    const QString& name = m_arrivals.name(index);
+    if (const Combatant* known = m_desk.fight().find(name);
+        known && m_arrivals.has(index, Arrivals::Tick::Fight))
+        return &known->sheet;
+    const Character* kept = findInRoster(m_desk.saga().library, name);
+    return kept && m_arrivals.has(index, Arrivals::Tick::Roster) ? &kept->sheet : nullptr;
 }
 
 int ImportPage::ownerOf(int line) const {
@@ -249,9 +272,13 @@ void ImportPage::showReading() {
     const int scrolled = m_reading->verticalScrollBar()->value();
     m_reading->clear();
     QTextCursor cursor(m_reading->document());
-    if (const int picked = m_table->currentRow();
-        picked >= 0 && picked < imported.characters.size()) {
+    if (const int picked = m_table->currentRow(); picked >= 0 && picked < m_arrivals.size()) {
         const Character& character = imported.characters[picked];
+        if (const Sheet* old = sheetToUpdate(picked); old && m_update->isChecked()) {
+            Sheet sheet = character.sheet;
+            sheet.side = m_arrivals.has(picked, Arrivals::Tick::Foe) ? Side::Foe : Side::Party;
+            appendUpdate(cursor, previewOfUpdate(*old, sheet));
+        }
         appendLine(cursor, character.sheet.name, theme().text, true);
         appendLine(cursor, characterLines(character).join('\n') + '\n', theme().text);
         if (const QStringList guesses = imported.origins.value(picked).guesses;

@@ -32,6 +32,8 @@ private:
     void showReading();
     void showPicked();
     /// The character whose text holds this line, or -1.
+    /// On the board, or else in the roster; null for a newcomer.
+    const Sheet* sheetToUpdate(int index) const;
     int ownerOf(int line) const;
     void goToWarning(int row);
     QWidget* columnChoices();
