@@ -14,6 +14,11 @@ bool isFoeOf(const Combatant& self, const Combatant& other) {
     return other.sheet.side != self.sheet.side && isAble(other);
 }
 
+/// One who is held fights only the holder.
+bool mayStrike(const Combatant& self, const Combatant& foe) {
+    return self.status.heldBy == CombatantId::None || self.status.heldBy == foe.id;
+}
+
 bool wantsToFlee(const Combatant& self) {
     const int point = self.status.tactics.fleesAt;
     return point > 0 && penaltyOf(self) <= -point && self.status.heldBy == CombatantId::None;
@@ -123,6 +128,8 @@ bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& acti
 double Tactician::appraise(const Fight& fight, const Combatant& self, Action& action,
                            const Combatant& foe, double toBeat) {
     if (auto* attack = std::get_if<Attack>(&action)) {
+        if (!mayStrike(self, foe))
+            return 0;
         aimAttack(fight, self, *attack, foe);
         return worthOfTrying + m_appraiser.worthOf(fight, *attack);
     }
@@ -200,8 +207,9 @@ const Action* Tactician::choose(const Fight& fight, CombatantId who, Dice& dice)
     if (!foe)
         return nullptr;
     mind.foe = foe->id;
-    if (auto* only =
-            mind.arsenal.size() == 1 ? std::get_if<Attack>(mind.arsenal.data()) : nullptr) {
+    if (auto* only = mind.arsenal.size() == 1 && mayStrike(self, *foe)
+                         ? std::get_if<Attack>(mind.arsenal.data())
+                         : nullptr) {
         aimAttack(fight, self, *only, *foe);
         return mind.arsenal.data();
     }

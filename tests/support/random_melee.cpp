@@ -82,7 +82,9 @@ Command RandomFight::meleeCommand(const Fight& fight) {
                         : Attack{.by = {held->id},
                                  .at = {held->status.heldBy},
                                  .manner = Manner::Grapple};
-    switch (between(0, 10)) {
+    switch (between(0, 12)) {
+    case 12: return BreakTies{};
+    case 11: return Ride{{who}, oneIn(2)};
     case 10:
         return SetTactics{{who},
                           {oneIn(2) ? "Bow" : "", oneIn(2) ? anyone(fight) : CombatantId::None,
