@@ -197,11 +197,13 @@ Events eventsBetween(const Saga& before, const Saga& after) {
 
     // An event acts on the fight on the table, so any other that has changed is put there first.
     Current current = before.current;
-    for (int index = 0; index < before.fights.size(); ++index) {
+    QList<qsizetype> touched = before.fights.placesChangedIn(after.fights);
+    if (!touched.contains(current.fight))
+        touched.insert(std::ranges::lower_bound(touched, current.fight), current.fight);
+    for (const qsizetype place : std::as_const(touched)) {
+        const int index = static_cast<int>(place);
         const Fight& was = before.fights[index];
         const Fight& now = after.fights[index];
-        if (index != before.current.fight && was == now)
-            continue;
         if (std::exchange(current.fight, index) != index)
             set(current);
         addCombatantEvents(was.combatants, now.combatants, events);

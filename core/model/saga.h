@@ -2,6 +2,7 @@
 
 #include "model/covenant.h"
 #include "model/settings.h"
+#include "model/shelf.h"
 
 namespace parma {
 
@@ -67,7 +68,7 @@ struct Saga {
     Ledger ledger;
     Library library;
     QList<Absentee> absent; ///< the latest to leave is last
-    QList<Fight> fights{Fight{}};
+    Shelf<Fight> fights{Fight{}};
     QList<Outset> outsets;
     Current current;
 

@@ -104,7 +104,9 @@ static void describe(Record& record, Saga& saga) {
     record.field("ledger", saga.ledger);
     record.field("library", saga.library);
     record.field("absent", saga.absent);
-    record.required("fights", saga.fights);
+    QList<Fight> fights = saga.fights.toList();
+    record.required("fights", fights);
+    saga.fights = Shelf<Fight>(fights);
     record.field("outsets", saga.outsets);
     record.required("bookmark", saga.current);
 }
