@@ -3,6 +3,7 @@
 #include "editors/field_kinds.h"
 #include "model/fields.h"
 #include "model/presets.h"
+#include "rules/aegis.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 
@@ -37,10 +38,17 @@ Form* placePage(Desk& desk) {
     secret->setToolTip(tr("The magic resistance that they see leaves it out"));
     QCheckBox* partyInside =
         checkBox(tr("Bring the whole party inside the Aegis"), place.aegis == 0);
+    const Side owner = sideOfAegis(desk.fight());
+    QComboBox* side = enumBox(tr("The Aegis belongs to"), {tr("The party"), tr("The foes")}, owner);
+    QList<QWidget*> fields{aegis, realm, aura, title};
+    if (isByBook(desk.saga()))
+        fields.insert(1, side);
     auto* page = new Form;
+    side->setParent(page);
+    side->setVisible(fields.contains(side));
     page->layOutPage(
         tr("The place"),
-        column({formOf({aegis, realm, aura, title}), partyInside, secret,
+        column({formOf(fields), partyInside, secret,
                 wrapped(mutedLabel(tr("The Aegis is a boundary on the board. Drag a card across it "
                                       "to move that combatant in or out."))),
                 Stretch{}},
@@ -50,7 +58,9 @@ Form* placePage(Desk& desk) {
     page->onAccept([=, &desk] {
         return desk.perform(SetPlace{
             title->text().trimmed(), Aura{chosen<Realm>(realm), aura->value(), secret->isChecked()},
-            aegis->value(), partyInside->isChecked() && aegis->value() > 0});
+            aegis->value(), partyInside->isChecked() && aegis->value() > 0,
+            side->isHidden() || aegis->value() == 0 ? std::nullopt
+                                                    : std::optional(chosen<Side>(side))});
     });
     return page;
 }

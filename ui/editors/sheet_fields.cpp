@@ -71,6 +71,7 @@ SheetFields::SheetFields(const Sheet& sheet)
                       row({more, foreign, tireless, Stretch{}}, 12), rare, Stretch{}},
                      8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
+    connect(more, &QPushButton::clicked, this, &SheetFields::showKind);
     setSheet(sheet);
 }
 
@@ -136,7 +137,9 @@ void SheetFields::showKind() {
         if (flag.shownFor == ShownFor::Creature)
             flagBox(flag.member)->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
     flagBox(&Sheet::foreign)->setVisible(chosen<Kind>(m_kind) != Kind::Mundane);
-    m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
+    // A magus seldom has Might, so his is among the rare fields.
+    m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature ||
+                               m_rareMagusPart->isVisibleTo(this));
 }
 
 void SheetFields::setSheet(const Sheet& sheet) {
