@@ -79,6 +79,7 @@ Correction::Correction(const History& history, int position, Amendment amendment
     : m_original(history.line()), m_end(history.saga()), m_position(position),
       m_amendment(amendment), m_draft(history.rewoundTo(position)), m_was(m_draft.saga()),
       m_next(position), m_inserting(amendment == Amendment::Insert) {
+    beginAsBefore();
     if (amendment == Amendment::StrikeOut)
         drop();
 }
@@ -153,6 +154,7 @@ void Correction::take(Step step, bool byHand) {
     m_oldEnd = m_next;
     m_newEnd = static_cast<int>(m_draft.line().size());
     keepUntouched();
+    beginAsBefore();
 }
 
 void Correction::drop() {
@@ -166,6 +168,19 @@ void Correction::drop() {
 
 /// A step that would meet just what it met before keeps its stored result. It does the same to both
 /// lines, so only the fight on the table needs comparing again after it.
+/// In formats 1 and 2 the first blow began a prepared fight, which the players have since seen.
+void Correction::beginAsBefore() {
+    if (finished() || !m_was.fight().clock.prepared || !m_draft.saga().fight().clock.prepared ||
+        std::holds_alternative<Begin>(next().command))
+        return;
+    Saga after = m_was;
+    applyEvents(after, next().events);
+    if (after.current.fight != m_was.current.fight || after.fight().clock.prepared)
+        return;
+    RememberingTable none({});
+    m_draft.push(resolve(m_draft.saga(), Begin{}, none).step);
+}
+
 void Correction::keepUntouched() {
     const Saga& now = m_draft.saga();
     if (!agreeButForOtherFights(m_was, now))

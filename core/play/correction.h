@@ -48,6 +48,7 @@ public:
     Step result() const;
 
 private:
+    void beginAsBefore();
     void keepUntouched();
     void pairShells(const Saga& wasBefore, const Saga& nowBefore);
 

@@ -222,6 +222,22 @@ private slots:
         QVERIFY(answers.size() >= 2);
         QCOMPARE(Correction(history, 0, Amendment::Correct).answersFor(old.command), answers);
     }
+
+    void aFightThatBeganByItselfStaysBegun() {
+        History history = test::played(R"({"prepared": true, "combatants": [{"name": "Hugh"}],
+            "steps": [{"do": "wound", "who": "Hugh", "levels": 1}]})");
+        RememberingTable none({});
+        Step round = resolve(history.saga(), EndRound{}, none).step;
+        round.events << Set<Clock>{Clock{.round = 2}}; // as the older formats stored it
+        history.push(round);
+        Correction correction(history, 0, Amendment::StrikeOut);
+        while (!correction.finished())
+            correction.take(
+                resolve(correction.draft().saga(), correction.nextCommand(), none).step);
+        history.push(correction.result());
+        QVERIFY(!history.saga().fight().clock.prepared);
+        QCOMPARE(history.saga().fight().clock.round, 2);
+    }
 };
 
 PARMA_SUITE(CorrectionTest)
