@@ -1,4 +1,5 @@
 #include "model/limits.h"
+#include "model/list_limit.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
 #include "play/party.h"
@@ -156,6 +157,13 @@ void perform(Draft& draft, const EditSheet& command) {
     Fight& fight = draft.fight();
     const Combatant before = draft[command.who];
     requireGoodName(fight, command.sheet.name, command.who);
+    const Sheet& sheet = command.sheet;
+    if (std::max(
+            {sheet.spells.size(), sheet.powers.size(), sheet.items.size(), sheet.weapons.size()}) >
+        std::max<qsizetype>({limits::sheetList, before.sheet.spells.size(),
+                             before.sheet.powers.size(), before.sheet.items.size(),
+                             before.sheet.weapons.size()}))
+        throw Refusal{withCapital(listTooLongText()) + '.'};
     Combatant& combatant = fight.edit(command.who);
     combatant.sheet = command.sheet;
     combatant.status.destroyed = combatant.status.destroyed && command.sheet.might == 0;

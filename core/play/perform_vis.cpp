@@ -1,5 +1,6 @@
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/party.h"
 #include "rules/vis.h"
 
 namespace parma {
@@ -74,6 +75,9 @@ void perform(Draft& draft, const RecordVis& command) {
     QString headline =
         phrase(entry.pawns < 0 ? tr("The stores give up %1.") : tr("The stores gain %1."), vis);
     if (command.magus != CombatantId::None) {
+        if (tenseOf(draft.saga) == Tense::Past && draft.saga.isOfTroupe(command.magus))
+            throw Refusal{tr("This fight is over, and the vis would stay in it. Go to the party’s "
+                             "present fight first.")};
         const QString name = draft.nameOf(command.magus);
         handOver(draft.fight().edit(command.magus), entry);
         headline =
