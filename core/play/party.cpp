@@ -1,5 +1,6 @@
 #include "play/party.h"
 
+#include "model/field_table.h"
 #include "model/limits.h"
 #include "play/intent.h"
 #include "play/roster.h"
@@ -57,18 +58,11 @@ void bringUpToDate(Combatant& copy, const Combatant& was, const Combatant& now) 
         std::get<EditSheet>(rebased(EditSheet{copy.id, copy.sheet}, alone(was), alone(now), {}))
             .sheet;
     const Status prepared = std::exchange(copy.status, now.status);
-    const auto keep = [&](auto... members) {
-        ((copy.status.*members =
-              (was.status.*members == now.status.*members ? prepared : now.status).*members),
-         ...);
-    };
-    keep(&Status::hidden, &Status::alias, &Status::rollForMe, &Status::body, &Status::fatigue,
-         &Status::wounds, &Status::asideForScene, &Status::asideForStory, &Status::mightSpent,
-         &Status::ward, &Status::pawns, &Status::touching, &Status::initiative,
-         &Status::initiativeWith, &Status::delaying, &Status::whereabouts, &Status::wielding,
-         &Status::guarding, &Status::parmaDown, &Status::shares, &Status::warping,
-         &Status::twilightDue, &Status::tactics, &Status::longFatigue, &Status::tieBreak,
-         &Status::riding);
+    forEachField(FieldsOf<Status>(), [&](const auto& field) {
+        if (was.status.*field.member == now.status.*field.member)
+            copy.status.*field.member = prepared.*field.member;
+    });
+    copy.status.effects = now.status.effects;
     copy.status.inside = prepared.inside;
     copy.status.effects.removeIf([&](const Effect& effect) {
         return was.status.effects.contains(effect) && !prepared.effects.contains(effect);
