@@ -21,3 +21,19 @@ constexpr int importedLines = 200'000;
 constexpr int ceiling = 500'000'000;
 
 } // namespace parma::limits
+
+namespace parma {
+
+/// The range of a number, or of a text's length.
+struct Range {
+    int lowest = -limits::number;
+    int highest = limits::number;
+};
+inline constexpr Range fromZero{0};
+inline constexpr Range fromOne{1};
+inline constexpr Range anyName{0, limits::nameLength};
+inline constexpr Range givenName{1, limits::nameLength};
+inline constexpr Range anyNote{0, limits::noteLength};
+inline constexpr Range anyPenetration{-limits::penetration, limits::penetration};
+
+} // namespace parma

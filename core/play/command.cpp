@@ -22,4 +22,19 @@ Command::~Command() = default;
 Command::Command(size_t index, void* one)
     : AnyCommand(movedFrom(index, one, static_cast<AnyCommand*>(nullptr))) {}
 
+const Traits& traitsOf(const Command& command) {
+    return std::visit([]<class One>(const One&) -> const Traits& { return traits<One>; }, command);
+}
+
+Fighter actorOf(const Command& command) {
+    return std::visit(
+        []<class One>(const One& one) {
+            if constexpr (traits<One>.role == Role::Deed || traits<One>.role == Role::Action)
+                return Fighter{one.by};
+            else
+                return Fighter{};
+        },
+        command);
+}
+
 } // namespace parma

@@ -166,13 +166,19 @@ struct Rebaser {
                   now.settings.*setting.member);
         });
     }
-    void operator()(auto& /*saysWhatItMeans*/) const {}
 };
 
 } // namespace
 
 Command rebased(Command command, const Saga& was, const Saga& now, const ShellTwins& twins) {
-    std::visit(Rebaser{was, now, twins}, command);
+    std::visit(
+        [&]<class One>(One& one) {
+            static_assert((traits<One>.replay == Replay::Rebased) ==
+                          std::is_invocable_v<Rebaser, One&>);
+            if constexpr (traits<One>.replay == Replay::Rebased)
+                Rebaser{was, now, twins}(one);
+        },
+        command);
     return command;
 }
 

@@ -13,8 +13,7 @@ QList<Entry> chronicleOf(const History& history, int fight) {
 bool fightIsUnderWay(const History& history) {
     const int fight = history.saga().current.fight;
     const auto isSpellHere = [&](const Step& step) {
-        return step.fight == fight && (std::holds_alternative<SpellAction>(step.command) ||
-                                       std::holds_alternative<Attack>(step.command));
+        return step.fight == fight && roleOf(step.command) == Role::Deed;
     };
     return history.saga().fight().clock.round > 1 ||
            std::ranges::any_of(history.line(), isSpellHere);

@@ -72,7 +72,7 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     if (!saga.current.stated && !step.events.isEmpty())
         step.events.prepend(Set<Current>{start.current});
     // What happens while it is prepared stays secret afterwards too, unless she shares a note.
-    if (draft.saga.fight().clock.prepared && !std::holds_alternative<Note>(command))
+    if (draft.saga.fight().clock.prepared && traitsOf(command).telling == Telling::OnceBegun)
         for (Entry& entry : step.entries)
             entry.players.clear();
     step.fight = draft.saga.current.fight;
@@ -85,12 +85,9 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
 }
 
 bool isNoOp(const Step& step) {
-    return step.events.isEmpty() && !step.rewrite && !step.script.dice &&
-           !std::holds_alternative<Attack>(step.command) &&
-           !std::holds_alternative<Wound>(step.command) &&
-           !std::holds_alternative<Disengage>(step.command) &&
-           !std::holds_alternative<SpellAction>(step.command) &&
-           !std::holds_alternative<Note>(step.command);
+    const Role role = roleOf(step.command);
+    return step.events.isEmpty() && !step.rewrite && !step.script.dice && role != Role::Deed &&
+           role != Role::Action && role != Role::Remark;
 }
 
 } // namespace parma

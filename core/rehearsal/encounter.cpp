@@ -9,23 +9,10 @@ namespace parma {
 namespace {
 
 bool isActionOf(const Fight& fight, CombatantId who, const Command& command) {
-    const auto isHis = [&](const Fighter& by) {
-        return by.who == who || by == fight.fighterLedBy(who);
-    };
-    return std::visit(Overloaded{[&](const SpellAction& spell) {
-                                     return spell.by == who && spell.method != Method::Fast;
-                                 },
-                                 [&](const Attack& attack) { return isHis(attack.by); },
-                                 [&](const Disengage& disengage) { return isHis(disengage.by); },
-                                 [](const auto&) { return false; }},
-                      command);
-}
-
-bool movesTurnOn(const Step& step) {
-    return std::holds_alternative<NextTurn>(step.command) ||
-           std::holds_alternative<EndRound>(step.command) ||
-           std::holds_alternative<PassSun>(step.command) ||
-           std::holds_alternative<StepIn>(step.command);
+    const auto* spell = std::get_if<SpellAction>(&command);
+    const Fighter actor = actorOf(command);
+    return !(spell && spell->method == Method::Fast) &&
+           (actor.who == who || actor == fight.fighterLedBy(who));
 }
 
 bool isTurnSpent(const History& history) {
@@ -35,7 +22,7 @@ bool isTurnSpent(const History& history) {
     for (auto step = history.line().rbegin(); step != history.line().rend(); ++step) {
         if (step->fight != history.saga().current.fight)
             continue;
-        if (movesTurnOn(*step))
+        if (roleOf(step->command) == Role::Turn)
             break;
         if (isActionOf(fight, fight.turns.current, step->command))
             return true;

@@ -1,8 +1,6 @@
 #include "scenario/command_json.h"
 
 #include "model/text.h"
-#include "scenario/action_json.h"
-#include "scenario/command_keys.h"
 #include "scenario/model_json.h"
 
 namespace parma {
@@ -14,100 +12,34 @@ struct Verb {
     Command blank;
 };
 
-const QList<Verb>& verbs() {
-    static const QList<Verb> all{
-        {"strike", SpellAction{Delivery::Strike}},
-        {"cast", SpellAction{Delivery::Cast}},
-        {"power", SpellAction{Delivery::Power}},
-        {"item", SpellAction{Delivery::Item}},
-        {"end_round", EndRound{}},
-        {"sun", PassSun{}},
-        {"countdown", SetCountdown{}},
-        {"next_turn", NextTurn{}},
-        {"roll_initiative", RollInitiative{}},
-        {"set_initiative", SetInitiative{}},
-        {"reorder", Reorder{}},
-        {"add_shell", AddShell{}},
-        {"drop_shell", DropShell{}},
-        {"resize_shell", ResizeShell{}},
-        {"set_shell", SetShell{}},
-        {"layout", AdoptLayout{}},
-        {"rebuild_order", OrderRebuilding{}},
-        {"raise_parma", RaiseParma{}},
-        {"touch", Touch{}},
-        {"rebuild", SetRebuilding{}},
-        {"reveal_loss", RevealLoss{}},
-        {"join", Join{}},
-        {"leave", Leave{}},
-        {"rejoin", Rejoin{}},
-        {"muster", Muster{}},
-        {"edit", EditSheet{}},
-        {"move", Move{}},
-        {"set", Adjust{}},
-        {"wound", Wound{}},
-        {"add_effect", AddEffect{}},
-        {"remove_effect", RemoveEffect{}},
-        {"end_scene", Recover{Recovery::Scene}},
-        {"end_story", Recover{Recovery::Story}},
-        {"rest", Recover{Recovery::Rest}},
-        {"certamen", BeginDuel{}},
-        {"exchange", Exchange{}},
+template <class One>
+void addVerbs(QList<Verb>& verbs) {
+    for (size_t index = 0; index < traits<One>.verbs.size() && traits<One>.verbs[index]; ++index) {
+        One blank;
+        if constexpr (traits<One>.verbs[1] != nullptr)
+            verbOf(blank) = static_cast<std::remove_reference_t<decltype(verbOf(blank))>>(index);
+        verbs << Verb{traits<One>.verbs[index], blank};
+    }
+}
 
-        {"certamen_order", OrderDuel{}},
-        {"surrender", Surrender{}},
-        {"end_certamen", EndDuel{}},
-        {"extract", Extract{}},
-        {"change_vis", ChangeVis{}},
-        {"record_vis", RecordVis{}},
-        {"pay_aegis", PayAegis{}},
-        {"pay_dues", PayDues{}},
-        {"covenant", SetCovenant{}},
-        {"place", SetPlace{}},
-        {"settings", SetSettings{}},
-        {"new_fight", NewFight{}},
-        {"switch_fight", SwitchFight{}},
-        {"begin", Begin{}},
-        {"note", Note{}},
-        {"keep", Keep{}},
-        {"forget", Forget{}},
-        {"import", Import{}},
-        {"attack", Attack{}},
-        {"disengage", Disengage{}},
-        {"wield", Wield{}},
-        {"exert", Exert{}},
-        {"let_go", LetGo{}},
-        {"group", FormGroup{}},
-        {"ungroup", BreakGroup{}},
-        {"guard", Guard{}},
-        {"hazard", Hazard{}},
-        {"heal", Heal{}},
-        {"recovery", Convalesce{}},
-        {"roll", PlainRoll{}},
-        {"delay", Delay{}},
-        {"step_in", StepIn{}},
-        {"whereabouts", SetWhereabouts{}},
-        {"concentrate", Check{CheckKind::Concentration}},
-        {"fast_speed", Check{CheckKind::Speed}},
-        {"twilight", Check{CheckKind::Twilight}},
-        {"share", Share{}},
-        {"tactics", SetTactics{}},
-        {"break_ties", BreakTies{}},
-        {"ride", Ride{}},
-    };
+const QList<Verb>& verbs() {
+    static const QList<Verb> all = []<class... All>(const std::variant<All...>*) {
+        QList<Verb> list;
+        (addVerbs<All>(list), ...);
+        return list;
+    }(static_cast<AnyCommand*>(nullptr));
     return all;
 }
 
-/// Two commands of one type can still be different verbs.
-std::pair<size_t, int> verbKey(const Command& command) {
-    if (const auto* action = std::get_if<SpellAction>(&command))
-        return {command.index(), static_cast<int>(action->delivery)};
-    if (const auto* recover = std::get_if<Recover>(&command))
-        return {command.index(), static_cast<int>(recover->after)};
-    if (const auto* check = std::get_if<Check>(&command))
-        return {command.index(), static_cast<int>(check->kind)};
-    if (std::holds_alternative<DuelAttack>(command))
-        return verbKey(Exchange{});
-    return {command.index(), 0};
+const char* wordOf(Command& command) {
+    return std::visit(
+        []<class One>(One& one) {
+            if constexpr (traits<One>.verbs[1] != nullptr)
+                return traits<One>.verbs[static_cast<size_t>(verbOf(one))];
+            else
+                return traits<One>.verbs[0];
+        },
+        command);
 }
 
 void describeVerb(Record& record, Command& command) {
@@ -118,9 +50,7 @@ void describeVerb(Record& record, Command& command) {
     }();
     QString word;
     if (!record.reading())
-        word = std::ranges::find(verbs(), verbKey(command), [](const Verb& verb) {
-                   return verbKey(verb.blank);
-               })->word;
+        word = wordOf(command);
     if (!record.always("do", word))
         record.node().fail(tr("the key \"do\" is missing"));
     if (record.reading())

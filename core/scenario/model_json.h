@@ -6,11 +6,6 @@
 /// The keys of the model's types, in scenarios and saga files alike.
 namespace parma {
 
-inline constexpr Range anyName{0, limits::nameLength};
-inline constexpr Range givenName{1, limits::nameLength};
-inline constexpr Range anyNote{0, limits::noteLength};
-inline constexpr Range anyPenetration{-limits::penetration, limits::penetration};
-
 void describe(Record& record, Effect& effect);
 void describe(Record& record, Spell& spell);
 void describe(Record& record, Weapon& weapon);

@@ -20,7 +20,9 @@ QString textOf(const Node& node) {
 }
 
 QString joined(std::span<const char* const> words) {
-    return QStringList(words.begin(), words.end()).join(", ");
+    QStringList list(words.begin(), words.end());
+    list.removeDuplicates();
+    return list.join(", ");
 }
 
 } // namespace

@@ -33,14 +33,6 @@ struct JsonContext {
     void leave(CombatantId who);
 };
 
-/// The range of a number, or of a text's length.
-struct Range {
-    int lowest = -limits::number;
-    int highest = limits::number;
-};
-inline constexpr Range fromZero{0};
-inline constexpr Range fromOne{1};
-
 /// A value being read, and where it is.
 struct Node {
     QJsonValue value;

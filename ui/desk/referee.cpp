@@ -8,7 +8,7 @@ namespace parma::ui {
 namespace {
 
 bool isStillPossible(const Command& command, const Fight& fight) {
-    if (isPartOfDuel(command))
+    if (roleOf(command) == Role::Duel)
         return fight.duel && fight.duel->victor == CombatantId::None;
     const auto* action = std::get_if<SpellAction>(&command);
     const auto isHere = [&](CombatantId id) { return id == CombatantId::None || fight.find(id); };
@@ -55,8 +55,7 @@ const DieQuestion* Referee::dieAsked() const {
 bool Referee::wouldInterrupt() const {
     return std::ranges::any_of(m_stack, [](const Waiting& each) {
         return (each.begun || each.phase == Phase::Held) &&
-               (std::holds_alternative<SpellAction>(each.action.command()) ||
-                std::holds_alternative<Attack>(each.action.command()));
+               roleOf(each.action.command()) == Role::Deed;
     });
 }
 

@@ -73,8 +73,7 @@ void Referee::offerStep() {
     m_correcting = Correcting::AwaitsStep;
     m_stack.clear();
     const Command& command = correction.next().command;
-    if (!correction.awaitsInsertion() &&
-        (std::holds_alternative<SpellAction>(command) || std::holds_alternative<Attack>(command)))
+    if (!correction.awaitsInsertion() && roleOf(command) == Role::Deed)
         m_stack << Waiting{.action = pending(command), .begun = false};
     m_session.showDraft();
 }

@@ -56,7 +56,7 @@ QString actionTitle(const Fight& fight, const Command& command) {
         return phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
     if (const auto* attack = std::get_if<Attack>(&command))
         return phrase("%1 → %2", label(Deed(*attack)), fight.nameOf(attack->at));
-    if (isPartOfDuel(command))
+    if (roleOf(command) == Role::Duel)
         return tr("Certamen");
     if (const auto* check = std::get_if<Check>(&command))
         return std::array{tr("Keeping a spell up"), tr("Answering in time"),

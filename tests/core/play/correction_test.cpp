@@ -50,16 +50,8 @@ std::optional<Step> playedWithFate(const Saga& saga, const Command& command, int
 
 /// Those that mean the same whatever came before. The scenarios try the others.
 bool needsNoRebasing(const Command& command) {
-    return std::visit(
-        []<class Each>(const Each&) {
-            return !(std::is_same_v<Each, DropShell> || std::is_same_v<Each, ResizeShell> ||
-                     std::is_same_v<Each, SetShell> || std::is_same_v<Each, OrderRebuilding> ||
-                     std::is_same_v<Each, Touch> || std::is_same_v<Each, Share> ||
-                     std::is_same_v<Each, EditSheet> || std::is_same_v<Each, Import> ||
-                     std::is_same_v<Each, Adjust> || std::is_same_v<Each, SetPlace> ||
-                     std::is_same_v<Each, SetCovenant> || std::is_same_v<Each, SetSettings>);
-        },
-        command);
+    return traitsOf(command).replay == Replay::AsGiven || std::holds_alternative<Join>(command) ||
+           std::holds_alternative<Muster>(command);
 }
 
 /// A random step in place of, or before, a random one; or that one struck out.
