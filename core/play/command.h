@@ -54,6 +54,9 @@ private:
     Command(size_t index, void* one);
 };
 
+/// What can be dragged onto a card.
+using Deed = std::variant<SpellAction, Attack>;
+
 const Traits& traitsOf(const Command& command);
 inline Role roleOf(const Command& command) {
     return traitsOf(command).role;

@@ -4,6 +4,8 @@
 #include "model/text.h"
 #include "scenario/step_line.h"
 
+#include <QScopeGuard>
+
 namespace parma {
 
 QString stepPlace(qsizetype index) {
@@ -58,11 +60,12 @@ private:
 
 } // namespace
 
-Runner::Runner(const Scenario& scenario, quint64 seed)
-    : m_steps(scenario.steps), m_saga(scenario.opening), m_dice(seed) {
-    if (std::ranges::any_of(scenario.steps,
-                            [](const ScenarioStep& step) { return step.correction.has_value(); }))
-        m_past.emplace(m_saga);
+Runner::Runner(const Scenario& scenario, quint64 seed, bool keepsPast)
+    : m_steps(scenario.steps), m_dice(seed),
+      m_keepsPast(keepsPast || std::ranges::any_of(scenario.steps, [](const ScenarioStep& step) {
+                      return step.correction.has_value();
+                  })) {
+    m_session.replace(History(scenario.opening));
 }
 
 Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fresh) {
@@ -70,7 +73,9 @@ Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fres
     if (position < 0)
         throw Refusal{
             phrase(tr("Step %1 did nothing that could be corrected."), wanted.first.step)};
-    Correction correction(*m_past, position, wanted.amendment);
+    m_session.beginCorrection(position, wanted.amendment);
+    const auto giveUp = qScopeGuard([this] { m_referee.endCorrection(false); });
+    Correction& correction = *m_session.correction();
     QStringList warnings;
     const auto replay = [&](const Command& command) {
         RememberingTable table(correction.answersFor(command),
@@ -120,6 +125,7 @@ Resolution Runner::correct(const ScenarioCorrection& wanted, ScriptedTable& fres
             tr("step %1 is not touched by this correction, and stays as it was"), number);
     if (wanted.amendment == Amendment::Insert)
         m_numbers.insert(position, static_cast<int>(m_next));
+    m_referee.endCorrection(true);
     return resolution;
 }
 
@@ -133,12 +139,12 @@ Played Runner::playNext() {
         if (step.correction)
             played.resolution = correct(*step.correction, table);
         else if (const auto* attack = std::get_if<Attack>(&step.command); attack && step.odds)
-            played.attackOdds = oddsOf(m_saga.fight(), m_saga.settings, *attack);
+            played.attackOdds = oddsOf(saga().fight(), saga().settings, *attack);
         else if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
-            played.odds = oddsOf(m_saga.fight(), m_saga.settings, *action, action->at.first(),
+            played.odds = oddsOf(saga().fight(), saga().settings, *action, action->at.first(),
                                  step.script.onZero, step.script.onEnvelopeZero);
         else
-            played.resolution = resolve(m_saga, step.command, table);
+            played.resolution = m_referee.performWith(step.command, table);
     } catch (const Refusal& refusal) {
         return {.refusal = refusal.reason};
     } catch (const OutOfDice& missing) {
@@ -149,31 +155,27 @@ Played Runner::playNext() {
                 listed, dieName(missing.wanted.purpose))};
     }
     requireAllUsed(step.script, table, index);
-    if (played.resolution && m_past) {
-        m_past->push(played.resolution->step);
-        m_saga = m_past->saga();
-        if (!step.correction)
-            m_numbers << static_cast<int>(m_next);
-    } else if (played.resolution) {
-        applyEvents(m_saga, played.resolution->step.events);
-    }
+    if (!m_keepsPast)
+        m_session.forgetPast();
+    else if (played.resolution && !step.correction)
+        m_numbers << static_cast<int>(m_next);
     return played;
 }
 
 QJsonObject Runner::line(const Played& played) const {
-    QJsonObject line = stateJson(m_saga);
+    QJsonObject line = stateJson(saga());
     line.insert("refused", played.refusal.has_value());
     if (played.refusal)
         line.insert("reason", *played.refusal);
     if (auto odds = played.odds) {
-        if (Ruleset(m_saga.settings).resistance.byBook)
+        if (Ruleset(saga().settings).resistance.byBook)
             odds->falls.clear(); // the line lists no shells either
         line.insert("odds", oddsJson(*odds));
     }
     if (played.attackOdds)
         line.insert("odds", oddsJson(*played.attackOdds));
     if (played.resolution) {
-        const QJsonObject done = resolutionJson(m_saga, *played.resolution);
+        const QJsonObject done = resolutionJson(saga(), *played.resolution);
         for (auto each = done.begin(); each != done.end(); ++each)
             line.insert(each.key(), each.value());
     }
@@ -190,16 +192,12 @@ void checkDice(const Scenario& scenario, quint64 seed) {
 }
 
 PlayedScenario playScenario(const Scenario& scenario, quint64 seed) {
-    PlayedScenario result{History(scenario.opening)};
-    Runner runner(scenario, seed);
-    for (qsizetype index = 0; !runner.finished(); ++index) {
-        Played played = runner.playNext();
-        if (played.resolution)
-            result.history.push(std::move(played.resolution->step));
-        if (played.refusal)
-            result.refusals << stepPlace(index) + ": " + *played.refusal;
-    }
-    return result;
+    QStringList refusals;
+    Runner runner(scenario, seed, true);
+    for (qsizetype index = 0; !runner.finished(); ++index)
+        if (const Played played = runner.playNext(); played.refusal)
+            refusals << stepPlace(index) + ": " + *played.refusal;
+    return {runner.history(), refusals};
 }
 
 } // namespace parma

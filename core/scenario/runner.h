@@ -4,6 +4,7 @@
 #include "odds/odds.h"
 #include "play/history.h"
 #include "play/resolve.h"
+#include "referee/referee.h"
 #include "scenario/scenario.h"
 
 #include <QCoreApplication>
@@ -18,18 +19,20 @@ struct Played {
     std::optional<AttackOdds> attackOdds;
 };
 
-/// Plays a scenario a step at a time. It keeps the past only if some step corrects it.
+/// Plays a scenario a step at a time. It keeps the past only if it is asked to, or some step
+/// corrects it.
 class Runner {
     Q_DECLARE_TR_FUNCTIONS(parma::Runner)
 
 public:
-    Runner(const Scenario& scenario, quint64 seed);
+    Runner(const Scenario& scenario, quint64 seed, bool keepsPast = false);
 
     bool finished() const { return m_next == m_steps.size(); }
     /// Throws an InputError if the step lists too few or too many faces.
     Played playNext();
 
-    const Saga& saga() const { return m_saga; }
+    const Saga& saga() const { return m_session.saga(); }
+    const History& history() const { return m_session.kept(); }
     /// The JSON line of the step just played.
     QJsonObject line(const Played& played) const;
 
@@ -38,9 +41,10 @@ private:
 
     QList<ScenarioStep> m_steps;
     qsizetype m_next = 0;
-    Saga m_saga;
+    Session m_session;
+    Referee m_referee{m_session};
     Dice m_dice;
-    std::optional<History> m_past;
+    bool m_keepsPast;
     QList<int> m_numbers; ///< for each step in its line, which of the scenario's it is, from 1
 };
 

@@ -188,7 +188,7 @@ private slots:
         user.dragSpell("Pilum", "Ysolde");
         const SpellAction pilum = *user.desk().referee.spellUnderWay();
         user.type("65\n");
-        QCOMPARE(user.desk().referee.waiting()->phase, ui::Referee::Phase::Question);
+        QCOMPARE(user.desk().referee.waiting()->phase, Referee::Phase::Question);
         QCOMPARE(penetration(), 65);
         user.press("Esc");
         QVERIFY(!card(user, "Ysolde").path());

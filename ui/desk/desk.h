@@ -1,9 +1,9 @@
 #pragma once
 
 #include "desk/preferences.h"
-#include "desk/referee.h"
 #include "desk/selection.h"
 #include "desk/tour.h"
+#include "referee/referee.h"
 
 class QComboBox;
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "desk/session.h"
+#include "referee/session.h"
 
 namespace parma::ui {
-
-/// What can be dragged onto a card.
-using Deed = std::variant<SpellAction, Attack>;
 
 /// The name of its spell or weapon.
 QString label(const Deed& deed);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/session.h"
+#include "referee/session.h"
 
 namespace parma::ui {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "desk/selection.h"
-#include "desk/session.h"
 #include "play/pending.h"
+#include "referee/session.h"
 
-namespace parma::ui {
+namespace parma {
 
-/// Carries commands to the session, and keeps those that wait for an answer. They form a stack,
-/// so a fast-cast spell is resolved before the one that it interrupts.
+/// The one door by which commands reach the session, from the window or from a scenario. It keeps
+/// those that wait for an answer. They form a stack, so a fast-cast spell is resolved before the
+/// one that it interrupts.
 class Referee : public QObject {
     Q_OBJECT
 
@@ -51,6 +51,9 @@ public:
     bool perform(const Command& command);
     /// The same, with every die rolled by the program.
     bool performRolled(const Command& command);
+    /// With all its dice and decisions from `table`, so that nothing waits. Throws a Refusal, and
+    /// lets through whatever the table throws.
+    Resolution performWith(const Command& command, FaceTable& table);
     void propose(const Deed& deed);
     /// Changes the options of the spell or the attack proposed.
     void revise(const Command& command);
@@ -120,4 +123,4 @@ private:
     QList<Waiting> m_shelved; ///< what waited when the correction began
 };
 
-} // namespace parma::ui
+} // namespace parma

@@ -1,11 +1,10 @@
-#include "desk/referee.h"
+#include "referee/referee.h"
 
 #include "model/refusal.h"
 #include "play/offers.h"
 #include "play/past.h"
-#include "theme/words.h"
 
-namespace parma::ui {
+namespace parma {
 
 void Referee::correct(int position, Amendment amendment) {
     if (m_correcting != Correcting::No) {
@@ -137,4 +136,4 @@ void Referee::endCorrection(bool accept) {
         m_session.endCorrection(accept && m_session.correction()->finished());
 }
 
-} // namespace parma::ui
+} // namespace parma

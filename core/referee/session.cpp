@@ -1,8 +1,8 @@
-#include "desk/session.h"
+#include "referee/session.h"
 
 #include <algorithm>
 
-namespace parma::ui {
+namespace parma {
 
 void Session::follow(SagaParts parts, QObject* panel, const std::function<void()>& redraw) {
     connect(this, &Session::changed, panel, [parts, redraw](SagaParts changes) {
@@ -25,8 +25,6 @@ void Session::storeAndShow() {
 }
 
 void Session::commit(const Resolution& resolution) {
-    if (isNoOp(resolution.step))
-        return;
     m_history.push(resolution.step);
     storeAndShow();
     emit stepped(resolution);
@@ -58,6 +56,11 @@ void Session::replace(History history) {
     emit changed(~SagaParts());
 }
 
+void Session::forgetPast() {
+    m_history = History(m_history.saga());
+    m_openedAt = 0;
+}
+
 void Session::setWaiting(const QList<Unfinished>& waiting, bool store) {
     if (waiting.isEmpty() && m_history.waiting().isEmpty())
         return;
@@ -83,4 +86,4 @@ void Session::endCorrection(bool accept) {
         showDraft();
 }
 
-} // namespace parma::ui
+} // namespace parma

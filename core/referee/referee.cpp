@@ -1,10 +1,10 @@
-#include "desk/referee.h"
+#include "referee/referee.h"
 
 #include "model/refusal.h"
 #include "rules/launch.h"
 #include "rules/repertoire.h"
 
-namespace parma::ui {
+namespace parma {
 namespace {
 
 bool isStillPossible(const Command& command, const Fight& fight) {
@@ -90,6 +90,12 @@ bool Referee::performRolled(const Command& command) {
     return begin(command, true);
 }
 
+Resolution Referee::performWith(const Command& command, FaceTable& table) {
+    Resolution resolution = resolve(m_session.saga(), command, table);
+    m_session.commit(resolution);
+    return resolution;
+}
+
 bool Referee::begin(const Command& command, bool rolled) {
     try {
         if (std::holds_alternative<NextTurn>(command) && waiting() &&
@@ -151,7 +157,8 @@ bool Referee::advance() {
             takeIntoCorrection(std::get<Resolution>(progress).step);
         } else {
             m_stack.removeLast();
-            m_session.commit(std::get<Resolution>(progress));
+            if (const auto& done = std::get<Resolution>(progress); !isNoOp(done.step))
+                m_session.commit(done);
         }
         return true;
     } catch (const Refusal& refusal) {
@@ -288,4 +295,4 @@ void Referee::reconsider() {
     m_session.setWaiting(unfinished(), false);
 }
 
-} // namespace parma::ui
+} // namespace parma

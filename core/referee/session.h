@@ -5,7 +5,7 @@
 
 #include <QObject>
 
-namespace parma::ui {
+namespace parma {
 
 /// The open saga and its undo history.
 class Session : public QObject {
@@ -30,6 +30,8 @@ public:
     void redo();
     /// Puts another saga on the table.
     void replace(History history);
+    /// Keeps only how things now stand, so that a long run of steps takes no more memory.
+    void forgetPast();
     /// Stored with the next step, or at once with `store`.
     void setWaiting(const QList<Unfinished>& waiting, bool store);
 
@@ -62,4 +64,4 @@ private:
     int m_openedAt = 0;
 };
 
-} // namespace parma::ui
+} // namespace parma
