@@ -4,6 +4,7 @@
 #include "play/draft.h"
 #include "rules/aftermath.h"
 #include "rules/rounds.h"
+#include "rules/turn_loop.h"
 #include "rules/turn_order.h"
 
 namespace parma {
@@ -25,18 +26,42 @@ void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls,
                             Topic::Turns};
 }
 
-void repeatAndTell(Draft& draft) {
-    for (const Repetition& each :
-         repeatEffects(draft.fight(), Ruleset(draft.saga.settings).harm, draft.table))
-        tellRepetition(draft.story(), each);
-    tellAftermath(draft.story(), settleAftermath(draft.fight(), draft.saga.settings));
-}
+/// Tells of the rounds that end, each in its own entries and events.
+class Chronicler : public Witness {
+public:
+    explicit Chronicler(Draft& draft) : fight(draft.fight()), m_draft(draft) {}
 
-void openRound(Draft& draft) {
-    draft.settle();
-    if (const auto rolls = rollForNewRound(draft.fight(), draft.saga.settings, draft.table);
-        !rolls.isEmpty())
-        tellInitiative(draft, rolls);
+    /// The rules work on a copy, since settling the draft leaves no reference into it safe.
+    Fight fight;
+
+    void repeated(const QList<Repetition>& effects, const Aftermath& aftermath) override {
+        m_draft.fight() = fight;
+        for (const Repetition& each : effects)
+            tellRepetition(m_draft.story(), each);
+        tellAftermath(m_draft.story(), aftermath);
+        if (std::exchange(m_first, false))
+            tellDelays(m_draft.story(), m_draft.saga.settings);
+    }
+
+    void closed(const RoundEnd& end) override {
+        m_draft.fight() = fight;
+        tellRoundEnd(m_draft.story(), end);
+        m_draft.settle();
+    }
+
+    void opened(const QList<InitiativeRoll>& rolls) override {
+        m_draft.fight() = fight;
+        if (!rolls.isEmpty())
+            tellInitiative(m_draft, rolls);
+    }
+
+private:
+    Draft& m_draft;
+    bool m_first = true;
+};
+
+QString nameOfRoundEnd(const Clock& clock) {
+    return clock.sunIn == 1 ? sunName(clock.nextSun) : phrase(tr("End round %1"), clock.round);
 }
 
 /// Names the step after `who`, or after the group whose turn he takes.
@@ -48,30 +73,16 @@ void nameTurn(Draft& draft, CombatantId who, const QString& ofOne, const QString
 } // namespace
 
 void perform(Draft& draft, const EndRound& command) {
-    const Clock clock = draft.saga.fight().clock;
-    if (command.times > 1)
-        draft.nameStep(phrase(tr("End %1"), roundsText(command.times)));
-    else
-        draft.nameStep(clock.sunIn == 1 ? sunName(clock.nextSun)
-                                        : phrase(tr("End round %1"), clock.round));
-    for (int round = 0; round < command.times; ++round) {
-        repeatAndTell(draft);
-        if (round == 0)
-            tellDelays(draft.story(), draft.saga.settings);
-
-        const RoundEnd end = endRound(draft.fight(), draft.saga.settings);
-        tellRoundEnd(draft.story(), end);
-        draft.settle();
-    }
-    openRound(draft);
+    draft.nameStep(command.times > 1 ? phrase(tr("End %1"), roundsText(command.times))
+                                     : nameOfRoundEnd(draft.fight().clock));
+    Chronicler chronicler(draft);
+    passRounds(chronicler.fight, draft.saga.settings, draft.table, chronicler, command.times);
 }
 
 void perform(Draft& draft, const PassSun& /*command*/) {
     draft.nameStep(sunName(draft.fight().clock.nextSun));
-    repeatAndTell(draft);
-    const RoundEnd end = endRoundWithSun(draft.fight(), draft.saga.settings);
-    tellRoundEnd(draft.story(), end);
-    openRound(draft);
+    Chronicler chronicler(draft);
+    passRounds(chronicler.fight, draft.saga.settings, draft.table, chronicler, 1, true);
 }
 
 void perform(Draft& draft, const SetCountdown& command) {
@@ -82,10 +93,13 @@ void perform(Draft& draft, const SetCountdown& command) {
 }
 
 void perform(Draft& draft, const NextTurn& /*command*/) {
-    if (passTurn(draft.fight()))
-        nameTurn(draft, draft.fight().turns.current, tr("%1’s turn"), tr("The turn of %1"));
-    else
-        perform(draft, EndRound{});
+    draft.nameStep(nameOfRoundEnd(draft.fight().clock));
+    Chronicler chronicler(draft);
+    std::optional<qsizetype> bookmark;
+    if (!nextTurn(chronicler.fight, draft.saga.settings, draft.table, chronicler, bookmark))
+        return;
+    draft.fight() = chronicler.fight;
+    nameTurn(draft, draft.fight().turns.current, tr("%1’s turn"), tr("The turn of %1"));
 }
 
 void perform(Draft& draft, const RollInitiative& command) {

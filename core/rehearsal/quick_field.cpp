@@ -98,13 +98,8 @@ void QuickField::play(const RollInitiative& command) {
 }
 
 void QuickField::play(NextTurn /*command*/) {
-    if (passTurn(m_fight, m_place))
+    if (nextTurn(m_fight, m_rules, *this, *this, m_place))
         return;
-    repeatEffects(m_fight, m_rules.harm, *this);
-    settleAftermath(m_fight, m_rules);
-    countShells();
-    endRound(m_fight, m_rules);
-    rollForNewRound(m_fight, m_rules, *this);
     settleAftermath(m_fight, m_rules);
     m_tied = hasTies(m_fight);
 }

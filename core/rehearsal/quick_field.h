@@ -2,12 +2,13 @@
 
 #include "rehearsal/run.h"
 #include "rehearsal/tally.h"
+#include "rules/turn_loop.h"
 
 namespace parma {
 
 /// Plays runs straight through the rules, with no steps and no words, and counts what happens.
 /// Each thread has its own.
-class QuickField : private Field, private Table {
+class QuickField : private Field, private Table, private Witness {
 public:
     QuickField(const Encounter& encounter, const RehearsalPlan& plan);
 
@@ -24,6 +25,10 @@ private:
     void play(const RollInitiative& command) override;
     void play(NextTurn command) override;
     bool mayConcentrate() const override { return m_tied; }
+
+    void repeated(const QList<Repetition>& /*effects*/, const Aftermath& /*aftermath*/) override {
+        countShells();
+    }
 
     int stressDie(const Roll& roll) override;
     int botchZeros(const Roll& roll) override;

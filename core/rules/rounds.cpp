@@ -107,11 +107,6 @@ RoundEnd endRound(Fight& fight, const Ruleset& rules) {
     return end;
 }
 
-RoundEnd endRoundWithSun(Fight& fight, const Ruleset& rules) {
-    fight.clock.sunIn = 1;
-    return endRound(fight, rules);
-}
-
 QList<Combatant> takeOut(Fight& fight, const QList<CombatantId>& who) {
     QList<Combatant> leavers;
     for (const CombatantId id : who)

@@ -32,8 +32,6 @@ inline void clearMarks(Shell& shell) {
 
 /// Closes the round. The sun follows if the countdown runs out.
 RoundEnd endRound(Fight& fight, const Ruleset& rules);
-/// Closes the round with the next sunrise or sunset.
-RoundEnd endRoundWithSun(Fight& fight, const Ruleset& rules);
 
 /// Removes them, and returns them with all that is their own: no lent shell and no mark of the
 /// round.

@@ -248,11 +248,6 @@ void moveInOrder(Fight& fight, CombatantId who, int place) {
     settleCurrent(fight);
 }
 
-bool passTurn(Fight& fight) {
-    std::optional<qsizetype> unknown;
-    return passTurn(fight, unknown);
-}
-
 bool passTurn(Fight& fight, std::optional<qsizetype>& place) {
     beginOrder(fight);
     Turns& turns = fight.turns;

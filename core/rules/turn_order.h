@@ -35,10 +35,9 @@ void setInitiative(Fight& fight, const Ruleset& rules, CombatantId who, int tota
 /// Moves him to a place in the order, counted from 0.
 void moveInOrder(Fight& fight, CombatantId who, int place);
 
-/// Ends the present turn. False if nobody is left to act this round.
-bool passTurn(Fight& fight);
-/// The same without a search, for a caller who lets nobody act out of turn or get up again within a
-/// round. `place` is its bookmark in the order, and starts empty.
+/// Ends the present turn. False if nobody is left to act this round. `place` is a bookmark in the
+/// order, and starts empty. A caller who lets nobody act out of turn or get up again within a round
+/// may keep it from turn to turn, which saves a search.
 bool passTurn(Fight& fight, std::optional<qsizetype>& place);
 void restartTurns(Fight& fight);
 /// As the round ends. A turn that never came still ends what lasted until then.
