@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "odds/advisor.h"
+#include "rules/resistance.h"
 #include "rules/ruleset.h"
 #include "scenario/input_error.h"
 #include "scenario/record.h"
@@ -32,7 +33,7 @@ Exit adviseOn(const QString& file, const QCommandLineParser& arguments) {
     if (!arguments.isSet("for"))
         throw Failure{tr("parma-cli advise: name the magus with --for NAME.")};
     const Scenario scenario = readScenario(file);
-    if (Ruleset(scenario.opening.settings).resistance.byBook)
+    if (!Ruleset(scenario.opening.settings).resistance->has(Feature::Shells))
         throw InputError{
             "rules.resistance",
             tr("by the book a Parma has no layout to choose. Set this to \"shells\" for advice")};

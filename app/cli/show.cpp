@@ -5,7 +5,7 @@
 #include "narrate/wording.h"
 #include "play/past.h"
 #include "play/projection.h"
-#include "rules/ruleset.h"
+#include "rules/resistance.h"
 #include "scenario/step_line.h"
 #include "scenario/words.h"
 #include "store/saga_file.h"
@@ -15,22 +15,15 @@
 namespace parma::cli {
 namespace {
 
-QString shellsStanding(const QList<int>& shells) {
-    return shells.isEmpty() ? tr("no shells") : phrase(tr("shells %1"), numbersText(shells));
-}
-
-QString bookStanding(const std::optional<SeenResistance>& resistance) {
-    return resistance ? resistance->text() : tr("no Magic Resistance");
-}
-
-QString defencesText(const Saga& saga, const Combatant& combatant) {
-    if (!Ruleset(saga.settings).resistance.byBook)
-        return shellsStanding(levelsOf(combatant.shells));
-    const QString figure = bookStanding(seenResistance(saga.fight(), combatant));
+QString defencesInFull(const Saga& saga, const Combatant& combatant) {
+    const Ruleset rules(saga.settings);
+    const QString figure = defencesText(rules, levelsOf(rules.resistance->shellsOn(combatant)),
+                                        seenResistance(saga.fight(), rules, combatant));
     const QList<CombatantId>& shares = combatant.status.shares;
-    return shares.isEmpty() ? figure
-                            : phrase(tr("%1, shares the Parma with %2"), figure,
-                                     namesText(saga.fight(), shares));
+    return shares.isEmpty() || !rules.resistance->has(Feature::SharedParma)
+               ? figure
+               : phrase(tr("%1, shares the Parma with %2"), figure,
+                        namesText(saga.fight(), shares));
 }
 
 QString standing(const QString& name, const QString& layers, int body, int fatigue,
@@ -51,9 +44,8 @@ void printPlayersView(const PlayersView& view) {
         QList<Injury> wounds;
         for (const Grade grade : ally.wounds)
             wounds << Injury{grade};
-        print(standing(ally.name,
-                       view.byBook ? bookStanding(ally.resistance) : shellsStanding(ally.levels()),
-                       ally.body.lost, ally.fatigue.lost, wounds, ally.absence));
+        print(standing(ally.name, ally.defences, ally.body.lost, ally.fatigue.lost, wounds,
+                       ally.absence));
     }
     if (!view.foes.isEmpty())
         print(phrase(tr("  Foes: %1"), view.foes.join(", ")));
@@ -86,7 +78,7 @@ void printSaga(const History& history) {
     if (fight.place.aegis > 0)
         print(phrase(tr("  Aegis %1"), fight.place.aegis));
     for (const Combatant& each : fight.combatants)
-        print(standing(each.name(), defencesText(history.saga(), each), each.status.body,
+        print(standing(each.name(), defencesInFull(history.saga(), each), each.status.body,
                        each.status.fatigue, each.status.wounds, absenceText(each)));
     for (const Art art : allArts)
         if (const int pawns = history.saga().covenant.stores[art]; pawns > 0)

@@ -4,6 +4,7 @@
 #include "narrate/wording.h"
 #include "rules/parma.h"
 #include "rules/rebuilding.h"
+#include "rules/resistance.h"
 
 namespace parma {
 namespace {
@@ -30,16 +31,17 @@ void tellRebuilding(const Narration& story, const Rebuilt& work) {
 
 void tellDelays(const Narration& story, const Ruleset& rules) {
     const Fight& fight = story.fight;
-    if (rules.resistance.byBook || fight.clock.sunIn == 1)
+    if (fight.clock.sunIn == 1)
         return;
     for (const Combatant& magus : fight.combatants) {
         if (!magus.isMagus() || isRebuilding(fight, rules, magus.id))
             continue;
         const auto delayedBy = [&](Hindrance hindrance) {
-            return std::ranges::any_of(planOf(fight, magus.id), [&](ShellAddress place) {
-                return shellAt(fight, place).isShort() &&
-                       hindranceTo(fight, rules, magus, place) == hindrance;
-            });
+            return std::ranges::any_of(
+                rules.resistance->keptUpBy(fight, magus.id), [&](ShellAddress place) {
+                    return shellAt(fight, place).isShort() &&
+                           hindranceTo(fight, rules, magus, place) == hindrance;
+                });
         };
         if (delayedBy(Hindrance::FellThisRound))
             story.tell(Tone::Parma, phrase(tr("%1 rebuilds nothing yet: no shell is rebuilt in the "
@@ -52,7 +54,7 @@ void tellDelays(const Narration& story, const Ruleset& rules) {
     }
 }
 
-void tellRoundEnd(const Narration& story, const RoundEnd& end) {
+void tellRoundEnd(const Narration& story, const Ruleset& rules, const RoundEnd& end) {
     const Fight& fight = story.fight;
     for (const ShellAddress place : end.fallen) {
         const Shell& shell = shellAt(fight, place);
@@ -73,7 +75,7 @@ void tellRoundEnd(const Narration& story, const RoundEnd& end) {
                                                  ? tr("The sun sets, and every Parma dissolves.")
                                                  : tr("The sun rises, and every Parma dissolves."));
         entry.players = entry.headline;
-        entry.lines << (end.byBook
+        entry.lines << (rules.resistance->has(Feature::RaisingByHand)
                             ? Line{tr("All sharing ends, and raising a Parma takes two minutes"),
                                    Topic::Book}
                             : Line{tr("Rego Vim shells and wards end; plans remain"), Topic::Sun});

@@ -151,7 +151,7 @@ QList<Line> bookLines(const Impact& impact, Art form) {
             Topic::Book};
     if (impact.passage.stopped())
         return lines;
-    if (const auto& own = impact.resistance) {
+    if (const MagicResistance* own = figureIn(impact.last)) {
         Sum sum;
         sum.addIfAny(fullName(form), own->form)
             .add(own->might > 0 ? tr("Might") : tr("Parma"), own->might + own->parma)
@@ -176,7 +176,7 @@ QList<Line> aimingLines(const Aiming& aiming, const QString& target) {
 }
 
 /// Why the spell met fewer defences than the target has.
-std::optional<Line> exemptionLine(Exemption exemption, bool byBook) {
+std::optional<Line> exemptionLine(Exemption exemption, const LastDefence& last) {
     switch (exemption) {
     case Exemption::None: break;
     case Exemption::OnOneself:
@@ -184,8 +184,9 @@ std::optional<Line> exemptionLine(Exemption exemption, bool byBook) {
     case Exemption::Indirect:
         return Line{tr("An indirect spell meets no defence"), Topic::Resistance};
     case Exemption::Willing:
-        return Line{byBook ? tr("A willing target waives his resistance")
-                           : tr("A willing target waives shells and roll"),
+        return Line{std::holds_alternative<Threshold>(last)
+                        ? tr("A willing target waives his resistance")
+                        : tr("A willing target waives shells and roll"),
                     Topic::Resistance};
     case Exemption::FinalStrike:
         return Line{tr("A Final Strike goes past the Parma"), Topic::Certamen};
@@ -245,13 +246,14 @@ QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
 
 QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target) {
     QList<Line> lines;
-    if (const auto exemption = exemptionLine(impact.exemption, impact.byBook);
+    if (const auto exemption = exemptionLine(impact.exemption, impact.last);
         exemption && !impact.aiming)
         lines << *exemption;
     if (impact.aiming)
         lines << aimingLines(*impact.aiming, target.name());
-    lines << (impact.byBook ? bookLines(impact, action.spell.arts.form)
-                            : passageLines(impact.passage, impact.shellsBefore, impact.falling));
+    lines << (std::holds_alternative<Threshold>(impact.last)
+                  ? bookLines(impact, action.spell.arts.form)
+                  : passageLines(impact.passage, impact.shellsBefore, impact.falling));
     if (impact.roll)
         lines << resistanceLines(action, *impact.roll, target.name());
     else if (lines.isEmpty())

@@ -21,7 +21,7 @@ Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, con
 /// Before the round ends: the magi who would rebuild, but for something that happened in it.
 void tellDelays(const Narration& story, const Ruleset& rules);
 
-void tellRoundEnd(const Narration& story, const RoundEnd& end);
+void tellRoundEnd(const Narration& story, const Ruleset& rules, const RoundEnd& end);
 void tellRepetition(const Narration& story, const Repetition& repetition);
 void tellExpired(const Narration& story, const QList<Expired>& expired);
 void tellCheck(const Narration& story, const Check& check, const CheckResult& result);

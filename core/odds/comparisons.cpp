@@ -2,51 +2,16 @@
 
 #include "model/refusal.h"
 #include "play/preview.h"
-#include "rules/parma.h"
-#include "rules/rebuilding.h"
+#include "rules/resistance.h"
 
 #include <set>
 
 namespace parma {
 
-namespace {
-
-Saga asIfWithShells(Saga saga) {
-
-    Fight& fight = saga.fights[saga.current.fight];
-    const QList<Combatant> everyone = fight.combatants;
-    for (const Combatant& magus : everyone) {
-        if (!magus.isMagus() || magus.status.parmaDown)
-            continue;
-        if (ownLayout(magus).isEmpty())
-            replaceLayout(fight, magus.id, fewThickLayout(roomForOwnShells(fight, magus.id)));
-        raiseParma(fight, saga.settings, magus.id);
-    }
-    return saga;
-}
-
-Saga asIfByBook(Saga saga) {
-
-    Fight& fight = saga.fights[saga.current.fight];
-    const QList<Combatant> everyone = fight.combatants;
-    for (const Combatant& magus : everyone) {
-        QList<CombatantId> bearers;
-        for (const ShellAddress place : planOf(fight, magus.id))
-            if (const CombatantId bearer = everyone[place.bearer].id;
-                bearer != magus.id && !bearers.contains(bearer))
-                bearers << bearer;
-        fight.edit(magus.id).status.shares = bearers;
-        fight.edit(magus.id).status.parmaDown = false;
-    }
-    return saga;
-}
-
-} // namespace
-
 Saga asIfUnder(Saga saga, ResistanceRule rule) {
-    if (std::exchange(saga.settings.resistance, rule) == rule)
-        return saga;
-    return rule == ResistanceRule::Shells ? asIfWithShells(saga) : asIfByBook(saga);
+    if (std::exchange(saga.settings.resistance, rule) != rule)
+        resistanceUnder(rule).takeOver(saga.fights[saga.current.fight], saga.settings);
+    return saga;
 }
 
 QList<OddsBand> oddsByPenetration(const Saga& saga, SpellAction action, CombatantId target) {

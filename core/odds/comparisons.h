@@ -22,8 +22,7 @@ struct ResistanceCurves {
     QList<int> levels; ///< of the shells that the first stands for
 };
 
-/// The rule in force sees everyone as he is. Under the other, a lent shell becomes a shared Parma,
-/// and a raised Parma becomes whole shells: those planned, or else few thick ones.
+/// The rule in force sees everyone as he is. The other takes them over first.
 Saga asIfUnder(Saga saga, ResistanceRule rule);
 
 ResistanceCurves compareResistance(const Saga& saga, const SpellAction& action, CombatantId target);

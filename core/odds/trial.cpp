@@ -96,7 +96,7 @@ PreparedThreat::PreparedThreat(const Saga& saga, CombatantId defender, const Thr
             }
         }
         if (fellsAegis)
-            breakAegis(field.place, rules.resistance.shellsFall);
+            breakAegis(field.place, rules.shells.shellsFall);
     }
 }
 
@@ -177,7 +177,7 @@ double Trial::expectedHits(std::span<const int> layout, double limit) {
         if (blow.roundsBefore > 0)
             closeRounds(blow.roundsBefore);
         const Passage passage = cross(blow.approach, blow.penetration, m_shells);
-        strikeShells(m_shells, passage, m_threat.rules.resistance.shellsFall);
+        strikeShells(m_shells, passage, m_threat.rules.shells.shellsFall);
         hits += blow.chanceAfter(passage);
         int standing = 0;
         for (const Shell& shell : own)

@@ -6,6 +6,7 @@
 #include "play/resolve.h"
 #include "play/roster.h"
 #include "rules/condition.h"
+#include "rules/resistance.h"
 #include "rules/ruleset.h"
 #include "rules/turn_order.h"
 
@@ -58,7 +59,7 @@ QList<Offer> offersNow(const History& history) {
                             tr("Roll again"), BreakTies{}};
     QList<CombatantId> bare = magiOfParty(fight);
     bare.removeIf([&](CombatantId magus) { return !fight[magus].status.parmaDown; });
-    if (!bare.isEmpty() && Ruleset(history.saga().settings).resistance.byBook)
+    if (!bare.isEmpty() && Ruleset(history.saga().settings).resistance->has(Feature::RaisingByHand))
         offers << Offer{phrase(tr("The Parma is down for %1. Raising it takes two minutes."),
                                namesText(fight, bare)),
                         tr("Raise it"), RaiseParma{}};

@@ -7,6 +7,7 @@
 #include "rules/lending.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
+#include "rules/resistance.h"
 
 namespace parma {
 namespace {
@@ -14,8 +15,9 @@ namespace {
 /// Says how the bearer's shells stand, and that the storyguide had a hand in it if she did.
 void tellShells(Draft& draft, CombatantId bearer, bool byStoryguide, const QString& headline) {
     Entry& entry = draft.tell(byStoryguide ? Tone::Storyguide : Tone::Parma, headline);
-    if (const QList<int> levels = levelsOf(draft[bearer].shells);
-        !levels.isEmpty() && !Ruleset(draft.saga.settings).resistance.byBook)
+    const Ruleset rules(draft.saga.settings);
+    if (const QList<int> levels = levelsOf(rules.resistance->shellsOn(draft[bearer]));
+        !levels.isEmpty())
         entry.lines << Line{phrase(tr("Shells now: %1"), numbersText(levels)), Topic::Parma};
     if (byStoryguide)
         entry.lines << Line{tr("Set by the storyguide, at no cost")};
@@ -212,7 +214,7 @@ void perform(Draft& draft, const Touch& command) {
 void perform(Draft& draft, const Share& command) {
     Combatant& magus = draft.fight().edit(command.by);
     requireMagus(magus);
-    if (!Ruleset(draft.saga.settings).resistance.byBook)
+    if (!Ruleset(draft.saga.settings).resistance->has(Feature::SharedParma))
         throw Refusal{tr("This saga has shells, so a magus lends a shell, and shares no Parma.")};
     if (magus.status.parmaDown && !command.with.isEmpty())
         throw Refusal{phrase(tr("%1’s Parma is down. Raise it first."), magus.name())};

@@ -45,7 +45,7 @@ public:
 
     void closed(const RoundEnd& end) override {
         m_draft.fight() = fight;
-        tellRoundEnd(m_draft.story(), end);
+        tellRoundEnd(m_draft.story(), m_draft.saga.settings, end);
         m_draft.settle();
     }
 

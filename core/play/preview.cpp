@@ -38,9 +38,8 @@ PathPreview previewPath(const Saga& saga, const SpellAction& action, CombatantId
     const Passage whole = cross(defences.approach, limits::ceiling, bearer.shells);
     for (const Crossing& crossing : whole.crossings)
         preview.gates << gateOf(crossing, limits::ceiling - crossing.arriving, bearer.shells);
-    if (defences.byBook)
-        preview.gates << Gate{phrase(tr("Magic Resistance %1"), defences.byBook->total()),
-                              defences.byBook->total()};
+    if (const MagicResistance* figure = figureIn(defences.last))
+        preview.gates << Gate{phrase(tr("Magic Resistance %1"), figure->total()), figure->total()};
     preview.beyond = defences.after(whole);
     return preview;
 }

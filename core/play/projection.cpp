@@ -7,6 +7,7 @@
 #include "play/past.h"
 #include "play/tables.h"
 #include "rules/book_resistance.h"
+#include "rules/resistance.h"
 #include "rules/rounds.h"
 #include "rules/ruleset.h"
 #include "rules/turn_order.h"
@@ -16,7 +17,7 @@
 namespace parma {
 namespace {
 
-SeenAlly seenAlly(const Fight& fight, const Combatant& ally, bool byBook) {
+SeenAlly seenAlly(const Fight& fight, const Ruleset& rules, const Combatant& ally) {
     SeenAlly seen{.name = ally.name(),
                   .body = {ally.status.body, ally.sheet.bodyTrack.length()},
                   .fatigue = {ally.status.fatigue, ally.sheet.fatigueTrack.length()},
@@ -30,15 +31,13 @@ SeenAlly seenAlly(const Fight& fight, const Combatant& ally, bool byBook) {
         effect.name = effect.unnamed ? tr("A spell") : effect.name;
         seen.effects << summary(effect);
     }
-    if (byBook) {
-        seen.resistance = seenResistance(fight, ally);
-        return seen;
-    }
-    for (const Shell& shell : ally.shells)
+    seen.resistance = seenResistance(fight, rules, ally);
+    for (const Shell& shell : rules.resistance->shellsOn(ally))
         seen.shells << SeenShell{.kind = shell.kind,
                                  .lent = shell.isLent(),
                                  .level = shell.isParma() ? shell.level : shell.plan,
                                  .plan = shell.plan};
+    seen.defences = defencesText(rules, seen.levels(), seen.resistance);
     return seen;
 }
 
@@ -83,16 +82,16 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
                      .nextSun = fight.clock.nextSun,
                      .sunIn = fight.clock.sunIn,
                      .woundsBySize = rules.harm.bySize,
-                     .byBook = rules.resistance.byBook,
+                     .listsResistance = rules.resistance->has(Feature::MagicResistance),
                      .turn = seenTurn(fight)};
     std::optional<Forecast> forecast;
     for (const Combatant& combatant : fight.combatants) {
         if (figuresArePublic(combatant)) {
-            view.party << seenAlly(fight, combatant, view.byBook);
+            view.party << seenAlly(fight, rules, combatant);
             const CombatantId leads = fight.vanguardOf(fighterAt(fight, combatant.id));
             view.party.last().acting =
                 !view.turn.isEmpty() && view.turn == turnTakerName(fight, leads);
-            if (!view.byBook && !isWhole(combatant.shells)) {
+            if (!isWhole(rules.resistance->shellsOn(combatant))) {
                 if (!forecast)
                     forecast.emplace(fight, rules);
                 view.party.last().outlook =
@@ -124,10 +123,18 @@ Fight withoutSecretMagic(Fight fight) {
 
 } // namespace
 
-std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant& combatant) {
+QString defencesText(const Ruleset& rules, const QList<int>& levels,
+                     const std::optional<SeenResistance>& resistance) {
+    if (resistance)
+        return resistance->text();
+    return levels.isEmpty() ? rules.resistance->bareText()
+                            : phrase(tr("shells %1"), numbersText(levels));
+}
+
+std::optional<SeenResistance> seenResistance(const Fight& fight, const Ruleset& rules,
+                                             const Combatant& combatant) {
     using enum SeenResistance::Source;
-    const std::optional<MagicResistance> resistance =
-        magicResistance(fight, combatant, std::nullopt);
+    const std::optional<MagicResistance> resistance = rules.resistance->figureOf(fight, combatant);
     if (!resistance)
         return std::nullopt;
     SeenResistance seen{.base = resistance->parma + resistance->might,

@@ -2,6 +2,7 @@
 
 #include "play/history.h"
 #include "play/resolve.h"
+#include "rules/ruleset.h"
 #include "view/players_view.h"
 
 /// From all that the storyguide knows to what the players may.
@@ -17,7 +18,11 @@ QList<SeenLine> playersChronicle(const History& history, int fight);
 /// `fight` is as the step left it.
 std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
 
-/// By the book. Nothing for someone who has none.
-std::optional<SeenResistance> seenResistance(const Fight& fight, const Combatant& combatant);
+/// "shells 20, 10", "Magic Resistance 15", or that there is nothing.
+QString defencesText(const Ruleset& rules, const QList<int>& levels,
+                     const std::optional<SeenResistance>& resistance);
+/// Nothing for someone who has none, as nobody does with shells.
+std::optional<SeenResistance> seenResistance(const Fight& fight, const Ruleset& rules,
+                                             const Combatant& combatant);
 
 } // namespace parma

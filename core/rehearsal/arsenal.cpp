@@ -4,6 +4,7 @@
 #include "narrate/wording.h"
 #include "rules/condition.h"
 #include "rules/repertoire.h"
+#include "rules/resistance.h"
 
 #include <map>
 
@@ -17,7 +18,7 @@ std::optional<Omission> omissionOf(const SpellAction& action, const Ruleset& rul
     const bool harms = spell.damage || spell.wound || spell.tires > 0 || spell.strips ||
                        (spell.effect && isHarmful(*spell.effect)) ||
                        spell.kind == SpellKind::Breaker;
-    if (spell.kind != SpellKind::Plain && rules.resistance.byBook)
+    if (!rules.resistance->allows(spell.kind))
         return Omission::OfShells;
     if (spell.heals || (spell.kind != SpellKind::Plain && spell.kind != SpellKind::Breaker))
         return Omission::Helps;

@@ -4,6 +4,7 @@
 #include "odds/comparisons.h"
 #include "play/dry_run.h"
 #include "rules/parma.h"
+#include "rules/resistance.h"
 
 namespace parma {
 namespace {
@@ -47,7 +48,7 @@ Encounter supposing(Encounter encounter, const Supposition& supposition) {
     Saga saga = asIfUnder(sagaOf(encounter),
                           supposition.resistance.value_or(encounter.settings.resistance));
     const bool laysOut = supposition.layout != LayoutTried::AsItStands &&
-                         saga.settings.resistance == ResistanceRule::Shells;
+                         Ruleset(saga.settings).resistance->has(Feature::Shells);
     for (const Combatant& magus : std::as_const(encounter.fight.combatants)) {
         if (!laysOut || parmaScore(magus) == 0 || magus.sheet.side != Side::Party)
             continue;

@@ -2,6 +2,7 @@
 
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
+#include "rules/resistance.h"
 #include "rules/rounds.h"
 #include "rules/turn_order.h"
 
@@ -49,7 +50,7 @@ QuickField::QuickField(const Encounter& encounter, const RehearsalPlan& plan)
     const QList<Combatant>& everyone = encounter.fight.combatants;
     m_tally.fates.resize(everyone.size());
     for (qsizetype index = 0; index < everyone.size(); ++index)
-        if (!m_rules.resistance.byBook && !listed(everyone[index].shells).isEmpty())
+        if (!listed(m_rules.resistance->shellsOn(everyone[index])).isEmpty())
             m_bearers.push_back(index);
 }
 

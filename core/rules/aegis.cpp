@@ -1,5 +1,7 @@
 #include "rules/aegis.h"
 
+#include "rules/resistance.h"
+
 #include <algorithm>
 
 namespace parma {
@@ -15,14 +17,9 @@ Side sideOfAegis(const Fight& fight) {
     return !isAtHome(Side::Party) && isAtHome(Side::Foe) ? Side::Foe : Side::Party;
 }
 
-bool isForeigner(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
-    return combatant.sheet.foreign ||
-           (rules.resistance.byBook && combatant.sheet.side != sideOfAegis(fight));
-}
-
 int aegisPenalty(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
     const int aegis = fight.place.aegis;
-    return aegis > 0 && combatant.status.inside && isForeigner(fight, rules, combatant)
+    return aegis > 0 && combatant.status.inside && rules.resistance->isForeigner(fight, combatant)
                ? -(aegis / 2)
                : 0;
 }
@@ -30,7 +27,7 @@ int aegisPenalty(const Fight& fight, const Ruleset& rules, const Combatant& comb
 bool isBarredByAegis(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
     return combatant.sheet.kind == Kind::Creature && combatant.status.inside &&
            combatant.sheet.might > 0 && combatant.sheet.might <= fight.place.aegis &&
-           (!rules.resistance.byBook || isForeigner(fight, rules, combatant));
+           !rules.resistance->isLetIn(fight, combatant);
 }
 
 } // namespace parma

@@ -9,8 +9,6 @@ namespace parma {
 
 /// Unless she has said, it is the foes' only while they alone are at home in it.
 Side sideOfAegis(const Fight& fight);
-/// With shells, only those marked so. By the book, all of the other side as well.
-bool isForeigner(const Fight& fight, const Ruleset& rules, const Combatant& combatant);
 /// What a foreigner inside it loses from a casting total or a penetration: 0 or less.
 int aegisPenalty(const Fight& fight, const Ruleset& rules, const Combatant& combatant);
 /// Whether a creature inside the Aegis is too weak to have entered it.

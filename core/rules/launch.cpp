@@ -10,6 +10,7 @@
 #include "rules/mastery.h"
 #include "rules/rebuilding.h"
 #include "rules/rego_vim.h"
+#include "rules/resistance.h"
 #include "rules/shells.h"
 
 namespace parma {
@@ -117,7 +118,8 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
         requireCaster(fight[action.by], rules, action);
     if (action.multiple)
         requireCopies(action);
-    if (rules.resistance.byBook && (action.spell.kind != SpellKind::Plain || action.envelope > 0))
+    if (!rules.resistance->allows(action.spell.kind) ||
+        (action.envelope > 0 && !rules.resistance->has(Feature::Envelopes)))
         throw Refusal{tr("Shell spells, wards, breakers and envelopes belong to the shells, and "
                          "this saga has resistance by the book.")};
     for (const CombatantId id : action.at) {

@@ -58,7 +58,7 @@ void takeBack(Fight& fight, const Ruleset& rules, CombatantId magus, int levels,
     const PlanSize spare = spareRoom(fight, magus);
     auto place = innerOwnShell(fight, magus);
     // Where only whole shells work, a higher plan would take a standing shell out of use.
-    const bool mayGrow = place && (whole || rules.resistance.partialShellsWork);
+    const bool mayGrow = place && (whole || rules.shells.partialShellsWork);
     if (mayGrow && shellAt(fight, *place).plan + levels <= spare.thickest)
         resizeParmaShell(fight, *place, shellAt(fight, *place).plan + levels);
     else if (spare.shells > 0)

@@ -2,6 +2,7 @@
 
 #include "rules/condition.h"
 #include "rules/rego_vim.h"
+#include "rules/resistance.h"
 
 #include <map>
 
@@ -13,13 +14,15 @@ int roomAt(const Fight& fight, const Ruleset& rules, ShellAddress place) {
 }
 
 /// One pass for everyone, since a round in a large fight must not search it once for each magus.
-std::map<CombatantId, QList<ShellAddress>> shortShellsByMaker(const Fight& fight) {
+std::map<CombatantId, QList<ShellAddress>> shortShellsByMaker(const Fight& fight,
+                                                              const Ruleset& rules) {
     std::map<CombatantId, QList<ShellAddress>> byMaker;
     for (qsizetype bearer = 0; bearer < fight.combatants.size(); ++bearer) {
         const Combatant& each = fight.combatants[bearer];
-        for (qsizetype index = 0; index < each.shells.size(); ++index)
-            if (each.shells[index].isShort())
-                byMaker[each.makerOf(each.shells[index])] << ShellAddress{bearer, index};
+        const Shells& shells = rules.resistance->shellsOn(each);
+        for (qsizetype index = 0; index < shells.size(); ++index)
+            if (shells[index].isShort())
+                byMaker[each.makerOf(shells[index])] << ShellAddress{bearer, index};
     }
     return byMaker;
 }
@@ -67,18 +70,15 @@ Hindrance hindranceTo(const Fight& fight, const Ruleset& rules, const Combatant&
 }
 
 bool isRebuilding(const Fight& fight, const Ruleset& rules, CombatantId magus) {
-    return !rules.resistance.byBook &&
-           std::ranges::any_of(planOf(fight, magus), [&](ShellAddress place) {
-               return shellAt(fight, place).isShort() &&
-                      hindranceTo(fight, rules, fight[magus], place) == Hindrance::None;
-           });
+    return std::ranges::any_of(rules.resistance->keptUpBy(fight, magus), [&](ShellAddress place) {
+        return shellAt(fight, place).isShort() &&
+               hindranceTo(fight, rules, fight[magus], place) == Hindrance::None;
+    });
 }
 
 QList<Rebuilt> rebuild(Fight& fight, const Ruleset& rules) {
     QList<Rebuilt> work;
-    if (rules.resistance.byBook)
-        return work;
-    auto byMaker = shortShellsByMaker(fight);
+    auto byMaker = shortShellsByMaker(fight, rules);
     for (qsizetype index = 0; index < fight.combatants.size() && !byMaker.empty(); ++index) {
         auto node = byMaker.extract(fight.combatants.at(index).id);
         if (!node)

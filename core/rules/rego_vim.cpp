@@ -15,7 +15,7 @@ int totalLevels(const Shells& shells) {
 
 int countedShells(const Shells& shells, const Ruleset& rules) {
     return static_cast<int>(std::ranges::count_if(shells, [&](const Shell& shell) {
-        return shell.level > 0 && (!shell.isParma() || rules.resistance.regoVimCountsParma);
+        return shell.level > 0 && (!shell.isParma() || rules.shells.regoVimCountsParma);
     }));
 }
 
@@ -67,7 +67,7 @@ int roomToGrow(const Shells& shells, const Shell& shell, const Ruleset& rules) {
     const auto cap = regoVimCap(shells);
     if (!cap)
         return missing;
-    const bool addsToCount = shell.level == 0 && rules.resistance.regoVimCountsParma;
+    const bool addsToCount = shell.level == 0 && rules.shells.regoVimCountsParma;
     if (addsToCount && countedShells(shells, rules) >= mostShells(*cap))
         return 0;
     return std::clamp(*cap - totalLevels(shells), 0, missing);

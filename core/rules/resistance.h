@@ -1,63 +1,63 @@
 #pragma once
 
-#include "rules/book_resistance.h"
-#include "rules/dice.h"
-#include "rules/ruleset.h"
-#include "rules/shells.h"
+#include "rules/defences.h"
+#include "rules/parma.h"
 
-#include <variant>
+#include <QFlags>
 
-/// The resistance roll.
 namespace parma {
 
-enum class BonusSource { None, Form, Might, Ward };
-
-struct OwnBonus {
-    BonusSource source = BonusSource::None;
-    int value = 0;
+/// A part of the game that only some rules of resistance have. Its commands are refused without it,
+/// and the window keeps its controls out of sight.
+enum class Feature {
+    Shells = 1, ///< with their layouts, loans and rebuilding
+    ResistanceRoll = 2,
+    Envelopes = 4,
+    MagicResistance = 8, ///< one figure, which a penetration must exceed
+    SharedParma = 16,
+    RaisingByHand = 32, ///< the sun leaves each Parma down until its magus raises it
+    AegisOwner = 64,    ///< it matters which side the Aegis belongs to
 };
 
-OwnBonus ownBonus(const Combatant& target, Art form, Rounding rounding);
+/// How magic is resisted in a saga: by layers of shells, or by the book. A combatant keeps what
+/// both need, so that a saga can change its rule. What is in play is therefore asked here.
+class Resistance {
+public:
+    virtual ~Resistance() = default;
 
-/// The bonuses on each side of the roll.
-struct Contest {
-    int levelBonus = 0;
-    int talent = 0;
-    OwnBonus own;
-    int shellsPassed = 0;
-    ResistanceRules rules;
+    bool has(Feature feature) const { return m_features.testFlag(feature); }
+    virtual bool allows(SpellKind kind) const = 0;
 
-    int spellBonus() const { return levelBonus + talent; }
-    int targetBonus() const { return own.value + shellsPassed; }
+    /// Called through defencesOf().
+    virtual Defences defences(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                              const Combatant& target) const = 0;
+    virtual const Shells& shellsOn(const Combatant& bearer) const = 0;
+    /// Before it is known which Form will meet it. Nothing for someone who has none.
+    virtual std::optional<MagicResistance> figureOf(const Fight& fight,
+                                                    const Combatant& bearer) const = 0;
+    /// Said of someone with nothing to resist with: "no shells".
+    virtual QString bareText() const = 0;
+
+    /// The shells that a magus keeps up, on anyone.
+    virtual QList<ShellAddress> keptUpBy(const Fight& fight, CombatantId magus) const = 0;
+    virtual bool mayRaiseParma(const Combatant& combatant) const = 0;
+
+    /// Whom the Aegis hinders in casting.
+    virtual bool isForeigner(const Fight& fight, const Combatant& combatant) const = 0;
+    /// Whom it does not stop: neither their spells from outside, nor themselves if they have Might.
+    virtual bool isLetIn(const Fight& fight, const Combatant& combatant) const = 0;
+
+    /// Gives everyone the nearest thing to the defences that they had under the other rule.
+    virtual void takeOver(Fight& fight, const Ruleset& rules) const = 0;
+
+protected:
+    explicit Resistance(QFlags<Feature> features) : m_features(features) {}
+
+private:
+    QFlags<Feature> m_features;
 };
 
-/// All that stands between one spell and one target. Play, the odds, the preview and the advisor
-/// all ask this.
-struct Defences {
-    Approach approach;
-    Contest contest;                       ///< before any shell is passed
-    std::optional<MagicResistance> byBook; ///< in place of the shells and the contest
-    bool immune = false;                   ///< it can do nothing to him
-
-    /// What follows a passage: the outcome, or the contest that will decide it.
-    std::variant<Outcome, Contest> after(const Passage& passage) const;
-};
-
-Defences defencesOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
-                    const Combatant& target);
-
-/// The botch dice behind each of the two dice.
-constexpr int resistanceBotchDice = 1;
-
-/// Inline, because the odds call it for every pair of dice.
-inline Outcome judgeContest(const Rolled& spell, const Rolled& target,
-                            const ResistanceRules& rules) {
-    bool resisted = target.total() > spell.total();
-    if (spell.botch > 0 && target.botch > 0)
-        resisted = rules.doubleBotch == DoubleBotch::SpellFails;
-    else if (spell.botch > 0 || target.botch > 0)
-        resisted = spell.botch > 0;
-    return resisted ? Outcome::Resisted : Outcome::Affected;
-}
+/// The only place where the setting is told apart.
+const Resistance& resistanceUnder(ResistanceRule rule);
 
 } // namespace parma

@@ -1,5 +1,6 @@
 #include "rules/rounds.h"
 
+#include "rules/resistance.h"
 #include "rules/turn_order.h"
 
 namespace parma {
@@ -74,7 +75,8 @@ void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
         for (Shell& shell : combatant.shells)
             shell.level = 0;
         combatant.status.ward = 0;
-        combatant.status.parmaDown = rules.resistance.byBook && combatant.isMagus();
+        combatant.status.parmaDown =
+            rules.resistance->has(Feature::RaisingByHand) && combatant.isMagus();
         combatant.status.shares.clear();
         expireEffects(combatant, end, [](const Effect& e) { return e.duration == Duration::Sun; });
     }
@@ -86,7 +88,7 @@ void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
 } // namespace
 
 RoundEnd endRound(Fight& fight, const Ruleset& rules) {
-    RoundEnd end{.byBook = rules.resistance.byBook};
+    RoundEnd end;
     dropDoomedShells(fight, end);
     const bool sunComes = fight.clock.sunIn == 1;
     if (sunComes)

@@ -15,7 +15,6 @@ struct RoundEnd {
     QList<Rebuilt> rebuilt;
     QList<Expired> expired;
     std::optional<SunEvent> sun;
-    bool byBook = false;
 };
 
 /// A shell that has been knocked down works no longer than the round.

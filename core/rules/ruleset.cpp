@@ -1,5 +1,7 @@
 #include "rules/ruleset.h"
 
+#include "rules/resistance.h"
+
 namespace parma {
 namespace {
 
@@ -31,12 +33,14 @@ constexpr CombatRules fifthEditionCombat{.botchTotalsZero = true,
 
 Ruleset::Ruleset(const Settings& settings)
     : casting(settings.edition == Edition::Fifth ? fifthEditionCasting : CastingRules{}),
-      resistance{.rounding = settings.rounding,
-                 .doubleBotch = settings.doubleBotch,
-                 .shellsFall = settings.shellsFall,
-                 .partialShellsWork = settings.partialShells == PartialShells::Protect,
-                 .regoVimCountsParma = settings.regoVimCountsParma,
-                 .byBook = settings.resistance == ResistanceRule::Book},
+      resistance(&resistanceUnder(settings.resistance)), shells{.rounding = settings.rounding,
+                                                                .doubleBotch = settings.doubleBotch,
+                                                                .shellsFall = settings.shellsFall,
+                                                                .partialShellsWork =
+                                                                    settings.partialShells ==
+                                                                    PartialShells::Protect,
+                                                                .regoVimCountsParma =
+                                                                    settings.regoVimCountsParma},
       harm{.bySize = settings.wounds == WoundRule::BySize},
       combat(settings.edition == Edition::Fifth ? fifthEditionCombat : CombatRules{}),
       initiativeEachRound(settings.initiative == InitiativeRule::EachRound),

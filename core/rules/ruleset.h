@@ -6,6 +6,8 @@
 /// no rule asks which edition is being played.
 namespace parma {
 
+class Resistance;
+
 struct CastingRules {
     int pawnBonus = 5;
     int hastePenalty = -5;
@@ -27,13 +29,12 @@ struct CastingRules {
     bool zeroChoice = true;
 };
 
-struct ResistanceRules {
+struct ShellRules {
     Rounding rounding = Rounding::Up;
     DoubleBotch doubleBotch = DoubleBotch::SpellFails;
     ShellsFall shellsFall = ShellsFall::AtOnce;
     bool partialShellsWork = true;
     bool regoVimCountsParma = false;
-    bool byBook = false;
 };
 
 struct HarmRules {
@@ -53,7 +54,8 @@ struct Ruleset {
     Ruleset(const Settings& settings);
 
     CastingRules casting;
-    ResistanceRules resistance;
+    const Resistance* resistance; ///< never null
+    ShellRules shells;
     HarmRules harm;
     CombatRules combat;
     bool initiativeEachRound;

@@ -1,9 +1,9 @@
 #include "rules/shells.h"
 
 #include "model/limits.h"
-#include "rules/aegis.h"
 #include "rules/condition.h"
 #include "rules/mastery.h"
+#include "rules/resistance.h"
 
 namespace parma {
 namespace {
@@ -16,12 +16,8 @@ bool isInTheWay(const Shell& shell, const Approach& approach) {
     return approach.meetsParma && (approach.partialShellsWork || shell.level == shell.plan);
 }
 
-Exemption exemptionOf(const Ruleset& rules, const SpellAction& action, const Combatant& target) {
-    // By the book, only Personal range is within his own resistance.
-    const bool fromOutside =
-        rules.resistance.byBook &&
-        action.spell.range.value_or(SpellRange::Personal) != SpellRange::Personal;
-    if (action.by == target.id && (!fromOutside || action.willing))
+Exemption exemptionOf(const SpellAction& action, const Combatant& target, bool fromWithin) {
+    if (fromWithin)
         return Exemption::OnOneself;
     if (action.spell.indirect || action.spell.aimed)
         return Exemption::Indirect;
@@ -53,24 +49,22 @@ void meetShell(const Approach& approach, int penetration, const Shell& shell, Cr
 } // namespace
 
 Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
-                    const Combatant& target) {
-    const Exemption exemption = exemptionOf(rules, action, target);
+                    const Combatant& target, bool fromWithin) {
+    const Exemption exemption = exemptionOf(action, target, fromWithin);
     const bool unopposed = exemption == Exemption::OnOneself || exemption == Exemption::Indirect;
     const bool defends = !unopposed && exemption != Exemption::Willing;
-    const bool meetsShells = defends && !rules.resistance.byBook;
     const bool fromInside = action.by != CombatantId::None && fight[action.by].status.inside;
     const auto isLetIn = [&] {
-        return rules.resistance.byBook && action.by != CombatantId::None &&
-               !isForeigner(fight, rules, fight[action.by]);
+        return action.by != CombatantId::None && rules.resistance->isLetIn(fight, fight[action.by]);
     };
     const bool meetsAegis =
         !unopposed && target.status.inside && !fromInside && fight.place.aegis > 0 && !isLetIn();
     Approach approach{.exemption = exemption,
                       .aegis = meetsAegis ? fight.place.aegis : 0,
-                      .meetsParma = meetsShells && !action.finalStrike,
-                      .meetsRegoVim = meetsShells,
+                      .meetsParma = defends && !action.finalStrike,
+                      .meetsRegoVim = defends,
                       .mayBeResisted = defends,
-                      .partialShellsWork = rules.resistance.partialShellsWork};
+                      .partialShellsWork = rules.shells.partialShellsWork};
     if (action.spell.kind == SpellKind::Breaker) {
         approach.breaker = levelInPlay(fight, action) +
                            (rules.casting.masteries ? unravellingBonus(action.spell) : 0);

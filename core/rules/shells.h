@@ -24,8 +24,9 @@ struct Approach {
     bool boundary = false;
 };
 
+/// For a Resistance to start from. `fromWithin` is a spell that starts inside all the defences.
 Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
-                    const Combatant& target);
+                    const Combatant& target, bool fromWithin);
 
 /// One who is out of action cannot lower his resistance.
 bool isWilling(const SpellAction& action, const Combatant& target);

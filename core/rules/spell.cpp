@@ -33,13 +33,12 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
                   .exemption = defences.approach.exemption,
                   .shellsBefore = target.shells,
                   .passage = cross(defences.approach, penetration, target.shells),
-                  .falling = rules.resistance.shellsFall,
-                  .byBook = rules.resistance.byBook,
-                  .resistance = defences.byBook};
+                  .falling = rules.shells.shellsFall,
+                  .last = defences.last};
     const auto next = defences.after(impact.passage);
     if (const auto* contest = std::get_if<Contest>(&next)) {
         impact.roll = rollResistance(*contest, action, target.id, table);
-        impact.outcome = judgeContest(impact.roll->spell, impact.roll->target, rules.resistance);
+        impact.outcome = judgeContest(impact.roll->spell, impact.roll->target, rules.shells);
     } else {
         impact.outcome = std::get<Outcome>(next);
     }
@@ -97,7 +96,7 @@ Impact strike(Fight& fight, const Ruleset& rules, const SpellAction& action, Com
     Impact impact = meetDefences(fight, rules, action, fight[target], penetration, table);
     if (!impact.passage.crossings.isEmpty())
         strikeShells(fight.edit(target).shells, impact.passage,
-                     action.multiple ? ShellsFall::EndOfRound : rules.resistance.shellsFall);
+                     action.multiple ? ShellsFall::EndOfRound : rules.shells.shellsFall);
     if (impact.outcome == Outcome::Affected)
         takeEffect(fight, rules, action, impact, table);
     return impact;
@@ -152,7 +151,7 @@ void castCopies(Fight& fight, const Ruleset& rules, const SpellAction& action, S
             volley.launch = copy.launch;
         volley.copies << copy;
     }
-    if (rules.resistance.shellsFall == ShellsFall::AtOnce)
+    if (rules.shells.shellsFall == ShellsFall::AtOnce)
         for (const CombatantId target : action.at)
             std::ranges::for_each(fight.edit(target).shells, dropIfDoomed);
 }
@@ -197,7 +196,7 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
                          "give it a penetration of your choosing.")};
     // Only now, so that every target of this spell has had the Aegis.
     if (std::ranges::any_of(result.impacts, &Passage::fellsAegis, &Impact::passage))
-        breakAegis(fight.place, rules.resistance.shellsFall);
+        breakAegis(fight.place, rules.shells.shellsFall);
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by)
         fight.duel.reset();
     return result;

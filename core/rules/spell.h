@@ -27,8 +27,7 @@ struct Impact {
     bool overruled = false;
     std::optional<Damage> damage;
     std::optional<Effect> effect;
-    bool byBook = false;
-    std::optional<MagicResistance> resistance; ///< by the book
+    LastDefence last;
     std::optional<Aiming> aiming;
     QList<Hurt> hurts; ///< all that it cost him, the damage included
     Hurt healed;

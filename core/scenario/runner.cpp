@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/resistance.h"
 #include "scenario/step_line.h"
 
 #include <QScopeGuard>
@@ -168,7 +169,7 @@ QJsonObject Runner::line(const Played& played) const {
     if (played.refusal)
         line.insert("reason", *played.refusal);
     if (auto odds = played.odds) {
-        if (Ruleset(saga().settings).resistance.byBook)
+        if (!Ruleset(saga().settings).resistance->has(Feature::Shells))
             odds->falls.clear(); // the line lists no shells either
         line.insert("odds", oddsJson(*odds));
     }

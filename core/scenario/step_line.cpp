@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "rules/certamen_fifth.h"
+#include "rules/resistance.h"
 #include "rules/turn_order.h"
 #include "scenario/model_json.h"
 
@@ -98,9 +99,7 @@ QJsonObject stateJson(const Saga& saga) {
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
         shells.insert(
-            name,
-            toJson(Ruleset(saga.settings).resistance.byBook ? QList<int>() : levelsOf(each->shells),
-                   context));
+            name, toJson(levelsOf(Ruleset(saga.settings).resistance->shellsOn(*each)), context));
         fatigue.insert(name, each->status.fatigue);
         body.insert(name, each->status.body);
         confidence.insert(name, confidenceAtHand(*each));

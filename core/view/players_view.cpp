@@ -66,7 +66,7 @@ QJsonObject playersJson(const PlayersView& view) {
                      {"order", QJsonArray::fromStringList(view.order)},
                      {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
                      {"chronicle", chronicle}};
-    if (view.byBook)
+    if (view.listsResistance)
         json.insert("resistance", resistance);
     return json;
 }

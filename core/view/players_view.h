@@ -37,6 +37,7 @@ struct SeenAlly {
     int penalty = 0;
     QString absence;                          ///< "Dead", "Has fled"; empty for one who can fight
     std::optional<SeenResistance> resistance; ///< by the book, in place of shells
+    QString defences;                         ///< the shells or the resistance, in words
     QStringList effects;                      ///< "Asleep, 3 rounds"
     QString outlook;     ///< "Whole in 3 rounds"; empty unless a shell is being rebuilt
     bool acting = false; ///< the turn is his, or his group's
@@ -64,7 +65,7 @@ struct PlayersView {
     QStringList fallen; ///< among the foes
     QStringList fled;
     bool woundsBySize = false;
-    bool byBook = false;
+    bool listsResistance = false; ///< even if nobody in the party has any
     QStringList order;
     QString turn; ///< whose it is; empty before initiative
     QList<SeenLine> chronicle;

@@ -113,7 +113,7 @@ CombatantId Board::targetBehindAegis(const QPoint& global) const {
     const Fight& fight = m_desk.fight();
     const Combatant* barest = nullptr;
     for (const Combatant& each : fight.combatants)
-        if (approachOf(fight, m_desk.saga().settings, *action, each).aegis > 0 &&
+        if (defencesOf(fight, m_desk.saga().settings, *action, each).approach.aegis > 0 &&
             (!barest || each.shells.size() < barest->shells.size()))
             barest = &each;
     return barest ? barest->id : CombatantId::None;
@@ -290,7 +290,7 @@ void Board::showPath() {
         }
         const PathPreview preview = previewPath(m_desk.saga(), *spell, id);
         card->setPath(preview.refusal.isEmpty() && knowsPenetration(*spell)
-                          ? std::optional(pathOnCard(preview, isByBook(m_desk.saga())))
+                          ? std::optional(pathOnCard(preview))
                           : std::nullopt);
         if (card == subject)
             m_tip->describe(m_desk, *spell, id, preview, m_aimsAtAegis);

@@ -162,7 +162,7 @@ QString Card::tipAt(QPoint point) const {
         text = tr("Wounds, and the total penalty with Fatigue. Click to add or heal one.");
     else if (isOnRaise(point))
         text = tr("The sun has ended this Parma. Click to raise it, which takes two minutes.");
-    else if (m_face.large && m_face.byBook && isOnRings(point))
+    else if (m_face.mayShareParma && isOnRings(point))
         text += '\n' + tr("Drag the ring onto someone to share the Parma, and again to stop.");
     return text;
 }

@@ -91,9 +91,10 @@ Remark nextFor(const Saga& saga, const Combatant& bearer, qsizetype index,
 
 void addShells(CardFace& face, const Saga& saga, const Combatant& bearer,
                const Forecast& forecast) {
-    face.rings = ringsOf(bearer.shells);
-    for (qsizetype index = 0; index < bearer.shells.size(); ++index) {
-        const Shell& shell = bearer.shells[index];
+    const Shells& shells = Ruleset(saga.settings).resistance->shellsOn(bearer);
+    face.rings = ringsOf(shells);
+    for (qsizetype index = 0; index < shells.size(); ++index) {
+        const Shell& shell = shells[index];
         const QList<int> ahead = levelsAhead(forecast, bearer, shell);
         face.rings[index].gain = std::max(0, ahead.value(0) - shell.level);
         face.shells << ShellLine{shell.isShort() ? phrase("%1 → %2", shell.level, shell.plan)
@@ -107,22 +108,20 @@ void addShells(CardFace& face, const Saga& saga, const Combatant& bearer,
     }
 }
 
-/// By the book: one ring, and its figure.
-void addResistance(CardFace& face, const Fight& fight, const Combatant& bearer) {
-    const std::optional<SeenResistance> resistance = seenResistance(fight, bearer);
-    face.spoken = phrase("%1, %2", bearer.name().trimmed(),
-                         resistance ? resistance->text() : tr("no Magic Resistance"));
-    if (!resistance)
-        return;
-    face.rings = ringsOf(*resistance);
-    face.parmaDown = resistance->parmaDown;
+/// One ring, and its figure.
+void addResistance(CardFace& face, const Fight& fight, const Combatant& bearer,
+                   const SeenResistance& resistance) {
+    face.rings = ringsOf(resistance);
+    face.parmaDown = resistance.parmaDown;
     if (bearer.isMagus()) {
-        face.core = numberText(resistance->figure());
-        face.shells << ShellLine{resistance->figureText(), {resistance->termsText()}};
+        face.core = numberText(resistance.figure());
+        face.shells << ShellLine{.figure = resistance.figureText(),
+                                 .next = {resistance.termsText()},
+                                 .explainsFigure = true};
     } else if (!bearer.status.destroyed) {
-        face.figures += " · " + phrase(tr("resistance %1"), resistance->figure());
+        face.figures += " · " + phrase(tr("resistance %1"), resistance.figure());
     }
-    if (resistance->source == SeenResistance::Source::SharedParma)
+    if (resistance.source == SeenResistance::Source::SharedParma)
         face.chips << Remark{phrase(tr("%1’s Parma"), bestParmaOn(fight, bearer)->name())};
     if (!bearer.status.shares.isEmpty())
         face.caption = {phrase(tr("Shared with %1"), namesText(fight, bearer.status.shares))};
@@ -148,7 +147,7 @@ Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& f
     const Fight& fight = saga.fight();
     if (isBarredByAegis(fight, saga.settings, combatant))
         return {tr("Too weak to enter the Aegis"), Mood::Alarm};
-    if (!combatant.isMagus() || isByBook(saga))
+    if (!combatant.isMagus() || !Ruleset(saga.settings).resistance->has(Feature::Shells))
         return {};
     if (isWhole(combatant.shells))
         return {levelsCaption(fight, combatant)};
@@ -223,9 +222,10 @@ QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& 
                       face.absence, face.caption.text};
     if (const Group* group = fight.groupOf(combatant.id))
         lines << titleOf(fight, *group);
-    if (const auto resistance = face.byBook ? seenResistance(fight, combatant) : std::nullopt)
+    const Ruleset rules(saga.settings);
+    if (const auto resistance = seenResistance(fight, rules, combatant))
         lines << phrase("%1 (%2)", resistance->text(), resistance->termsText());
-    for (qsizetype index = 0; !face.byBook && index < face.shells.size(); ++index) {
+    for (qsizetype index = 0; index < rules.resistance->shellsOn(combatant).size(); ++index) {
         const Shell& shell = combatant.shells[index];
         const QString name = shellName(shell, shell.plan);
         lines << phrase("%1: %2",
@@ -236,7 +236,8 @@ QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& 
                                    : phrase(tr("Has %1"), woundsText(combatant.status.wounds)))
           << phrase(tr("Fatigue lost %1, total penalty %2"), face.fatigue.lost, face.penalty)
           << face.figures;
-    if (const CombatPlan plan = planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false);
+    if (const CombatPlan plan =
+            planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false);
         !plan.helpless && plan.terms.penalty != 0)
         lines << phrase(tr("Defends at %1 as things stand"), signedText(plan.terms.sum()));
     if (face.might.length > 0)
@@ -261,10 +262,12 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     const Sheet& sheet = combatant.sheet;
     const Status& status = combatant.status;
     const QString name = combatant.name().trimmed();
-    const QList<int> levels = levelsOf(combatant.shells);
-    const bool byBook = isByBook(saga);
-    const bool warded = status.ward > 0 && !byBook;
-    const auto defence = planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false).terms;
+    const Ruleset rules(saga.settings);
+    const Resistance& resistance = *rules.resistance;
+    const std::optional<SeenResistance> figure = seenResistance(fight, rules, combatant);
+    const bool warded = status.ward > 0 && resistance.allows(SpellKind::Ward);
+    const auto defence =
+        planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false).terms;
     CardFace face{
         .name = combatant.name(),
         .tag = tagOf(fight, combatant),
@@ -280,22 +283,22 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
         .down = isOutOfAction(combatant),
         .large = combatant.isMagus(),
         .warded = warded,
-        .byBook = byBook,
+        .mayShareParma = combatant.isMagus() && resistance.has(Feature::SharedParma),
         .rollForMe = status.rollForMe,
-        .spoken = levels.isEmpty() ? phrase(tr("%1, no shells"), name)
-                                   : phrase(tr("%1, shells %2"), name, numbersText(levels))};
+        .spoken = phrase("%1, %2", name,
+                         defencesText(rules, levelsOf(resistance.shellsOn(combatant)), figure))};
     if (saga.settings.wounds == WoundRule::BodyLevels)
         face.body = {status.body, sheet.bodyTrack.length()};
     if (sheet.kind == Kind::Creature && sheet.might > 0)
         face.might = {sheet.might - mightPoints(combatant), sheet.might};
     // A magus's bonus changes with the Form, so only these two can be shown.
     if (const OwnBonus own = ownBonus(combatant, Art::Vi, saga.settings.rounding);
-        !byBook && (own.source == BonusSource::Might || own.source == BonusSource::Ward))
+        resistance.has(Feature::ResistanceRoll) &&
+        (own.source == BonusSource::Might || own.source == BonusSource::Ward))
         face.figures += phrase(tr(" · resists %1"), signedText(own.value));
-    if (byBook)
-        addResistance(face, fight, combatant);
-    else
-        addShells(face, saga, combatant, forecast);
+    addShells(face, saga, combatant, forecast);
+    if (figure)
+        addResistance(face, fight, combatant, *figure);
     if (status.warping > 0)
         face.figures += " · " + phrase(tr("Warping %1"), status.warping);
     addWounds(face, status.wounds);

@@ -24,9 +24,10 @@ struct Remark {
 
 /// One shell in the list beside the rings.
 struct ShellLine {
-    QString figure; ///< "4 → 10"
-    Remark next;    ///< "+4 this round"
-    QString back;   ///< "whole after round 6", where the caption does not say so
+    QString figure;              ///< "4 → 10"
+    Remark next;                 ///< "+4 this round"
+    QString back;                ///< "whole after round 6", where the caption does not say so
+    bool explainsFigure = false; ///< `next` is then shown even where room is short
 
     Remark inFull() const {
         return {back.isEmpty() ? next.text : next.text + ", " + back, next.mood};
@@ -54,7 +55,7 @@ struct CardFace {
     bool down = false;
     bool large = false; ///< a magus has a card, and anyone else a row
     bool warded = false;
-    bool byBook = false;
+    bool mayShareParma = false;
     bool parmaDown = false;
     bool rollForMe = false;
     QString spoken; ///< "Ysolde, shells 15, 10, 10"

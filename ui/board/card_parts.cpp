@@ -204,7 +204,7 @@ private:
             const CardText figure =
                 measured(shell.figure, bodyFont(13, true), theme().text, room());
             const int noteAt = px(8) + figure.box.width() + px(3);
-            const bool bare = shell.next.mood == Mood::Calm && !m_face.byBook;
+            const bool bare = shell.next.mood == Mood::Calm && !shell.explainsFigure;
             CardText note = remark(shell.inFull(), room() - noteAt);
             if (note.box.height() > figure.box.height())
                 note = remark(shell.next, room() - noteAt);

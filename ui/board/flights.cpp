@@ -42,7 +42,7 @@ Flight flightOf(const Impact& impact, const Shells& shells, const Card* caster,
             flight.stop = hit.band.radius + hit.band.width / 2;
         flight.hits << hit;
     }
-    if (impact.resistance && !impact.passage.stopped() && !rings.bands.isEmpty()) {
+    if (figureIn(impact.last) && !impact.passage.stopped() && !rings.bands.isEmpty()) {
         flight.hits << Hit{.band = rings.bands.first(), .colour = theme().parma};
         if (impact.outcome == Outcome::Resisted)
             flight.stop = rings.outer;
@@ -52,10 +52,11 @@ Flight flightOf(const Impact& impact, const Shells& shells, const Card* caster,
     return flight;
 }
 
-Passage pathOnCard(const PathPreview& preview, bool byBook) {
+Passage pathOnCard(const PathPreview& preview) {
     Passage path = preview.passage;
-    // By the book the last gate is his Magic Resistance, which the one ring stands for.
-    if (byBook && !path.stopped() && !preview.gates.isEmpty() &&
+    // A gate that holds a spell which no shell has stopped is Magic Resistance, which the one ring
+    // stands for.
+    if (!path.stopped() && !preview.gates.isEmpty() &&
         preview.likely <= preview.gates.last().passedAbove)
         path.crossings.append({.shell = 0});
     return path;

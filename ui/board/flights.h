@@ -12,6 +12,6 @@ namespace parma::ui {
 Flight flightOf(const Impact& impact, const Shells& shells, const Card* caster, const Card& target);
 
 /// The way that the likeliest penetration would take through the rings.
-Passage pathOnCard(const PathPreview& preview, bool byBook);
+Passage pathOnCard(const PathPreview& preview);
 
 } // namespace parma::ui

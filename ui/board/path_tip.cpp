@@ -29,13 +29,13 @@ void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId t
                                 outcomeColour(outcome), odds[outcome]};
     if (odds.notCast > 0)
         m_figures << Figure{tr("Not cast"), chanceText(odds.notCast), theme().muted, odds.notCast};
-    const QList<int> levels = levelsOf(desk.fight()[target].shells);
+    const QList<int> levels = levelsOf(desk.resistance().shellsOn(desk.fight()[target]));
     QStringList falls;
     for (qsizetype index = 0; index < levels.size(); ++index)
         if (levels[index] > 0)
             falls << phrase("%1: %2", levels[index], chanceText(odds.falls[index]))
                          .replace(' ', QChar::Nbsp);
-    if (!falls.isEmpty() && !isByBook(desk.saga()) && !action.spell.aimed)
+    if (!falls.isEmpty() && !action.spell.aimed)
         m_footnote = tr("Shells that fall") + '\n' + falls.join(" · ");
 }
 
@@ -88,7 +88,7 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
                    preview.beforeDice);
         if (const int copies = static_cast<int>(action.at.count(target)); copies > 1)
             m_subtitle += '\n' + tr("The best of %n copies", nullptr, copies);
-        if (isByBook(desk.saga()) && desk.preferences.showOdds)
+        if (desk.resistance().has(Feature::MagicResistance) && desk.preferences.showOdds)
             for (const Gate& gate : preview.gates)
                 m_subtitle += '\n' + gate.name;
         if (desk.preferences.showOdds)

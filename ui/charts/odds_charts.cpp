@@ -123,9 +123,8 @@ private:
 void OddsChart::listSpells() {
     const Combatant* caster = desk.selection.chosen();
     QList<SpellAction> actions = caster ? actionsOf(*caster) : QList<SpellAction>();
-    if (isByBook(desk.saga()))
-        actions.removeIf(
-            [](const SpellAction& action) { return action.spell.kind != SpellKind::Plain; });
+    actions.removeIf(
+        [this](const SpellAction& action) { return !desk.resistance().allows(action.spell.kind); });
     if (actions.isEmpty())
         actions << SpellAction{.by = desk.selection.chosenId(),
                                .spell = {.arts = {Art::Cr, Art::Ig}, .level = 20}};
@@ -188,7 +187,7 @@ void OddsChart::draw(const QList<OddsBand>& bands) {
     const Outcome best = breaker ? Outcome::Through : Outcome::Affected;
     const Outcome foiled =
         bands.last().odds[Outcome::Missed] > 0 ? Outcome::Missed : Outcome::Resisted;
-    const bool canFall = !isByBook(desk.saga());
+    const bool canFall = desk.resistance().has(Feature::Shells);
     QStringList headings{tr("From"), outcomeName(Outcome::Stopped), outcomeName(foiled),
                          outcomeName(best)};
     if (canFall)
@@ -260,14 +259,14 @@ void RankingChart::draw(const QList<RankedSpell>& ranked) {
     m_pane->plot({series}, across, names, true);
     across->setRange(0, 100);
 
-    const bool byBook = isByBook(desk.saga());
+    const bool canFall = desk.resistance().has(Feature::Shells);
     QList<QStringList> figures;
     for (const RankedSpell& each : ranked)
         figures << QStringList{label(each.action.spell), chanceText(each.odds, Outcome::Affected),
-                               byBook ? chanceText(each.odds, Outcome::Resisted)
-                                      : chanceText(std::ranges::max(each.odds.falls + QList{0.0}))};
+                               canFall ? chanceText(std::ranges::max(each.odds.falls + QList{0.0}))
+                                       : chanceText(each.odds, Outcome::Resisted)};
     m_pane->table()->setFigures({tr("Spell"), outcomeName(Outcome::Affected),
-                                 byBook ? outcomeName(Outcome::Resisted) : tr("Fells a shell")},
+                                 canFall ? tr("Fells a shell") : outcomeName(Outcome::Resisted)},
                                 figures);
 }
 

@@ -66,10 +66,6 @@ void Desk::aimByKeyboard(const Deed& action, bool retargets) {
     emit keyboardAimStarted();
 }
 
-bool isByBook(const Saga& saga) {
-    return Ruleset(saga.settings).resistance.byBook;
-}
-
 const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster) {
     const auto found = std::ranges::find_if(fight.combatants, [&](const Combatant& other) {
         return isAble(other) && (!caster || other.sheet.side != caster->sheet.side);

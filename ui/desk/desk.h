@@ -4,6 +4,7 @@
 #include "desk/selection.h"
 #include "desk/tour.h"
 #include "referee/referee.h"
+#include "rules/resistance.h"
 
 class QComboBox;
 
@@ -55,6 +56,7 @@ public:
 
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }
+    const Resistance& resistance() const { return resistanceUnder(saga().settings.resistance); }
     bool perform(const Command& command) { return referee.perform(command); }
     /// What `work` returns, or false if it throws a Refusal, which becomes a complaint.
     bool attempt(const std::function<bool()>& work);
@@ -89,8 +91,6 @@ signals:
     void keyboardAimStarted();
 };
 
-/// Whether magic resistance goes by the book, so that there are no shells.
-bool isByBook(const Saga& saga);
 /// The first who is not on his side; anyone, for a caster who is null.
 const Combatant* firstEnemyOf(const Fight& fight, const Combatant* caster);
 

@@ -21,14 +21,19 @@ Lending sharingWith(const Combatant& magus, const Combatant& bearer) {
     const bool ends = after.status.shares.removeOne(bearer.id);
     if (!ends)
         after.status.shares << bearer.id;
-    const Share share{magus.id, after.status.shares};
-    if (magus.status.parmaDown)
-        return {share, tr("The Parma is down"), true};
-    if (const QString fault = sharingFault(after); !fault.isEmpty())
-        return {share, phrase(tr("That would be %1"), fault), true};
-    return {share, phrase(ends ? tr("Stop sharing with %1: the Parma is then worth %2")
-                               : tr("Share with %1: the Parma is then worth %2"),
-                          bearer.name(), parmaWorth(after))};
+    Lending lending{
+        .command = Share{magus.id, after.status.shares}, .refused = true, .stands = ends};
+    if (magus.status.parmaDown) {
+        lending.words = tr("The Parma is down");
+    } else if (const QString fault = sharingFault(after); !fault.isEmpty()) {
+        lending.words = phrase(tr("That would be %1"), fault);
+    } else {
+        lending.refused = false;
+        lending.words = phrase(ends ? tr("Stop sharing with %1: the Parma is then worth %2")
+                                    : tr("Share with %1: the Parma is then worth %2"),
+                               bearer.name(), parmaWorth(after));
+    }
+    return lending;
 }
 
 /// What takes his own shells from one layout to the other, from the inside out.
@@ -48,6 +53,26 @@ QStringList ownShellChanges(const QList<int>& from, const QList<int>& to) {
                               std::abs(change), shell);
     }
     return changes;
+}
+
+Lending loanOfShell(const Desk& desk, CombatantId magus, CombatantId bearer) {
+    const Fight& fight = desk.fight();
+    const QString name = fight[bearer].name();
+    if (const auto loan = loanTo(fight, magus, bearer))
+        return {.words = phrase(tr("Change or end the loan of %1 to %2"),
+                                shellAt(fight, *loan).plan, name),
+                .isLoan = true,
+                .stands = true};
+    const int level = usualLoan(fight, magus);
+    Lending lending =
+        withWayOut(desk.saga(), magus,
+                   AddShell{magus, bearer, level, !fightIsUnderWay(desk.session.history())});
+    if (!lending.refused)
+        lending.words = lending.words.isEmpty()
+                            ? phrase(tr("Lend %1 a shell of %2"), name, level)
+                            : phrase(tr("Lend %1 a shell of %2. %3"), name, level, lending.words);
+    lending.isLoan = true;
+    return lending;
 }
 
 } // namespace
@@ -85,29 +110,16 @@ Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
 }
 
 Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer) {
-    const Fight& fight = desk.fight();
-    if (isByBook(desk.saga()))
-        return sharingWith(fight[magus], fight[bearer]);
-    const QString name = fight[bearer].name();
-    if (const auto loan = loanTo(fight, magus, bearer))
-        return {.words = phrase(tr("Change or end the loan of %1 to %2"),
-                                shellAt(fight, *loan).plan, name)};
-    const int level = usualLoan(fight, magus);
-    Lending lending =
-        withWayOut(desk.saga(), magus,
-                   AddShell{magus, bearer, level, !fightIsUnderWay(desk.session.history())});
-    if (!lending.refused)
-        lending.words = lending.words.isEmpty()
-                            ? phrase(tr("Lend %1 a shell of %2"), name, level)
-                            : phrase(tr("Lend %1 a shell of %2. %3"), name, level, lending.words);
-    return lending;
+    return desk.resistance().has(Feature::SharedParma)
+               ? sharingWith(desk.fight()[magus], desk.fight()[bearer])
+               : loanOfShell(desk, magus, bearer);
 }
 
 void lend(Desk& desk, CombatantId magus, CombatantId bearer) {
     if (!desk.fight().find(magus) || !desk.fight().find(bearer))
         return;
     const Lending lending = lendingTo(desk, magus, bearer);
-    if (isByBook(desk.saga()) || lending.refused) {
+    if (!lending.isLoan || lending.refused) {
         desk.perform(lending.command);
         return;
     }
@@ -125,16 +137,13 @@ void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus) {
     const Combatant* sharer = desk.fight().find(magus);
     if (!sharer || !sharer->isMagus())
         return;
-    const bool byBook = isByBook(desk.saga());
     for (const Combatant& other : desk.fight().combatants) {
         if (other.id == magus)
             continue;
+        const Lending lending = lendingTo(desk, magus, other.id);
         const QString text =
-            byBook ? other.name()
-                   : phrase(tr("%1 — %2"), other.name(), lendingTo(desk, magus, other.id).words);
-        const bool hasIt = byBook ? sharer->status.shares.contains(other.id)
-                                  : loanTo(desk.fight(), magus, other.id).has_value();
-        addCheckItem(menu, text, hasIt, &desk,
+            lending.isLoan ? phrase(tr("%1 — %2"), other.name(), lending.words) : other.name();
+        addCheckItem(menu, text, lending.stands, &desk,
                      [&desk, magus, bearer = other.id] { lend(desk, magus, bearer); });
     }
 }

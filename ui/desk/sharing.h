@@ -14,6 +14,8 @@ struct Lending {
     Command command;
     QString words;
     bool refused = false; ///< the words then say why
+    bool isLoan = false;  ///< of a shell, whose level can then be chosen
+    bool stands = false;  ///< the bearer has it already
 };
 
 /// What dropping it there would do. By the book it is shared with him, or ceases to be. With

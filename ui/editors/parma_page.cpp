@@ -234,7 +234,7 @@ void ParmaPage::addShell() {
 
 void ParmaPage::refresh() {
     const Combatant* bearer = m_desk.fight().find(m_who);
-    if (!bearer || isByBook(m_desk.saga())) {
+    if (!bearer || !m_desk.resistance().has(Feature::Shells)) {
         emit closed();
         return;
     }
@@ -267,7 +267,8 @@ void fillTouchMenu(QMenu* menu, Desk& desk, CombatantId magus) {
 }
 
 Form* parmaPage(Desk& desk, const Combatant& bearer) {
-    return isByBook(desk.saga()) ? resistancePage(desk, bearer.id) : new ParmaPage(desk, bearer);
+    return desk.resistance().has(Feature::Shells) ? new ParmaPage(desk, bearer)
+                                                  : resistancePage(desk, bearer.id);
 }
 
 } // namespace parma::ui

@@ -48,11 +48,11 @@ Form* resistancePage(Desk& desk, CombatantId who) {
     const auto refresh = [=, &desk] {
         const Fight& fight = desk.fight();
         const Combatant* bearer = fight.find(who);
-        if (!bearer || !isByBook(desk.saga())) {
+        if (!bearer || !desk.resistance().has(Feature::MagicResistance)) {
             emit page->closed();
             return;
         }
-        const auto resistance = seenResistance(fight, *bearer);
+        const auto resistance = seenResistance(fight, desk.saga().settings, *bearer);
         figure->setText(resistance ? phrase("%1 (%2)", resistance->text(), resistance->termsText())
                                    : tr("None. Any spell that reaches him takes effect."));
         const QList<CombatantId>& shares = bearer->status.shares;

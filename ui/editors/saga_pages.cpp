@@ -41,7 +41,7 @@ Form* placePage(Desk& desk) {
     const Side owner = sideOfAegis(desk.fight());
     QComboBox* side = enumBox(tr("The Aegis belongs to"), {tr("The party"), tr("The foes")}, owner);
     QList<QWidget*> fields{aegis, realm, aura, title};
-    if (isByBook(desk.saga()))
+    if (desk.resistance().has(Feature::AegisOwner))
         fields.insert(1, side);
     auto* page = new Form;
     side->setParent(page);
@@ -93,7 +93,7 @@ Form* settingsPage(Desk& desk) {
     QFormLayout* form = formOf(controls);
     const auto showRows = [form, wanted, forShells] {
         for (const int index : forShells)
-            form->setRowVisible(index, wanted->resistance == ResistanceRule::Shells);
+            form->setRowVisible(index, resistanceUnder(wanted->resistance).has(Feature::Shells));
     };
     for (QWidget* control : std::as_const(controls))
         if (auto* box = qobject_cast<QComboBox*>(control))

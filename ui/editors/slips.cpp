@@ -39,9 +39,9 @@ Form* effectSlip(Desk& desk, const Combatant& bearer) {
 }
 
 Form* overrideSlip(Desk& desk, const Combatant& combatant) {
-    auto* ward = isByBook(desk.saga())
-                     ? nullptr
-                     : new NumberBox(tr("Ward’s level"), combatant.status.ward, 0);
+    auto* ward = desk.resistance().allows(SpellKind::Ward)
+                     ? new NumberBox(tr("Ward’s level"), combatant.status.ward, 0)
+                     : nullptr;
     auto* might =
         new NumberBox(tr("Might points"), mightPoints(combatant), 0, combatant.sheet.might);
     if (ward)

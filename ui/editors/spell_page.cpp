@@ -20,7 +20,7 @@ private:
     QLayout* libraryColumn();
 
     void search();
-    bool hasShells() const { return !isByBook(m_desk.saga()); }
+    bool hasShells() const { return m_desk.resistance().allows(SpellKind::Shell); }
 
     /// Throws a Refusal if a field cannot be read.
     bool save();

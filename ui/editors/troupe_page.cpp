@@ -5,6 +5,7 @@
 #include "play/troupe.h"
 #include "rules/condition.h"
 #include "rules/parma.h"
+#include "rules/resistance.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 
@@ -32,7 +33,7 @@ QString standingOf(const Combatant& trouper, const Settings& settings) {
         if (status.pawns && (*status.pawns)[art] > 0)
             parts << phrase(tr("%1 of %2"), pawnsText((*status.pawns)[art]), fullName(art));
     if (const QList<int> plan = ownLayout(trouper);
-        !plan.isEmpty() && settings.resistance == ResistanceRule::Shells)
+        !plan.isEmpty() && Ruleset(settings).resistance->has(Feature::Shells))
         parts << phrase(tr("shells %1"), numbersText(plan));
     parts.removeAll(QString());
     return parts.join(" · ");

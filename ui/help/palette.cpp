@@ -1,5 +1,6 @@
 #include "help/palette.h"
 
+#include "desk/parma_words.h"
 #include "desk/sharing.h"
 #include "help/help.h"
 #include "library/built_in.h"
@@ -71,8 +72,7 @@ void Palette::offerSpell(const SpellAction& action, const QString& owner) {
 }
 
 void Palette::offerLending(const QString& verb, const Matcher& matches) {
-    const QString pattern =
-        isByBook(m_desk.saga()) ? tr("Share the Parma with %1") : tr("Lend a shell to %1");
+    const QString pattern = parmaWords(m_desk.resistance()).carryTo;
     // There is a row for each pair, so a name alone does not bring them.
     if (verb.size() < 3 || !phrase(pattern, QString()).contains(verb, Qt::CaseInsensitive))
         return;

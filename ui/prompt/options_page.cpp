@@ -35,7 +35,7 @@ private:
     void send() override;
     bool takesEnvelope() const {
         return (m_action.delivery == Delivery::Cast || m_action.delivery == Delivery::Strike) &&
-               !isByBook(m_desk.saga());
+               m_desk.resistance().has(Feature::Envelopes);
     }
 
     Desk& m_desk;

@@ -1,5 +1,6 @@
 #include "rehearsal/comparison.h"
 
+#include "rules/resistance.h"
 #include "theme/words.h"
 
 #include <QStringList>
@@ -70,7 +71,7 @@ QString Comparison::earlierTitle() const {
     QStringList parts = boardDifferences(before->board, m_now.board);
     const ResistanceRule rule = before->encounter.settings.resistance;
     const bool switched = rule != m_now.encounter.settings.resistance;
-    if (switched && rule == ResistanceRule::Book)
+    if (switched && !resistanceUnder(rule).has(Feature::Shells))
         parts << tr("by the book");
     else if (switched || before->supposition.layout != m_now.supposition.layout)
         parts << std::array{

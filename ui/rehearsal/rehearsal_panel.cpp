@@ -108,10 +108,9 @@ Supposition RehearsalPanel::supposition() {
     if (std::exchange(m_sagaRule, sagaRule) != sagaRule)
         m_resistance->setCurrentIndex(static_cast<int>(sagaRule));
     const auto rule = chosen<ResistanceRule>(m_resistance);
-    m_layouts->setEnabled(rule == ResistanceRule::Shells);
-    return {rule == ResistanceRule::Shells ? chosen<LayoutTried>(m_layouts)
-                                           : LayoutTried::AsItStands,
-            rule};
+    const bool laysOut = resistanceUnder(rule).has(Feature::Shells);
+    m_layouts->setEnabled(laysOut);
+    return {laysOut ? chosen<LayoutTried>(m_layouts) : LayoutTried::AsItStands, rule};
 }
 
 void RehearsalPanel::followBoard() {

@@ -2,6 +2,7 @@
 
 #include "rehearsal/findings.h"
 #include "rules/condition.h"
+#include "rules/resistance.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 
@@ -222,7 +223,7 @@ QList<double> shellsStanding(const Rehearsed& result, CombatantId who, int first
 }
 
 Figures shellFigures(const Rehearsed& now, const Rehearsed* earlier) {
-    if (now.encounter.settings.resistance == ResistanceRule::Book)
+    if (!Ruleset(now.encounter.settings).resistance->has(Feature::Shells))
         return {.message = tr("By the book, there are no shells.")};
     const int firstRound = now.encounter.fight.clock.round;
     // A mean over the few fights that last longer would say little.

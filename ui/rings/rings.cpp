@@ -44,12 +44,12 @@ void fitBands(RingLayout& layout, const QList<Ring>& rings, double radius) {
     }
 }
 
-bool isBookRing(const QList<Ring>& rings) {
-    return !rings.isEmpty() && rings.first().byBook;
+bool isFigureRing(const QList<Ring>& rings) {
+    return !rings.isEmpty() && rings.first().aroundFigure;
 }
 
 /// A core wide enough for the figure, in a ring that is thicker for a stronger Parma.
-RingLayout layOutBookRing(const Ring& ring, const QRectF& area) {
+RingLayout layOutFigureRing(const Ring& ring, const QRectF& area) {
     constexpr double thickestAt = 30;
     const double radius = std::min(area.width(), area.height()) / 2;
     const double core = radius * 0.52;
@@ -228,12 +228,12 @@ QList<Ring> ringsOf(const SeenResistance& resistance) {
     return {{.style = resistance.source == SharedParma ? RingStyle::Lent : RingStyle::Parma,
              .level = resistance.source == Nothing ? 0 : worth,
              .plan = worth,
-             .byBook = true}};
+             .aroundFigure = true}};
 }
 
 RingLayout layOutRings(const QList<Ring>& rings, const QRectF& area, double scale) {
-    if (isBookRing(rings))
-        return layOutBookRing(rings.first(), area);
+    if (isFigureRing(rings))
+        return layOutFigureRing(rings.first(), area);
     RingLayout layout{.centre = area.center(), .scale = scale};
     fitBands(layout, rings, std::min(area.width(), area.height()) / 2);
     if (!labelsCollide(layout))
@@ -261,8 +261,8 @@ int spanOf(const QList<Ring>& rings) {
 }
 
 RingLayout layOutToScale(const QList<Ring>& rings, const QRectF& area, int span) {
-    if (isBookRing(rings))
-        return layOutBookRing(rings.first(), area);
+    if (isFigureRing(rings))
+        return layOutFigureRing(rings.first(), area);
     const double radius = std::min(area.width(), area.height()) / 2;
     RingLayout layout{.centre = area.center(),
                       .core = std::max(radius * 0.21, std::min<double>(px(7), radius * 0.4))};
@@ -308,7 +308,7 @@ void paintRings(QPainter& painter, const QList<Ring>& rings, const RingLayout& l
                 const QString& coreText, bool warded) {
     paintBareRings(painter, rings, layout, coreText, warded);
 
-    if (isBookRing(rings))
+    if (isFigureRing(rings))
         return;
     if (layout.ladder.isEmpty())
         paintPills(painter, rings, layout);

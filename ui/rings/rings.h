@@ -17,8 +17,8 @@ struct Ring {
     int struck = 0;
     bool doomed = false; ///< it falls as the round ends
 
-    int gain = 0;        ///< the levels that this round will add
-    bool byBook = false; ///< the only ring, with its figure in the core
+    int gain = 0;              ///< the levels that this round will add
+    bool aroundFigure = false; ///< the only ring, with its figure in the core
 
     bool operator==(const Ring&) const = default;
 };

@@ -119,7 +119,7 @@ QList<Spellbook::Listed> Spellbook::matches() const {
         return found;
     for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
         if (!knownNames.contains(spell.name, Qt::CaseInsensitive) &&
-            (spell.kind == SpellKind::Plain || !isByBook(m_desk.saga())))
+            m_desk.resistance().allows(spell.kind))
             found << Listed{actionFor(caster, spell)};
     return found;
 }

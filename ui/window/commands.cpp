@@ -81,9 +81,8 @@ QAction* Commands::addLiveMenu(QMenu* menu, const QString& text,
     return live->menuAction();
 }
 
-QAction* Commands::onlyUnder(ResistanceRule rule, QAction* action) {
-    keepUpdated(
-        [this, rule, action] { action->setVisible(m_desk.saga().settings.resistance == rule); });
+QAction* Commands::onlyWith(Feature feature, QAction* action) {
+    keepUpdated([this, feature, action] { action->setVisible(m_desk.resistance().has(feature)); });
     return action;
 }
 
@@ -184,7 +183,7 @@ void Commands::fillViewMenu(QMenu* menu) {
             m_window.workspace().drawer().showTab(static_cast<Tab>(index), true);
         });
         if (isForShells(static_cast<Tab>(index)))
-            onlyUnder(ResistanceRule::Shells, action);
+            onlyWith(Feature::Shells, action);
         if (static_cast<Tab>(index) == Tab::Advisor)
             answers(Request::Advise, action);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/resistance.h"
 #include "window/files.h"
 
 class QAction;
@@ -29,8 +30,8 @@ private:
     void answers(Request request, QAction* action) { m_requests[request] = action; }
     /// A submenu that is filled as it opens.
     QAction* addLiveMenu(QMenu* menu, const QString& text, const std::function<void(QMenu*)>& fill);
-    /// Keeps a command out of sight under the other rule.
-    QAction* onlyUnder(ResistanceRule rule, QAction* action);
+    /// Keeps a command out of sight in a saga that lacks this.
+    QAction* onlyWith(Feature feature, QAction* action);
     /// Runs `update` now, and after every change to the fight or the selection.
     void keepUpdated(const Act& update);
     void addPreference(QMenu* menu, const QString& text, bool on,

@@ -81,13 +81,13 @@ Tab Drawer::tab() const {
 }
 
 void Drawer::followRules() {
-    const bool byBook = isByBook(m_desk.saga());
-    if (m_tabs->isTabVisible(static_cast<int>(Tab::Rebuilding)) != byBook)
+    const bool shown = m_desk.resistance().has(Feature::Shells);
+    if (m_tabs->isTabVisible(static_cast<int>(Tab::Rebuilding)) == shown)
         return;
     turnTo(tab(), m_folded);
     for (int index = 0; index < m_tabs->count(); ++index)
         if (isForShells(static_cast<Tab>(index)))
-            m_tabs->setTabVisible(index, !byBook);
+            m_tabs->setTabVisible(index, shown);
     m_tabs->updateGeometry();
 }
 
@@ -101,7 +101,7 @@ void Drawer::followShells() {
     const QSet<ShellId> before = std::exchange(m_fallen, fallenShells(fight));
     const int height = rebuildChartHeight(fight);
     const bool resized = std::exchange(m_chartHeight, height) != height;
-    if (isByBook(m_desk.saga()))
+    if (!m_desk.resistance().has(Feature::Shells))
         return;
     if (m_folded) {
         if (!before.contains(m_fallen) && !rebuilders(fight).isEmpty())
@@ -119,7 +119,7 @@ void Drawer::restore(Tab tab, bool folded) {
 }
 
 void Drawer::turnTo(Tab tab, bool folded) {
-    if (isForShells(tab) && isByBook(m_desk.saga()))
+    if (isForShells(tab) && !m_desk.resistance().has(Feature::Shells))
         tab = Tab::Odds;
     if (folded && !m_tabs->hasFocus() && isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
         emit m_desk.requested(Request::FocusBoard);

@@ -1,6 +1,7 @@
 #include "window/commands.h"
 
 #include "chronicle/chronicle_panel.h"
+#include "desk/parma_words.h"
 #include "desk/sharing.h"
 #include "editors/editors.h"
 #include "editors/sheet_text_page.h"
@@ -74,8 +75,8 @@ void Commands::fillFightMenu(QMenu* menu) {
     addBeginCommands(menu);
     menu->addSeparator();
     step(tr("&Sunset or sunrise now"), tr("Ctrl+Shift+U"), PassSun{});
-    onlyUnder(ResistanceRule::Book, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
-                                        [this] { m_desk.perform(RaiseParma{}); }));
+    onlyWith(Feature::RaisingByHand, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
+                                         [this] { m_desk.perform(RaiseParma{}); }));
     add(menu, tr("Set the co&untdown to the sun"), tr("Alt+U"),
         [this] { m_window.workspace().topBar().focusCountdown(); });
     answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), tr("Alt+G"),
@@ -136,10 +137,8 @@ void Commands::fillCombatantMenu(QMenu* menu) {
     addForChosen(menu, tr("Add a weapon…"), {},
                  [this](const Combatant&) { emit m_desk.weaponEditRequested({}); });
     page(Request::EditParma, {}, tr("Alt+P"), parmaPage);
-    keepUpdated([this] {
-        m_requests[Request::EditParma]->setText(
-            isByBook(m_desk.saga()) ? tr("&Parma and resistance…") : tr("&Parma and shells…"));
-    });
+    keepUpdated(
+        [this] { m_requests[Request::EditParma]->setText(parmaWords(m_desk.resistance()).page); });
     addParmaCommands(menu);
     addShellCommands(menu);
     menu->addSeparator();
@@ -200,29 +199,23 @@ void Commands::addShellCommands(QMenu* menu) {
                                 return std::ranges::any_of(who.shells, &Shell::isUnnoticedLoss);
                             })};
     for (QAction* action : actions)
-        onlyUnder(ResistanceRule::Shells, action);
+        onlyWith(Feature::Shells, action);
 }
 
 void Commands::addParmaCommands(QMenu* menu) {
-    onlyUnder(ResistanceRule::Book,
-              addLiveMenu(menu, tr("Share the Parma wi&th"), [this](QMenu* others) {
-                  fillShareMenu(others, m_desk, m_desk.selection.chosenId());
-              }));
-    onlyUnder(ResistanceRule::Shells,
-              addLiveMenu(menu, tr("Lend a shell to"), [this](QMenu* others) {
-                  fillShareMenu(others, m_desk, m_desk.selection.chosenId());
-              }));
+    onlyWith(Feature::SharedParma,
+             addLiveMenu(menu, tr("Share the Parma wi&th"), [this](QMenu* others) {
+                 fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+             }));
+    onlyWith(Feature::Shells, addLiveMenu(menu, tr("Lend a shell to"), [this](QMenu* others) {
+                 fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+             }));
 
     QAction* raise = addForChosen(
         menu, {}, tr("Ctrl+U"),
         [this](const Combatant& who) { m_desk.perform(RaiseParma{who.id}); },
-        [this](const Combatant& who) {
-            return who.isMagus() && (who.status.parmaDown || !isByBook(m_desk.saga()));
-        });
-    keepUpdated([this, raise] {
-        raise->setText(isByBook(m_desk.saga()) ? tr("&Raise the Parma")
-                                               : tr("&Raise the whole Parma"));
-    });
+        [this](const Combatant& who) { return m_desk.resistance().mayRaiseParma(who); });
+    keepUpdated([this, raise] { raise->setText(parmaWords(m_desk.resistance()).raise); });
 }
 
 void Commands::addConditionCommands(QMenu* menu) {
@@ -244,10 +237,7 @@ void Commands::addConditionCommands(QMenu* menu) {
     tire(tr("Regain a Fatigue level"), tr("Ctrl+Shift+T"), -1);
     slip(tr("E&ffects…"), tr("Alt+X"), effectSlip);
     QAction* points = slip({}, {}, overrideSlip);
-    keepUpdated([this, points] {
-        points->setText(isByBook(m_desk.saga()) ? tr("&Set Might or Warping points…")
-                                                : tr("&Set ward, Might or Warping points…"));
-    });
+    keepUpdated([this, points] { points->setText(parmaWords(m_desk.resistance()).setPoints); });
 }
 
 } // namespace parma::ui

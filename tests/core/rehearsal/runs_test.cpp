@@ -173,10 +173,11 @@ private slots:
         QVERIFY(std::ranges::all_of(shells, [](const Shell& shell) { return shell.level == 10; }));
         QVERIFY(thin.fight.combatants[1] == encounter.fight.combatants[1]);
         QVERIFY(Ruleset(supposing(encounter, {.resistance = ResistanceRule::Book}).settings)
-                    .resistance.byBook);
+                    .resistance->has(Feature::MagicResistance));
         QVERIFY(supposing(encounter, {}) == encounter);
     }
 };
 
 PARMA_SUITE(RunsTest)
+#include "rules/resistance.h"
 #include "runs_test.moc"
