@@ -24,7 +24,7 @@ using AnyCommand =
                  PayAegis, PayDues, SetCovenant, SetPlace, SetSettings, NewFight, SwitchFight, Note,
                  Keep, Forget, Import, Attack, Disengage, Delay, StepIn, SetWhereabouts, Wield,
                  Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal, Convalesce, PlainRoll,
-                 Check, Share, Muster, SetTactics, Begin, BreakTies, Ride>;
+                 Check, ShareParma, Muster, SetTactics, Begin, BreakTies, Ride>;
 
 /// Any one of them. Copying a variant of so many types takes seconds to compile, so that is done
 /// once, in command.cpp, and not in every file.

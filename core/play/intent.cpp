@@ -109,7 +109,7 @@ struct Rebaser {
         merge(command.on, was.fight()[command.by].status.touching,
               now.fight()[command.by].status.touching);
     }
-    void operator()(Share& command) const {
+    void operator()(ShareParma& command) const {
         merge(command.with, was.fight()[command.by].status.shares,
               now.fight()[command.by].status.shares);
     }

@@ -211,7 +211,7 @@ void perform(Draft& draft, const Touch& command) {
     draft.nameStep(phrase(tr("Change whom %1 touches"), name));
 }
 
-void perform(Draft& draft, const Share& command) {
+void perform(Draft& draft, const ShareParma& command) {
     Combatant& magus = draft.fight().edit(command.by);
     requireMagus(magus);
     if (!Ruleset(draft.saga.settings).resistance->has(Feature::SharedParma))
@@ -219,7 +219,7 @@ void perform(Draft& draft, const Share& command) {
     if (magus.status.parmaDown && !command.with.isEmpty())
         throw Refusal{phrase(tr("%1’s Parma is down. Raise it first."), magus.name())};
     magus.status.shares = command.with;
-    if (const QString fault = sharingFault(magus); !fault.isEmpty())
+    if (const QString fault = sharedParmaFault(magus); !fault.isEmpty())
         throw Refusal{phrase(tr("%1 would have %2."), magus.name(), fault)};
     draft.nameStep(phrase(tr("Share %1’s Parma"), magus.name()));
     draft.tell(Tone::Parma, command.with.isEmpty()

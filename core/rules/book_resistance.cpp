@@ -8,8 +8,9 @@
 namespace parma {
 
 int parmaWorth(const Combatant& magus) {
-    constexpr int costOfSharing = 3;
-    return 5 * std::max(0, parmaScore(magus) - (magus.status.shares.isEmpty() ? 0 : costOfSharing));
+    constexpr int costWhenShared = 3;
+    return 5 *
+           std::max(0, parmaScore(magus) - (magus.status.shares.isEmpty() ? 0 : costWhenShared));
 }
 
 const Combatant* bestParmaOn(const Fight& fight, const Combatant& target) {
@@ -38,7 +39,7 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
     return hasMight(target) && (!best || own.total() >= best->total()) ? own : best;
 }
 
-QString sharingFault(const Combatant& combatant) {
+QString sharedParmaFault(const Combatant& combatant) {
     const QList<CombatantId>& shares = combatant.status.shares;
     if (shares.contains(combatant.id))
         return tr("a Parma shared with himself");

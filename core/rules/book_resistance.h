@@ -26,6 +26,6 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
                                                std::optional<Art> form, bool meetsParma = true);
 
 /// Why he may not share his Parma as he does; empty if he may.
-QString sharingFault(const Combatant& combatant);
+QString sharedParmaFault(const Combatant& combatant);
 
 } // namespace parma

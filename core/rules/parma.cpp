@@ -217,8 +217,8 @@ void trimPlan(Fight& fight, CombatantId magus) {
 }
 
 QString layoutFault(const Fight& fight, const Combatant& combatant, const Ruleset& rules) {
-    if (const QString sharing = sharingFault(combatant); !sharing.isEmpty())
-        return sharing;
+    if (const QString fault = sharedParmaFault(combatant); !fault.isEmpty())
+        return fault;
     for (const Shell& shell : combatant.shells) {
         if (shell.level > shell.plan)
             return phrase(tr("a shell built to %1, above its level of %2"), shell.level,

@@ -116,7 +116,7 @@ Command RandomFight::magicCommand(const Fight& fight) {
             lasting.caster = anyone(fight);
         return AddEffect{who, lasting};
     }
-    default: return Share{who, oneIn(5) ? QList<CombatantId>() : group(fight).members};
+    default: return ShareParma{who, oneIn(5) ? QList<CombatantId>() : group(fight).members};
     }
 }
 

@@ -1,7 +1,7 @@
 #include "board/board_input.h"
 
-#include "board/tether.h"
-#include "desk/sharing.h"
+#include "board/drag_line.h"
+#include "desk/lending.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -111,14 +111,14 @@ void BoardInput::carryParma(const QPoint& global) {
     const Combatant* magus = m_held ? m_desk.fight().find(m_held->id()) : nullptr;
     if (!magus)
         return;
-    if (!m_tether)
-        m_tether = new Tether(m_board.widget());
+    if (!m_dragLine)
+        m_dragLine = new DragLine(m_board.widget());
     const Card* receiver = receiverAt(global);
     const Lending lending = receiver ? lendingTo(m_desk, magus->id, receiver->id())
                                      : Lending{.words = ui::tr("Drop the Parma on someone")};
-    m_tether->stretch(m_held->ringLayout().centre + m_held->pos(),
-                      m_board.widget()->mapFromGlobal(global),
-                      receiver ? receiver->geometry() : QRect(), lending.words, lending.refused);
+    m_dragLine->stretch(m_held->ringLayout().centre + m_held->pos(),
+                        m_board.widget()->mapFromGlobal(global),
+                        receiver ? receiver->geometry() : QRect(), lending.words, lending.refused);
 }
 
 void BoardInput::release(const QMouseEvent& event) {
@@ -147,8 +147,8 @@ void BoardInput::endDrag() {
     m_pressedAt.reset();
     m_held = nullptr;
     m_lending = false;
-    if (m_tether)
-        m_tether->hide();
+    if (m_dragLine)
+        m_dragLine->hide();
     if (m_band)
         m_band->hide();
     if (std::exchange(m_dragging, false))

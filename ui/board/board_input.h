@@ -8,7 +8,7 @@ class QRubberBand;
 
 namespace parma::ui {
 
-class Tether;
+class DragLine;
 
 /// Turns the mouse and keyboard on the board into selections and commands. Events that a card
 /// leaves alone rise to the surface, where this filter waits.
@@ -40,7 +40,7 @@ private:
     QPoint m_heldFrom;
     bool m_dragging = false;
     bool m_lending = false; ///< the drag carries his Parma, and leaves his card where it is
-    Tether* m_tether = nullptr;
+    DragLine* m_dragLine = nullptr;
     QRubberBand* m_band = nullptr;
 };
 

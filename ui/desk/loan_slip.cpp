@@ -1,6 +1,6 @@
 #include "desk/loan_slip.h"
 
-#include "desk/sharing.h"
+#include "desk/lending.h"
 #include "play/past.h"
 #include "rules/lending.h"
 #include "theme/theme.h"

@@ -1,6 +1,6 @@
 #include "editors/editors.h"
 
-#include "desk/sharing.h"
+#include "desk/lending.h"
 #include "editors/callout.h"
 #include "editors/parma_gauges.h"
 #include "editors/rebuild_order.h"

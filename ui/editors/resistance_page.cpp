@@ -1,6 +1,6 @@
 #include "editors/resistance_page.h"
 
-#include "desk/sharing.h"
+#include "desk/lending.h"
 #include "narrate/wording.h"
 #include "play/projection.h"
 #include "rules/book_resistance.h"
@@ -31,18 +31,19 @@ QList<QStringList> resistanceByForm(const Fight& fight, const Combatant& bearer)
 
 Form* resistancePage(Desk& desk, CombatantId who) {
     QLabel* figure = wrapped(strongLabel());
-    QLabel* sharing = wrapped(mutedLabel());
+    QLabel* sharedWith = wrapped(mutedLabel());
     auto* forms = new FigureTable(tr("Magic Resistance by Form"));
     forms->setMaximumWidth(px(380));
-    QPushButton* share =
-        menuButton(tr("Share with"), [&desk, who](QMenu* menu) { fillShareMenu(menu, desk, who); });
+    QPushButton* share = menuButton(
+        tr("Share with"), [&desk, who](QMenu* menu) { fillLendingMenu(menu, desk, who); });
     QPushButton* raise =
         primary(button(tr("Raise the Parma"), [&desk, who] { desk.perform(RaiseParma{who}); }));
 
     auto* page = new Form;
     page->layOutPage(
         phrase(tr("%1’s Magic Resistance"), desk.fight()[who].name()),
-        column({figure, sharing, row({raise, share, Stretch{}}), Grow{forms, 20}, Stretch{}}, 12));
+        column({figure, sharedWith, row({raise, share, Stretch{}}), Grow{forms, 20}, Stretch{}},
+               12));
     page->startAt(share);
 
     const auto refresh = [=, &desk] {
@@ -56,9 +57,10 @@ Form* resistancePage(Desk& desk, CombatantId who) {
         figure->setText(resistance ? phrase("%1 (%2)", resistance->text(), resistance->termsText())
                                    : tr("None. Any spell that reaches him takes effect."));
         const QList<CombatantId>& shares = bearer->status.shares;
-        sharing->setText(shares.isEmpty() ? tr("A magus may share his Parma with as many others as "
-                                               "its score, which then counts as 3 lower.")
-                                          : phrase(tr("Shared with %1"), namesText(fight, shares)));
+        sharedWith->setText(shares.isEmpty()
+                                ? tr("A magus may share his Parma with as many others as "
+                                     "its score, which then counts as 3 lower.")
+                                : phrase(tr("Shared with %1"), namesText(fight, shares)));
         raise->setVisible(bearer->status.parmaDown);
         share->setVisible(bearer->isMagus());
         forms->setVisible(bearer->isMagus());

@@ -4,7 +4,8 @@
 
 namespace parma::ui {
 
-/// The Parma page by the book: his Magic Resistance to each Form, sharing and raising.
+/// The Parma page by the book: his Magic Resistance to each Form, and sharing and raising his
+/// Parma.
 Form* resistancePage(Desk& desk, CombatantId who);
 
 } // namespace parma::ui

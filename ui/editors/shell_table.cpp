@@ -1,6 +1,6 @@
 #include "editors/shell_table.h"
 
-#include "desk/sharing.h"
+#include "desk/lending.h"
 #include "play/shell_ref.h"
 #include "rings/rings.h"
 #include "theme/theme.h"

@@ -1,7 +1,7 @@
 #include "help/palette.h"
 
+#include "desk/lending.h"
 #include "desk/parma_words.h"
-#include "desk/sharing.h"
 #include "help/help.h"
 #include "library/built_in.h"
 #include "library/search.h"

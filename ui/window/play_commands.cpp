@@ -1,8 +1,8 @@
 #include "window/commands.h"
 
 #include "chronicle/chronicle_panel.h"
+#include "desk/lending.h"
 #include "desk/parma_words.h"
-#include "desk/sharing.h"
 #include "editors/editors.h"
 #include "editors/sheet_text_page.h"
 #include "help/palette.h"
@@ -205,10 +205,10 @@ void Commands::addShellCommands(QMenu* menu) {
 void Commands::addParmaCommands(QMenu* menu) {
     onlyWith(Feature::SharedParma,
              addLiveMenu(menu, tr("Share the Parma wi&th"), [this](QMenu* others) {
-                 fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+                 fillLendingMenu(others, m_desk, m_desk.selection.chosenId());
              }));
     onlyWith(Feature::Shells, addLiveMenu(menu, tr("Lend a shell to"), [this](QMenu* others) {
-                 fillShareMenu(others, m_desk, m_desk.selection.chosenId());
+                 fillLendingMenu(others, m_desk, m_desk.selection.chosenId());
              }));
 
     QAction* raise = addForChosen(

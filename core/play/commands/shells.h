@@ -129,17 +129,18 @@ void keysOf(auto& record, RaiseParma& command) {
 void perform(Draft& draft, const RaiseParma& command);
 
 /// Where resistance goes by the book.
-struct Share {
+struct ShareParma {
     CombatantId by = CombatantId::None;
     QList<CombatantId> with; ///< all of them
 };
 template <>
-inline constexpr Traits traits<Share>{{"share"}, Role::Change, Replay::Rebased, Telling::OnceBegun};
-void keysOf(auto& record, Share& command) {
+inline constexpr Traits traits<ShareParma>{
+    {"share"}, Role::Change, Replay::Rebased, Telling::OnceBegun};
+void keysOf(auto& record, ShareParma& command) {
     record.required("by", command.by);
     record.field("with", command.with);
 }
-void perform(Draft& draft, const Share& command);
+void perform(Draft& draft, const ShareParma& command);
 
 struct Touch {
     CombatantId by = CombatantId::None;

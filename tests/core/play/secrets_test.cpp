@@ -160,7 +160,7 @@ private:
             EditSheet{who, foeCalled(fight()[who].name())},
             AddEffect{who, {"Invisible", Duration::Rounds, 2}},
             SetRebuilding{who, m_secret.oneIn(2)},
-            Share{who, {sniper}},
+            ShareParma{who, {sniper}},
             RaiseParma{who},
             Adjust{.who = who, .warping = m_secret.between(0, 9)},
             Check{.kind = CheckKind::Speed, .by = who, .ease = 0, .modifier = 20},

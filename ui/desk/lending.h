@@ -31,6 +31,6 @@ Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int leve
 Lending withWayOut(const Saga& saga, CombatantId magus, Command command);
 
 /// An item for each to whom he may carry it.
-void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus);
+void fillLendingMenu(QMenu* menu, Desk& desk, CombatantId magus);
 
 } // namespace parma::ui

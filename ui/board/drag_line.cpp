@@ -1,4 +1,4 @@
-#include "board/tether.h"
+#include "board/drag_line.h"
 
 #include "board/card_parts.h"
 #include "rings/rings.h"
@@ -9,12 +9,12 @@
 
 namespace parma::ui {
 
-Tether::Tether(QWidget* surface) : QWidget(surface) {
+DragLine::DragLine(QWidget* surface) : QWidget(surface) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Tether::stretch(QPointF from, QPointF to, const QRect& target, const QString& words,
-                     bool refused) {
+void DragLine::stretch(QPointF from, QPointF to, const QRect& target, const QString& words,
+                       bool refused) {
     m_line = {from, to};
     m_target = target;
     m_words = words;
@@ -26,7 +26,7 @@ void Tether::stretch(QPointF from, QPointF to, const QRect& target, const QStrin
     update();
 }
 
-void Tether::paintEvent(QPaintEvent* /*event*/) {
+void DragLine::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = m_refused ? theme().harm : theme().lent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

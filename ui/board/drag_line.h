@@ -5,9 +5,9 @@
 namespace parma::ui {
 
 /// A ring drawn out from a magus to the pointer, with what dropping it there would do.
-class Tether : public QWidget {
+class DragLine : public QWidget {
 public:
-    explicit Tether(QWidget* surface);
+    explicit DragLine(QWidget* surface);
 
     /// `target` is the card under the pointer, if there is one.
     void stretch(QPointF from, QPointF to, const QRect& target, const QString& words, bool refused);

@@ -1,4 +1,4 @@
-#include "desk/sharing.h"
+#include "desk/lending.h"
 
 #include "desk/desk.h"
 #include "desk/loan_slip.h"
@@ -16,16 +16,16 @@
 namespace parma::ui {
 namespace {
 
-Lending sharingWith(const Combatant& magus, const Combatant& bearer) {
+Lending shareOfParma(const Combatant& magus, const Combatant& bearer) {
     Combatant after = magus;
     const bool ends = after.status.shares.removeOne(bearer.id);
     if (!ends)
         after.status.shares << bearer.id;
     Lending lending{
-        .command = Share{magus.id, after.status.shares}, .refused = true, .stands = ends};
+        .command = ShareParma{magus.id, after.status.shares}, .refused = true, .stands = ends};
     if (magus.status.parmaDown) {
         lending.words = tr("The Parma is down");
-    } else if (const QString fault = sharingFault(after); !fault.isEmpty()) {
+    } else if (const QString fault = sharedParmaFault(after); !fault.isEmpty()) {
         lending.words = phrase(tr("That would be %1"), fault);
     } else {
         lending.refused = false;
@@ -111,7 +111,7 @@ Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
 
 Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer) {
     return desk.resistance().has(Feature::SharedParma)
-               ? sharingWith(desk.fight()[magus], desk.fight()[bearer])
+               ? shareOfParma(desk.fight()[magus], desk.fight()[bearer])
                : loanOfShell(desk, magus, bearer);
 }
 
@@ -133,7 +133,7 @@ void lend(Desk& desk, CombatantId magus, CombatantId bearer) {
     emit desk.slipOpened(loanSlip(desk, magus, bearer, loan));
 }
 
-void fillShareMenu(QMenu* menu, Desk& desk, CombatantId magus) {
+void fillLendingMenu(QMenu* menu, Desk& desk, CombatantId magus) {
     const Combatant* sharer = desk.fight().find(magus);
     if (!sharer || !sharer->isMagus())
         return;
