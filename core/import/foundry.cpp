@@ -96,7 +96,8 @@ void ActorReader::readRealm() {
         ++index;
     }
     if (aligned.isEmpty())
-        m_actor.guesses << tr("The file names no realm, so no aura helps or hinders him.");
+        m_actor.guesses << tr(
+            "The file names no realm, so no aura helps or hinders this character.");
     else
         m_sheet.realm = aligned.last();
     if (aligned.size() > 1)
@@ -178,7 +179,7 @@ void ActorReader::readFatigueTrack() {
     }
     m_sheet.tireless = penalties.isEmpty() || m_system["features"]["fatigue"] == false;
     if (m_sheet.tireless)
-        m_actor.guesses << tr("The file gives no Fatigue levels, so he never tires.");
+        m_actor.guesses << tr("The file gives no Fatigue levels, so this character never tires.");
 
     if (!penalties.isEmpty())
         m_sheet.fatigueTrack = {penalties};

@@ -142,7 +142,8 @@ void BlockReader::readCondition() {
         readTrack(section, m_reading);
     if (m_sheet.kind == Kind::Creature && has(Label::WoundPenalties) && !has(Label::Fatigue)) {
         m_sheet.tireless = true;
-        m_reading.guess(tr("With wound penalties but no Fatigue levels, he is taken not to tire."));
+        m_reading.guess(
+            tr("With wound penalties but no Fatigue levels, this character is taken not to tire."));
     }
     for (const auto& [label, reader] : {std::pair{Label::Body, &readTrack},
                                         {Label::Wounds, &readWounds},

@@ -185,7 +185,7 @@ std::optional<Line> exemptionLine(Exemption exemption, const LastDefence& last) 
         return Line{tr("An indirect spell meets no defence"), Topic::Resistance};
     case Exemption::Willing:
         return Line{std::holds_alternative<Threshold>(last)
-                        ? tr("A willing target waives his resistance")
+                        ? tr("A willing target waives Magic Resistance")
                         : tr("A willing target waives shells and roll"),
                     Topic::Resistance};
     case Exemption::FinalStrike:

@@ -92,7 +92,7 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& wanted,
     if (action.multiple) {
         if (choice.response == Response::Control && plan.start.confidence > 0 &&
             choice.confidence * action.at.size() > plan.start.confidence)
-            throw Refusal{tr("There are odds for a multiple casting only if he has the Confidence "
+            throw Refusal{tr("There are odds for a multiple casting only with enough Confidence "
                              "to risk on every copy.")};
         const Stage casting = plan.stages.takeLast();
         launchesOf(plan, table, lostAll);

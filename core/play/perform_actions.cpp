@@ -24,7 +24,7 @@ void perform(Draft& draft, const SpellAction& command) {
     for (const Overruling& ruling : command.overruled)
         if (!command.at.contains(ruling.target))
             draft.warn(
-                phrase(tr("%1 is no target of this spell, so overruling changes nothing for him"),
+                phrase(tr("%1 is no target of this spell, so that overruling changes nothing"),
                        draft.nameOf(ruling.target)));
     tellAftermath(draft.story(), report.aftermath);
     if (!result.impacts.isEmpty())

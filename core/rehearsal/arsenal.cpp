@@ -95,7 +95,7 @@ QStringList leftOutOf(const Fight& fight, const Ruleset& rules) {
         if (!favourite.isEmpty() && std::ranges::none_of(arsenal, [&](const Action& action) {
                 return isFavourite(each, action);
             }))
-            notes << phrase(tr("%1 favours %2, which is not among his ways to harm."), each.name(),
+            notes << phrase(tr("%1 favours %2, but has no such way to harm."), each.name(),
                             favourite);
     }
     if (!unarmed.isEmpty())

@@ -102,7 +102,7 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
                     .damage = weapon.damage,
                     .target = planDefender(fight, rules, attack.at, attack, weapon)};
     if (plan.attack.roller == plan.target.defence.roller)
-        throw Refusal{tr("Nobody can attack himself.")};
+        throw Refusal{tr("An attack needs a target other than the attacker.")};
     const Combatant& attacker = fight[plan.attack.roller];
     const CombatantId holder =
         rules.combat.heldStrikeOnlyHolder ? attacker.status.heldBy : CombatantId::None;

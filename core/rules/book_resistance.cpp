@@ -42,7 +42,7 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
 QString sharedParmaFault(const Combatant& combatant) {
     const QList<CombatantId>& shares = combatant.status.shares;
     if (shares.contains(combatant.id))
-        return tr("a Parma shared with himself");
+        return tr("a Parma shared with its own magus");
     if (shares.size() > parmaScore(combatant))
         return phrase(tr("a Parma shared with %1; Parma %2 allows %2"), shares.size(),
                       parmaScore(combatant));

@@ -132,7 +132,7 @@ void setGuard(Fight& fight, const Fighter& guard, CombatantId guarded) {
         fight.indexOf(guarded);
     const auto group = std::ranges::find(fight.groups, guard.group, &Group::name);
     if (guard.group.isEmpty() ? vanguard == guarded : group->members.contains(guarded))
-        throw Refusal{tr("Nobody can guard himself.")};
+        throw Refusal{tr("A guard must protect someone else.")};
     (guard.group.isEmpty() ? fight.edit(vanguard).status.guarding : group->guarding) = guarded;
 }
 

@@ -207,9 +207,9 @@ void describe(Record& record, Combatant& combatant) {
             !wielding.isEmpty() &&
             std::ranges::count(combatant.sheet.weapons, wielding, &Weapon::name) == 0)
             record.fail("wielding",
-                        phrase(tr("he has no weapon called %1"), wielding.simplified()));
+                        phrase(tr("the sheet has no weapon called %1"), wielding.simplified()));
         if (combatant.status.guarding == combatant.id)
-            record.fail("guarding", tr("nobody can guard himself"));
+            record.fail("guarding", tr("a guard must protect someone else"));
         requireOnTrack(record, "body", combatant.status.body, combatant.sheet.bodyTrack);
         requireOnTrack(record, "fatigue", combatant.status.fatigue, combatant.sheet.fatigueTrack);
         for (const Effect& effect : std::exchange(combatant.status.effects, {}))

@@ -166,7 +166,7 @@ private slots:
 
         editSpell(user, "Spark");
         openTab(user, 2);
-        tick(user, "Within his Magical Focus");
+        tick(user, "Within the Magical Focus");
         user.fill("Printed score", "40\n");
         QCOMPARE(score(), 40);
     }

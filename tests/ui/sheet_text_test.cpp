@@ -36,7 +36,7 @@ private slots:
         user.click(user.card("Demon"));
         const qsizetype steps = user.desk().session.history().line().size();
         user.press("F3");
-        QCOMPARE(user.find<QPlainTextEdit>("His text")->toPlainText(), "<b>Weakness:</b> bells");
+        QCOMPARE(user.find<QPlainTextEdit>("The text")->toPlainText(), "<b>Weakness:</b> bells");
         QCOMPARE(user.find<QPlainTextEdit>("Your notes")->toPlainText(), "Flees at dawn.");
         user.type("nh");
         user.press("F3");

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -34,6 +35,8 @@ public:
                 m_known << context + ": " + xml.readElementText();
         }
     }
+
+    QStringList sources() const { return m_known.values(); }
 
     bool isEmpty() const override { return false; }
 
@@ -84,6 +87,21 @@ class TranslationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noSentenceTakesACombatantForAMan() {
+        // "He" alone is Herbam.
+        const QRegularExpression pronoun(R"(\b(he|He(?= )|[Hh]im|[Hh]is|[Hh]imself)\b)");
+        QStringList texts = PseudoTranslator().sources();
+        QVERIFY(texts.size() > 1000);
+        // The phones' page has a few words of its own.
+        const QDir page(test::dataPath("../resources/phone"));
+        QVERIFY(!page.isEmpty());
+        for (const QString& file : page.entryList(QDir::Files))
+            texts << QString::fromUtf8(test::contentsOf(page.filePath(file)))
+                         .remove(QRegularExpression(R"((?m)(^|\s)//.*|(?s:/\*.*?\*/))"))
+                         .split('\n');
+        QCOMPARE(texts.filter(pronoun).join('\n'), QString());
+    }
+
     void noEnglishIsLeftUnderAPseudoTranslation() {
         test::Sandbox::wipe();
         PseudoTranslator translator;

@@ -20,10 +20,11 @@ ArtChoice::ArtChoice(Desk& desk, const Duel& duel, QSpinBox* vis, QSpinBox* defe
     QList<std::pair<QString, QString>> headings{
         {tr("Hits"), tr("The chance of a hit")},
         {tr("Fatigue"), tr("The levels that it costs the defender, on average")},
-        {tr("Fells"), tr("The chance that he falls unconscious")}};
+        {tr("Fells"), tr("The chance that the opponent falls unconscious")}};
     if (!duel.opening)
-        headings.emplace_back(tr("Answer"),
-                              tr("The chance that he then hits back, with the Arts that are left"));
+        headings.emplace_back(
+            tr("Answer"),
+            tr("The chance that the opponent then hits back, with the Arts that are left"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(px(10));

@@ -117,7 +117,7 @@ void AdvisorPanel::redraw() {
     }
     m_editor->aimAt(combatantOf(m_magus));
     if (m_editor->threat().isEmpty()) {
-        stop(tr("Add the strikes that he expects, and the ends of rounds between them. The "
+        stop(tr("Add the strikes to expect, and the ends of rounds between them. The "
                 "layout with the fewest expected hits appears here."));
         return;
     }

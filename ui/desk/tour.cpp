@@ -50,7 +50,7 @@ QString Tour::prompt() const {
         phrase(tr("Press %1 twice. A fallen shell gets nothing in the round it fell, and then it "
                   "refills."),
                withKey(tr("Next round"), "F9")),
-        tr("A blow goes the same way. Click Bandit 1, and drag his Axe onto Ysolde."),
+        tr("A blow goes the same way. Click Bandit 1, and drag the Axe onto Ysolde."),
         tr("Click “Sunset now”, and watch every Parma dissolve."),
         phrase(tr("Nothing is final. %1 brings the shells back."), withKey(tr("Undo"), "Ctrl+Z"))};
     return phrase(tr("%1 of %2 · %3"), static_cast<int>(m_lesson) + 1, std::ssize(prompts),

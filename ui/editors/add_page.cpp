@@ -180,9 +180,8 @@ void AddPage::take(int row) {
     for (const Spell& spell : sheet.powers + sheet.items + sheet.spells)
         things << label(spell);
     m_brings->setText(
-        returns
-            ? phrase(tr("%1 comes back as he left, with his wounds, Parma and vis."), sheet.name)
-            : phrase(tr("Comes with: %1"), things.join(" · ")));
+        returns ? phrase(tr("%1 comes back with the same wounds, Parma and vis."), sheet.name)
+                : phrase(tr("Comes with: %1"), things.join(" · ")));
     m_brings->setVisible(returns || !things.isEmpty());
     for (QWidget* control : std::initializer_list<QWidget*>{m_fields, m_count, m_hidden})
         control->setEnabled(!returns);

@@ -29,7 +29,7 @@ private:
     /// In the order of Mastery.
     QList<QCheckBox*> m_abilities{checkBox(tr("Fast casting")), checkBox(tr("Multiple casting")),
                                   checkBox(tr("Penetration"))};
-    QCheckBox* m_focus = checkBox(tr("Within his Magical Focus"));
+    QCheckBox* m_focus = checkBox(tr("Within the Magical Focus"));
 };
 
 } // namespace parma::ui

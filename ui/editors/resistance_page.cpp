@@ -55,10 +55,10 @@ Form* resistancePage(Desk& desk, CombatantId who) {
         }
         const auto resistance = seenResistance(fight, desk.saga().settings, *bearer);
         figure->setText(resistance ? phrase("%1 (%2)", resistance->text(), resistance->termsText())
-                                   : tr("None. Any spell that reaches him takes effect."));
+                                   : tr("None. Any spell that arrives takes effect."));
         const QList<CombatantId>& shares = bearer->status.shares;
         sharedWith->setText(shares.isEmpty()
-                                ? tr("A magus may share his Parma with as many others as "
+                                ? tr("A Parma may be shared with as many others as "
                                      "its score, which then counts as 3 lower.")
                                 : phrase(tr("Shared with %1"), namesText(fight, shares)));
         raise->setVisible(bearer->status.parmaDown);

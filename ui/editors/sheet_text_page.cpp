@@ -30,7 +30,7 @@ SheetTextPage::SheetTextPage(Desk& desk, const Combatant& combatant)
     : m_desk(desk), m_who(combatant.id), m_name(combatant.name()),
       m_notes(new TextArea(tr("Your notes"), 13)) {
     const QString& source = combatant.sheet.source;
-    auto* text = new TextArea(source.isEmpty() ? tr("His sheet") : tr("His text, as imported"), 13);
+    auto* text = new TextArea(source.isEmpty() ? tr("The sheet") : tr("The text, as imported"), 13);
     text->setReadOnly(true);
     text->setPlainText(source.isEmpty() ? sheetInWords(combatant) : source);
     m_notes->limitTo(limits::sourceLength, [this] {

@@ -41,8 +41,8 @@ QString shellTitle(const Fight& fight, CombatantId who, ShellAddress place) {
 
 ShellTable::ShellTable(Desk& desk, CombatantId who, const QCheckBox* settingUp)
     : m_desk(desk), m_who(who), m_settingUp(settingUp),
-      m_empty(wrapped(
-          mutedLabel(tr("No shells. To lend one, drag a magus’s rings onto him on the board.")))),
+      m_empty(wrapped(mutedLabel(
+          tr("No shells. To lend one, drag a magus’s rings onto this card on the board.")))),
       m_headings(
           holding(row({Grow{mutedLabel(tr("Outermost first"))}, inColumn(mutedLabel(tr("Plan"))),
                        inColumn(mutedLabel(tr("Now"))), inColumn(mutedLabel())}))),

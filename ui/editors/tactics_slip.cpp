@@ -95,7 +95,7 @@ TacticsSlip::TacticsSlip(Desk& desk) : m_desk(desk) {
     setAccessibleName(tr("Tactics in a rehearsal"));
     QLabel* usual = wrapped(mutedLabel(
         tr("By default each takes the weapon, spell or power with the most expected harm, values "
-           "felling a shell, keeps groups and guards, and does not cast himself unconscious.")));
+           "felling a shell, keeps groups and guards, and does not risk fainting to cast.")));
     setColour(m_differ, theme().gold);
     setLayout(column({strongLabel(accessibleName()), usual, m_whom, m_differ,
                       captioned(m_favourite), captionedGrid({m_target, m_flees}, 2),

@@ -24,9 +24,9 @@ QKeySequence usualKeyOf(const QAction& command) {
 QWidget* keysWithinPanels() {
     QList<QStringList> inPlace{{tr("Letters"), tr("Anywhere: find a spell or a weapon")},
                                {tr("Arrows"), tr("Board: choose a card, or aim at it")},
-                               {tr("Enter"), tr("Board: his spells; while aiming, send it")},
+                               {tr("Enter"), tr("Board: the spells; while aiming, send it")},
                                {tr("Space"), tr("Board: mark one of several targets")},
-                               {tr("Menu"), tr("Board: all that can be done to him")},
+                               {tr("Menu"), tr("Board: all that can be done to a card")},
                                {tr("Enter"), tr("Spells: aim this one")},
                                {tr("F2, Del"), tr("Spells: edit it, forget it")},
                                {tr("Enter"), tr("Question: answer, or have it rolled")},
@@ -35,11 +35,11 @@ QWidget* keysWithinPanels() {
                                {tr("Alt+R, A"), tr("Question: roll this die, roll them all")},
                                {tr("Alt+F"), tr("Question: answer with a fast-cast spell")},
                                {tr("Alt+E, R, S, G"), tr("A blow: exert, range, scuffle, grapple")},
-                               {tr("Alt+K, M"), tr("A spell: he knows it, more options")},
+                               {tr("Alt+K, M"), tr("A spell: known, more options")},
                                {tr("Alt+I, A, C"), tr("A zero: Ignore, Abort, Control")},
                                {tr("Alt+C, S"), tr("Certamen: carry or spend the margin")},
                                {tr("Enter"), tr("Order: type initiatives")},
-                               {tr("Shift+Up, Down"), tr("Order: move him")},
+                               {tr("Shift+Up, Down"), tr("Order: move a name")},
                                {tr("Enter"), tr("Chronicle: open the rule")}};
     for (QStringList& line : inPlace)
         line.first() = withKeyNames(line.first());

@@ -87,7 +87,7 @@ QString destinations(const Arrivals& arrivals) {
 ImportPage::ImportPage(Desk& desk, const QString& text, const QString& source)
     : m_desk(desk), m_text(text), m_editor(new MarkedText), m_reading(new QTextEdit),
       m_search(
-          textField(tr("Find a character"), {}, tr("Type a name; Enter ticks him for the fight"))),
+          textField(tr("Find a character"), {}, tr("Type a name; Enter ticks it for the fight"))),
       m_table(new ArrivalsTable(m_arrivals, m_search)),
       m_choosing(holding(
           column({mutedLabel(tr("Who goes where")), column({m_search, Grow{m_table}}, 4)}, 1))),

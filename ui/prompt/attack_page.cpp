@@ -95,7 +95,7 @@ QLayout* AttackPage::manners() {
     m_scuffle->setToolTip(withKeyNames(tr("It costs Fatigue in place of wounds (Alt+S)")));
     m_grapple = toggle(tr("Grapple"), Qt::Key_G, m_attack.manner == Manner::Grapple,
                        [this](bool on) { setManner(on ? Manner::Grapple : Manner::Blow); });
-    m_grapple->setToolTip(withKeyNames(tr("It holds him, or loosens his hold (Alt+G)")));
+    m_grapple->setToolTip(withKeyNames(tr("It takes a hold, or loosens one (Alt+G)")));
     QList<Piece> pieces{Grow{exert}};
     if (m_weapon.missile) {
         QPushButton* range = onKey(
@@ -118,7 +118,7 @@ QLayout* AttackPage::manners() {
                         on ? bluntedForScuffle(m_weapon, fight[fight.vanguardOf(m_attack.by)].sheet)
                            : original;
                 });
-    blunted->setToolTip(tr("The damage is his Strength alone"));
+    blunted->setToolTip(tr("The damage is Strength alone"));
     blunted->hide();
     connect(m_scuffle, &QPushButton::toggled, blunted, [blunted](bool on) {
         blunted->setChecked(false);

@@ -71,7 +71,7 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     if (m_action.delivery == Delivery::Cast) {
         QPushButton* more = onKey(Qt::Key_M, button(tr("More"), [] {}));
         more->setToolTip(
-            withKeyNames(tr("Words and gestures, an Arcane Connection, his Focus (Alt+M)")));
+            withKeyNames(tr("Words and gestures, an Arcane Connection, a Focus (Alt+M)")));
         pieces << rareOptions(more);
         totals << more;
     }
@@ -138,7 +138,7 @@ QList<Piece> OptionsPage::learning() {
         m_desk.fight()[m_action.by].sheet.spells.contains(m_action.spell) ||
         m_action.method == Method::Formulaic)
         return {};
-    QPushButton* knows = onKey(Qt::Key_K, button(tr("He knows it"), [this] {
+    QPushButton* knows = onKey(Qt::Key_K, button(tr("It is known"), [this] {
                                    if (needsLevel(m_action))
                                        return send(); // which asks for the level
                                    if (m_action.method != Method::Fast)
@@ -149,8 +149,8 @@ QList<Piece> OptionsPage::learning() {
                                    m_desk.perform(EditSheet{m_action.by, sheet});
                                }));
     knows->setToolTip(
-        withKeyNames(tr("Puts it on his sheet, and casts it as a formulaic spell (Alt+K)")));
-    return {row({Grow{wrapped(mutedLabel(tr("Not on his sheet, so spontaneous.")))}, knows})};
+        withKeyNames(tr("Puts it on the sheet, and casts it as a formulaic spell (Alt+K)")));
+    return {row({Grow{wrapped(mutedLabel(tr("Not on the sheet, so spontaneous.")))}, knows})};
 }
 
 QWidget* OptionsPage::rareOptions(QPushButton* more) {
@@ -171,7 +171,7 @@ QWidget* OptionsPage::rareOptions(QPushButton* more) {
                   m_action.gestures);
     QList<QWidget*> controls{voice, gestures,
                              numberFor(tr("Penetration multiplier"), m_action.multiplier, 1)};
-    QCheckBox* focus = tickFor(tr("Within his Focus"), m_action.spell.focus,
+    QCheckBox* focus = tickFor(tr("Within the Focus"), m_action.spell.focus,
                                [this](bool on) { m_action.spell.focus = on; });
     m_rolledOnly << controls << focus;
     if (mostCopies(m_action.spell) > 1 && takesEnvelope())
@@ -196,7 +196,7 @@ QList<QWidget*> OptionsPage::numberControls() {
         controls << damage;
     if (m_action.delivery == Delivery::Power && m_action.spell.costVaries) {
         m_cost = numberFor(tr("Cost"), m_action.spell.cost, leastCost());
-        m_cost->setToolTip(tr("The Might points that he spends on it this time"));
+        m_cost->setToolTip(tr("The Might points spent on it this time"));
         controls << m_cost;
     }
     if (m_action.delivery == Delivery::Cast) {

@@ -108,7 +108,7 @@ private slots:
             fightOf(grog(R"(, "tactics": {"favourite": "Lance"})") + m_thief +
                     R"(, {"name": "Wolf", "side": "foe", "whereabouts": "awaited"})");
         QCOMPARE(leftOutOf(encounter),
-                 QStringList({"Hugh favours Lance, which is not among his ways to harm.",
+                 QStringList({"Hugh favours Lance, but has no such way to harm.",
                               "With nothing to attack with: Thief.",
                               "Those who are awaited never arrive: Wolf."}));
     }
