@@ -1,5 +1,6 @@
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
 if(WIN32 OR APPLE)
     find_package(httplib CONFIG REQUIRED)
@@ -27,7 +28,7 @@ parma_core_folder(scenario USES model rules play referee odds)
 parma_core_folder(store USES model narrate play scenario LINKS Qt6::Sql Threads::Threads)
 parma_core_folder(exports USES model rules narrate view play scenario)
 parma_core_folder(library USES model scenario)
-parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY})
+parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY} LibXml2::LibXml2)
 
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES

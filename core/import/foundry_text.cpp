@@ -1,5 +1,6 @@
 #include "import/foundry_text.h"
 
+#include "import/entities.h"
 #include "import/matching.h"
 #include "model/text.h"
 
@@ -8,40 +9,6 @@
 
 namespace parma {
 namespace {
-
-/// What stands between "&" and ";", as text. Empty if it is unknown.
-QString entityText(const QString& entity) {
-    static const QHash<QString, QString> named{
-        {"amp", "&"},    {"lt", "<"},    {"gt", ">"},    {"quot", "\""}, {"apos", "'"},
-        {"nbsp", " "},   {"lsquo", "‘"}, {"rsquo", "’"}, {"ldquo", "“"}, {"rdquo", "”"},
-        {"laquo", "«"},  {"raquo", "»"}, {"ndash", "–"}, {"mdash", "—"}, {"minus", "−"},
-        {"hellip", "…"}, {"times", "×"}, {"bull", "•"},  {"szlig", "ß"}, {"aelig", "æ"},
-        {"oelig", "œ"}};
-    static const QHash<QString, char16_t> accents{
-        {"grave", 0x300}, {"acute", 0x301}, {"circ", 0x302}, {"tilde", 0x303},
-        {"uml", 0x308},   {"ring", 0x30a},  {"cedil", 0x327}};
-    if (entity.startsWith('#')) {
-        const char32_t code = entity.startsWith("#x", Qt::CaseInsensitive)
-                                  ? entity.mid(2).toUInt(nullptr, 16)
-                                  : entity.mid(1).toUInt();
-        return QChar::isPrint(code) ? QString::fromUcs4(&code, 1) : QString(" ");
-    }
-    if (const char16_t accent = accents.value(entity.mid(1)); accent != 0)
-        return QString(entity.left(1) + QChar(accent)).normalized(QString::NormalizationForm_C);
-    return named.value(entity);
-}
-
-QString withEntitiesRead(const QString& text) {
-    static const QRegularExpression entity(R"(&(#?\w{1,8});)");
-    QString result;
-    qsizetype from = 0;
-    for (const auto& match : entity.globalMatch(text))
-        if (const QString meant = entityText(match.captured(1)); !meant.isEmpty()) {
-            result += text.mid(from, match.capturedStart() - from) + meant;
-            from = match.capturedEnd();
-        }
-    return result + text.mid(from);
-}
 
 QString sourceSection(const QString& heading, const QString& text) {
     return text.isEmpty() ? QString() : heading + '\n' + text;

@@ -1,5 +1,6 @@
 #include "import/stat_lines.h"
 
+#include "import/entities.h"
 #include "model/limits.h"
 #include "model/text.h"
 #include "scenario/input_error.h"
@@ -75,10 +76,8 @@ QList<TextLine> plainLines(const QStringList& raw) {
     for (const QString& each : raw) {
         ++number;
         const qsizetype before = lines.size();
-        const QStringList parts = each.normalized(QString::NormalizationForm_KC)
-                                      .replace("&nbsp;", " ")
-                                      .replace("&amp;", "&")
-                                      .split(breaks);
+        const QStringList parts =
+            withEntitiesRead(each).normalized(QString::NormalizationForm_KC).split(breaks);
         for (const QString& part : parts) {
             TextLine line = plainLine(part);
             if (line.text.isEmpty())
