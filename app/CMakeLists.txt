@@ -1,10 +1,15 @@
+add_library(parma_translations STATIC translations.cpp translations.h)
+target_link_libraries(parma_translations PUBLIC Qt6::Core)
+target_include_directories(parma_translations PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+parma_precompile(parma_translations core)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(parma-cli ${cli_sources})
-target_link_libraries(parma-cli PRIVATE parma_core)
+target_link_libraries(parma-cli PRIVATE parma_core parma_translations)
 parma_precompile(parma-cli core)
 
 add_executable(parma WIN32 MACOSX_BUNDLE main.cpp)
-target_link_libraries(parma PRIVATE parma_ui)
+target_link_libraries(parma PRIVATE parma_ui parma_translations)
 parma_precompile(parma gui)
 
 if(WIN32)

@@ -1,6 +1,7 @@
 #include "model/text.h"
 #include "scenario/text_file.h"
 #include "share/share_server.h"
+#include "translations.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -87,10 +88,12 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(PARMA_VERSION);
     if (argc > 1 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1])) {
         const QCoreApplication console(argc, argv);
+        parma::loadTranslations();
         optionsIn(QCoreApplication::arguments());
     }
 
     QApplication application(argc, argv);
+    parma::loadTranslations();
     QApplication::setDesktopFileName("org.parma.Parma");
     // Once the window is up, since reading an image loads all the image plugins.
     QTimer::singleShot(200,

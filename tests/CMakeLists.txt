@@ -58,6 +58,10 @@ set_tests_properties(ui/messages PROPERTIES FIXTURES_SETUP messages)
 set_tests_properties(ui/translation_test PROPERTIES FIXTURES_REQUIRED messages)
 target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}")
 
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+target_compile_definitions(test_app PRIVATE PARMA_LRELEASE="${LRELEASE}" PARMA_WINDOW="$<TARGET_FILE:parma>")
+add_dependencies(test_app parma)
+
 add_executable(window_player support/window/player.cpp)
 target_link_libraries(window_player PRIVATE parma_test_driver)
 set_target_properties(window_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "scenario/input_error.h"
 #include "scenario/text_file.h"
+#include "translations.h"
 
 #include <csignal>
 
@@ -72,6 +73,7 @@ int main(int argc, char* argv[]) {
 #endif
     prepareConsole();
     const QCoreApplication application(argc, argv);
+    parma::loadTranslations();
     try {
         return static_cast<int>(dispatch(QCoreApplication::arguments()));
     } catch (const Failure& failure) {
