@@ -210,8 +210,13 @@ Step Correction::result() const {
         name = phrase(tr("Put in %1"), steps.first().name);
     Entry report{
         .round = m_end.fight().clock.round, .tone = Tone::Storyguide, .headline = name + '.'};
-    for (const QString& difference : differences())
+    // She has seen them all in the preview, and the file need not hold a line for every fight.
+    constexpr qsizetype mostKept = 30;
+    const QStringList all = differences();
+    for (const QString& difference : all.mid(0, mostKept))
         report.lines << Line{difference};
+    if (all.size() > mostKept)
+        report.lines << Line{phrase(tr("Further differences: %1."), all.size() - mostKept)};
     return {.name = name,
             .fight = m_end.current.fight,
             .round = report.round,
