@@ -94,7 +94,7 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
     use(FieldRow{"mastery", &Spell::mastery, QT_TR_NOOP("Mastery"),
               "the score in its mastery", {.lowest = 0}});
     use(FieldRow{"masteries", &Spell::masteries, QT_TR_NOOP("Masteries"),
-              "a list of words, of which the rules use `fast`, `multiple` and `penetration`", {.highest = limits::nameLength}});
+              "a list of the abilities of mastery, by the book's names; one may repeat", {.highest = limits::nameLength}});
     use(FieldRow{"focus", &Spell::focus, QT_TR_NOOP("Focus"),
               "it is within the caster's magical focus"});
     use(FieldRow{"aimed", &Spell::aimed, QT_TR_NOOP("Aimed"),

@@ -113,6 +113,9 @@ private slots:
         user.click("Roll for speed");
         user.type("4\n");
         user.dragSpell("Pilum", "Archer");
+        user.type("\n5\n");
+        QVERIFY(user.who("Radu").status.tooSlow); // it was cast, too late
+        user.dragSpell("Pilum", "Archer");
         QVERIFY(user.labels().contains("casts no more this round"));
     }
 };

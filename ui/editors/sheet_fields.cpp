@@ -71,7 +71,6 @@ SheetFields::SheetFields(const Sheet& sheet)
                       row({more, foreign, tireless, Stretch{}}, 12), rare, Stretch{}},
                      8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
-    connect(more, &QPushButton::clicked, this, &SheetFields::showKind);
     setSheet(sheet);
 }
 
@@ -80,9 +79,14 @@ QWidget* SheetFields::rareFields() {
         captionedGrid(scoreBoxes({&Sheet::strength, &Sheet::dexterity, &Sheet::quickness,
                                   &Sheet::perception, &Sheet::presence}),
                       fieldsInRow);
+    // A magus seldom has Might, so a creature's box has a twin among the rare fields.
+    NumberBox* might = std::ranges::find(m_scores, &Sheet::might, &ScoreBox::member)->box;
+    auto* twin = new NumberBox(tr("The Might of a magus"), 0, 0);
+    connect(might, &QSpinBox::valueChanged, twin, &QSpinBox::setValue);
+    connect(twin, &QSpinBox::valueChanged, might, &QSpinBox::setValue);
     m_rareMagusPart = holding(
         column({row(QList<Piece>{strongLabel(tr("The Gift"))} + remainingFlags(ShownFor::Magus)
-                        << Stretch{},
+                        << mutedLabel(tr("Might")) << twin << Stretch{},
                     16),
                 captionedGrid(remainingBoxes(ShownFor::Magus) << m_deficient, fieldsInRow)}));
     QList<Piece> pieces{characteristics,
@@ -137,9 +141,7 @@ void SheetFields::showKind() {
         if (flag.shownFor == ShownFor::Creature)
             flagBox(flag.member)->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
     flagBox(&Sheet::foreign)->setVisible(chosen<Kind>(m_kind) != Kind::Mundane);
-    // A magus seldom has Might, so his is among the rare fields.
-    m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature ||
-                               m_rareMagusPart->isVisibleTo(this));
+    m_creaturePart->setVisible(chosen<Kind>(m_kind) == Kind::Creature);
 }
 
 void SheetFields::setSheet(const Sheet& sheet) {
