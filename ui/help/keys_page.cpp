@@ -170,6 +170,7 @@ Form* keysPage(const QList<QAction*>& commands, const std::function<void()>& cha
 }
 
 void bindKeys(const QList<QAction*>& commands) {
+    const QSettings settings; // one for all, since each looks at the disk
     QList<QKeySequence> taken;
     for (QAction* command : commands) {
         if (!command->property(knownAs).isValid()) {
@@ -178,13 +179,13 @@ void bindKeys(const QList<QAction*>& commands) {
                                               ? commandName(*command)
                                               : command->shortcut().toString());
         }
-        if (const auto key = reboundKey(command->property(knownAs).toString()))
+        if (const auto key = reboundKey(command->property(knownAs).toString(), settings))
             taken << *key;
     }
     for (QAction* command : commands) {
         auto keys = command->property(usualKeys).value<QList<QKeySequence>>();
         keys.removeIf([&](const QKeySequence& key) { return taken.contains(key); });
-        const auto own = reboundKey(command->property(knownAs).toString());
+        const auto own = reboundKey(command->property(knownAs).toString(), settings);
         command->setShortcuts(own ? QList{*own} : keys);
     }
 }

@@ -3,6 +3,8 @@
 #include "theme/flat_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QFontMetrics>
 #include <QToolTip>
 
 namespace parma::ui {
@@ -78,6 +80,11 @@ void applyTheme(Scheme scheme, int textPercent) {
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(bodyFont());
+}
+
+void findFonts() {
+    QFontDatabase::families();
+    QFontMetrics(bodyFont()).inFont(QChar(u'→')); // which the body's own font lacks
 }
 
 int px(double length) {

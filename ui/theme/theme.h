@@ -35,6 +35,10 @@ const Theme& theme();
 /// Sets the application's style, palette and font. Widgets made before this must be made anew.
 void applyTheme(Scheme scheme, int textPercent);
 
+/// Has Qt list the system's fonts and their stand-ins, which it keeps for all threads. That is slow
+/// the first time, and may be done on any thread.
+void findFonts();
+
 /// A length that grows with the text size.
 int px(double length);
 QFont bodyFont(double size = 13, bool bold = false);

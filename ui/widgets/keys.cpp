@@ -4,7 +4,6 @@
 
 #include <QKeyEvent>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QUrl>
 
 namespace parma::ui {
@@ -54,8 +53,8 @@ QString withKeyNames(QString text, bool onMac) {
     return text;
 }
 
-std::optional<QKeySequence> reboundKey(const QString& command) {
-    const QVariant stored = QSettings().value(settingFor(command));
+std::optional<QKeySequence> reboundKey(const QString& command, const QSettings& settings) {
+    const QVariant stored = settings.value(settingFor(command));
     return stored.isValid()
                ? std::optional(QKeySequence(stored.toString(), QKeySequence::PortableText))
                : std::nullopt;

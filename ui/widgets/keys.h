@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QOperatingSystemVersion>
+#include <QSettings>
 #include <optional>
 
 class QKeyEvent;
@@ -27,7 +28,8 @@ inline constexpr bool isMac =
 QString withKeyNames(QString text, bool onMac = isMac);
 
 /// A command is known by its usual key or, with none, by its name.
-std::optional<QKeySequence> reboundKey(const QString& command);
+std::optional<QKeySequence> reboundKey(const QString& command,
+                                       const QSettings& settings = QSettings());
 void rebindKey(const QString& command, const std::optional<QKeySequence>& key);
 
 /// "Next round (F9)", with the key that now stands for the usual one.

@@ -7,6 +7,7 @@
 #include "play/projection.h"
 #include "players/second_screen.h"
 #include "players/share_page.h"
+#include "theme/theme.h"
 #include "theme/words.h"
 #include "window/termination.h"
 #include <QCloseEvent>
@@ -16,6 +17,8 @@
 #include <QSettings>
 #include <QTimer>
 #include <QToolButton>
+#include <functional>
+#include <future>
 
 namespace parma::ui {
 namespace {
@@ -35,7 +38,21 @@ bool acceptAsCopy(QDropEvent* event) {
 MainWindow::MainWindow(const QString& path) {
     setAcceptDrops(true);
     setAccessibleName(tr("Parma"));
-    buildWorkspace();
+    applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
+    const std::future<void> fonts = std::async(std::launch::async, findFonts);
+    {
+        // The saga comes first, so that the panels are filled once. What it says waits for them.
+        QObject listener;
+        QList<std::function<void()>> said;
+        for (const auto signal : {&Desk::complaint, &Desk::notice})
+            connect(&m_desk, signal, &listener, [this, signal, &said](const QString& text) {
+                said << [this, signal, text] { emit(m_desk.*signal)(text); };
+            });
+        m_startedAsAsked = m_autosave.start(path);
+        buildWorkspace();
+        for (const auto& say : std::exchange(said, {}))
+            say();
+    }
     new Commands(*this, m_desk, m_autosave, m_files);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         const QSize wanted(1500, 900);
@@ -46,7 +63,6 @@ MainWindow::MainWindow(const QString& path) {
     }
     connect(&m_autosave, &Autosave::changed, this, &MainWindow::showSagaFile);
     watchSharing();
-    m_startedAsAsked = m_autosave.start(path);
     showSagaFile();
 }
 
@@ -61,8 +77,8 @@ void MainWindow::buildWorkspace() {
         m_workspace->saveLayout();
         const QSignalBlocker quiet(m_desk);
         delete takeCentralWidget();
+        applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
     }
-    applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
     const QSignalBlocker quiet(m_desk); // the panels ask for the workspace that is being made
     m_workspace = new Workspace(m_desk, m_autosave);
     setCentralWidget(m_workspace);
