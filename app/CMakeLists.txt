@@ -11,6 +11,7 @@ parma_precompile(parma-cli core)
 add_executable(parma WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(parma PRIVATE parma_ui parma_translations)
 parma_precompile(parma gui)
+parma_optimise(1 parma parma-cli parma_translations)
 
 if(WIN32)
     enable_language(RC)

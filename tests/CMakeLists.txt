@@ -10,9 +10,7 @@ function(parma_test folder kind)
     set_target_properties(${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     parma_precompile(${name} ${kind})
-    if(NOT MSVC AND NOT PARMA_PRECOMPILE)
-        target_compile_options(${name} PRIVATE -O0) # optimising a test costs more than it saves
-    endif()
+    parma_optimise(0 ${name}) # optimising a test costs more than it saves
     add_dependencies(${name} parma-cli)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
@@ -66,6 +64,7 @@ add_executable(window_player support/window/player.cpp)
 target_link_libraries(window_player PRIVATE parma_test_driver)
 set_target_properties(window_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(test_app window_player)
+parma_optimise(0 parma_test_support parma_test_core parma_test_driver parma_test_gui window_player)
 
 # Each file in bench/ is a program of its own. ctest never runs them.
 add_custom_target(benchmarks)

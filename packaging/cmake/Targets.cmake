@@ -36,6 +36,15 @@ function(parma_precompile target kind)
     target_precompile_headers(${target} REUSE_FROM parma_precompiled_${kind})
 endfunction()
 
+# parma_optimise(LEVEL TARGET...) optimises less than the rest of a release, to build sooner.
+function(parma_optimise level)
+    if(NOT MSVC AND NOT PARMA_PRECOMPILE)
+        foreach(target IN LISTS ARGN)
+            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+        endforeach()
+    endif()
+endfunction()
+
 # parma_core_folder(NAME [USES folder...] [LINKS library...]) makes the library parma_NAME from
 # core/NAME. The build fails if the folder includes a header from one that it does not use.
 function(parma_core_folder name)

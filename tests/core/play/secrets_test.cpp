@@ -269,7 +269,8 @@ private slots:
                     continue;
                 const QStringList told = waysOut(other.history);
                 QCOMPARE(waysOut(one.history), told);
-                one.prepare([&] { QCOMPARE(waysOut(one.history), told); });
+                const History& history = one.history;
+                one.prepare([&] { QCOMPARE(waysOut(history), told); });
                 QVERIFY2(!QTest::currentTestFailed(), qPrintable(phrase("seed %1", seed)));
             }
             QVERIFY(one.history.saga() != other.history.saga());
