@@ -11,6 +11,7 @@ namespace parma::ui {
 namespace {
 
 constexpr int fieldsInRow = 5;
+constexpr int rareFieldsInRow = 7; // so that the whole sheet fits a laptop's screen
 
 Track parseTrack(const QLineEdit* field) {
     static const QRegularExpression separators(R"([,;/]|(?<=\d)\s+)");
@@ -75,22 +76,20 @@ SheetFields::SheetFields(const Sheet& sheet)
 }
 
 QWidget* SheetFields::rareFields() {
-    QLayout* characteristics =
-        captionedGrid(scoreBoxes({&Sheet::strength, &Sheet::dexterity, &Sheet::quickness,
-                                  &Sheet::perception, &Sheet::presence}),
-                      fieldsInRow);
+    QList<QWidget*> scores = scoreBoxes({&Sheet::strength, &Sheet::dexterity, &Sheet::quickness,
+                                         &Sheet::perception, &Sheet::presence});
     // A magus seldom has Might, so a creature's box has a twin among the rare fields.
     NumberBox* might = std::ranges::find(m_scores, &Sheet::might, &ScoreBox::member)->box;
     auto* twin = new NumberBox(tr("The Might of a magus"), 0, 0);
     connect(might, &QSpinBox::valueChanged, twin, &QSpinBox::setValue);
     connect(twin, &QSpinBox::valueChanged, might, &QSpinBox::setValue);
-    m_rareMagusPart = holding(
-        column({row(QList<Piece>{strongLabel(tr("The Gift"))} + remainingFlags(ShownFor::Magus)
-                        << mutedLabel(tr("Might")) << twin << Stretch{},
-                    16),
-                captionedGrid(remainingBoxes(ShownFor::Magus) << m_deficient, fieldsInRow)}));
-    QList<Piece> pieces{characteristics,
-                        captionedGrid(remainingBoxes(ShownFor::Anyone), fieldsInRow),
+    const QList<QWidget*> hermetic = remainingBoxes(ShownFor::Magus) << twin << m_deficient;
+    m_rareMagusPart = holding(row(QList<Piece>{captionedGrid(hermetic, rareFieldsInRow - 1)} +
+                                      remainingFlags(ShownFor::Magus),
+                                  8));
+    for (QCheckBox* flag : m_rareMagusPart->findChildren<QCheckBox*>())
+        m_rareMagusPart->layout()->setAlignment(flag, Qt::AlignBottom);
+    QList<Piece> pieces{captionedGrid(scores << remainingBoxes(ShownFor::Anyone), rareFieldsInRow),
                         captionedGrid({m_bodyTrack, m_fatigueTrack}, 2)};
     return holding(
         column(pieces + remainingFlags(ShownFor::Anyone) + remainingFlags(ShownFor::Creature)
