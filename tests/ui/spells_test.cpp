@@ -114,6 +114,7 @@ private slots:
         user.type("4\n");
         user.dragSpell("Pilum", "Archer");
         user.type("\n5\n");
+        user.desk().referee.rollAll();
         QVERIFY(user.who("Radu").status.tooSlow); // it was cast, too late
         user.dragSpell("Pilum", "Archer");
         QVERIFY(user.labels().contains("casts no more this round"));
