@@ -1,5 +1,6 @@
 #include "rules/rounds.h"
 
+#include "rules/condition.h"
 #include "rules/resistance.h"
 #include "rules/turn_order.h"
 
