@@ -107,6 +107,7 @@ void catchUp(Saga& saga) {
 
     QList<Combatant> originals;
     for (QList<Combatant>* copies : {&fight.combatants, &outset.home})
+        // NOLINTNEXTLINE(modernize-loop-convert): a range would copy a list that needs no change
         for (qsizetype index = 0; index < copies->size(); ++index) {
             const Combatant* now = among(troupe, copies->at(index).id);
             const Combatant* was = among(outset.originals, copies->at(index).id);

@@ -115,6 +115,7 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
 Fight withoutSecretMagic(Fight fight) {
     if (fight.place.aura.secret)
         fight.place.aura = {};
+    // NOLINTNEXTLINE(modernize-loop-convert): a range would copy a list that needs no change
     for (qsizetype index = 0; index < fight.combatants.size(); ++index)
         if (std::ranges::any_of(fight.combatants.at(index).status.effects, &Effect::secret))
             fight.combatants[index].status.effects.removeIf(std::mem_fn(&Effect::secret));

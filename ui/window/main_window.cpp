@@ -64,6 +64,7 @@ MainWindow::MainWindow(const QString& path) {
     connect(&m_autosave, &Autosave::changed, this, &MainWindow::showSagaFile);
     watchSharing();
     showSagaFile();
+    fonts.wait();
 }
 
 MainWindow::~MainWindow() {

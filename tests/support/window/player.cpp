@@ -25,7 +25,8 @@ int main(int argc, char* argv[]) {
             steps << step.name;
         const QJsonObject shown{
             {"steps", steps}, {"labels", user.labels()}, {"path", user.window().autosave().path()}};
-        std::cout << QJsonDocument(shown).toJson(QJsonDocument::Compact).constData() << std::endl;
+        std::cout << QJsonDocument(shown).toJson(QJsonDocument::Compact).constData() << '\n'
+                  << std::flush;
     };
     const QSocketNotifier input(0, QSocketNotifier::Read);
     QObject::connect(&input, &QSocketNotifier::activated, [&] {
