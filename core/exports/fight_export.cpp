@@ -58,7 +58,12 @@ bool catchesUp(const Step& step) {
            std::ranges::any_of(step.events, [](const Event& event) {
                return std::visit(
                    [](const auto& each) {
-                       return requires { each.who; } || requires { each.combatants; };
+                       return requires {
+                           each.who;
+                       }
+                       || requires {
+                           each.combatants;
+                       };
                    },
                    event);
            });

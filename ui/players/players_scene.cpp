@@ -117,8 +117,7 @@ void PlayersScene::paintQuiet(QPainter& painter) const {
 }
 
 void PlayersScene::paintHeader(QPainter& painter) const {
-    paintText(painter, m_header,
-              phrase(tr("Round %1"), m_view.round),
+    paintText(painter, m_header, phrase(tr("Round %1"), m_view.round),
               sized(headingFont(), 44 * m_unit), theme().text);
     if (m_view.aegis > 0)
         paintText(painter, m_header, phrase(tr("Aegis %1"), m_view.aegis),

@@ -15,7 +15,8 @@ namespace parma::ui {
 namespace {
 
 QString spokenView(const PlayersView& view) {
-    QStringList parts{view.begun ? phrase(tr("Round %1"), view.round) : tr("There is nothing to show")};
+    QStringList parts{view.begun ? phrase(tr("Round %1"), view.round)
+                                 : tr("There is nothing to show")};
     for (const SeenAlly& ally : view.party) {
         const QList<int> levels = ally.levels();
         if (ally.resistance)
