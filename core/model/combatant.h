@@ -21,6 +21,8 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
+enum class Wits { Intelligent, Cunning, None };
+
 /// What is written on the character sheet.
 struct Sheet {
     QString name;
@@ -43,6 +45,7 @@ struct Sheet {
     int quickness = 0;
     int perception = 0;
     int presence = 0;
+    int communication = 0;
     int strength = 0;
     int dexterity = 0;
     int leadership = 0;
@@ -65,6 +68,10 @@ struct Sheet {
     QList<Spell> powers;
     QList<Spell> items;
     QList<Weapon> weapons;
+    std::optional<Nature> nature; ///< with none, every spell works on him
+    std::optional<Wits> wits;     ///< where they are not the usual ones for that nature
+    int armour = 0;               ///< the part of his Soak that he wears
+    Parts always;                 ///< immunities, constant powers and venom
     QStringList virtues;          ///< and Flaws, by name
     QMap<QString, int> abilities; ///< those that have no member of their own
 

@@ -15,24 +15,24 @@ constexpr void forEachField(FieldsOf<Effect> /*owner*/, const auto& use) {
               "the rounds that it lasts, in place of `lasts`", {.lowest = 0}});
     use(FieldRow{"lasts", &Effect::duration, QT_TR_NOOP("Duration"),
               "how long it lasts, in place of `rounds`"});
-    use(FieldRow{"soak", &Effect::soak, QT_TR_NOOP("Soak"),
-              "a bonus to Soak"});
-    use(FieldRow{"against", &Effect::against, QT_TR_NOOP("Soak against"),
-              "the one Form that its Soak counts against"});
-    use(FieldRow{"attack", &Effect::attack, QT_TR_NOOP("Attack"),
-              "a bonus to attack"});
-    use(FieldRow{"defence", &Effect::defence, QT_TR_NOOP("Defence"),
-              "a bonus to defence"});
-    use(FieldRow{"casting", &Effect::casting, QT_TR_NOOP("Casting"),
-              "a bonus to casting"});
-    use(FieldRow{"damage", &Effect::damage, QT_TR_NOOP("Damage"),
-              "damage that it repeats each round"});
-    use(FieldRow{"form", &Effect::form, QT_TR_NOOP("Form"),
-              "the Form of that damage"});
-    use(FieldRow{"tires", &Effect::tires, QT_TR_NOOP("Fatigue"),
-              "Fatigue levels that it takes each round", {.lowest = 0}});
-    use(FieldRow{"conditions", &Effect::conditions, QT_TR_NOOP("Conditions"),
-              "a list of the states that it imposes"});
+    use(FieldRow{"does", &Effect::does, QT_TR_NOOP("Does"),
+              "a list of parts"});
+    use(FieldRow{"gist", &Effect::gist, QT_TR_NOOP("Reminder"),
+              "what it does, in a line", {.highest = limits::noteLength}});
+    use(FieldRow{"arts", &Effect::arts, QT_TR_NOOP("Arts"),
+              "those of the spell that left it"});
+    use(FieldRow{"level", &Effect::level, QT_TR_NOOP("Level"),
+              "those of the spell that left it", {.lowest = 0}});
+    use(FieldRow{"penetration", &Effect::penetration, QT_TR_NOOP("Penetration"),
+              "those of the spell that left it", {.lowest = -limits::ceiling, .highest = limits::ceiling}});
+    use(FieldRow{"weapon", &Effect::weapon, QT_TR_NOOP("Weapon"),
+              "the weapon that it is on", {.highest = limits::nameLength}});
+    use(FieldRow{"age", &Effect::age, QT_TR_NOOP("Rounds repeated"),
+              "the rounds in which it has been repeated", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"waits", &Effect::waits, QT_TR_NOOP("Rounds until a try"),
+              "the rounds until the next try at escape", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"cleared", &Effect::cleared, QT_TR_NOOP("May act this round"),
+              "this round's roll to act has been made", {.key = KeyUse::SagaOnly}});
     use(FieldRow{"caster", &Effect::caster, QT_TR_NOOP("Caster"),
               "who concentrates on it"});
     use(FieldRow{"unnamed", &Effect::unnamed, QT_TR_NOOP("Unnamed"),
@@ -107,6 +107,18 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "the Fatigue levels that it takes", {.lowest = 0}});
     use(FieldRow{"strips", &Spell::strips, QT_TR_NOOP("Strips Might"),
               "`true`, or the one realm whose Might it strips"});
+    use(FieldRow{"gist", &Spell::gist, QT_TR_NOOP("Reminder"),
+              "what it does, in a line", {.highest = limits::noteLength}});
+    use(FieldRow{"works_on", &Spell::worksOn, QT_TR_NOOP("Works on"),
+              "a list of natures, `mind` or `cunning`; anyone else is immune"});
+    use(FieldRow{"realm", &Spell::realm, QT_TR_NOOP("Only on Might of"),
+              "it works only on Might of this realm"});
+    use(FieldRow{"largest", &Spell::largest, QT_TR_NOOP("Largest Size"),
+              "the largest Size that it is made for"});
+    use(FieldRow{"armour", &Spell::armour, QT_TR_NOOP("Armour counts"),
+              "how much armour counts against its damage"});
+    use(FieldRow{"does", &Spell::does, QT_TR_NOOP("Does"),
+              "a list of parts"});
 }
 static_assert(hasRowForEachMember<Spell>);
 
@@ -161,6 +173,8 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
               "a Characteristic", {.shownFor = ShownFor::Magus}});
     use(FieldRow{"pre", &Sheet::presence, QT_TR_NOOP("Presence"),
               "a Characteristic", {.shownFor = ShownFor::Magus}});
+    use(FieldRow{"com", &Sheet::communication, QT_TR_NOOP("Communication"),
+              "a Characteristic"});
     use(FieldRow{"casting_bonus", &Sheet::castingBonus, QT_TR_NOOP("Casting bonus"),
               "a standing change from Virtues and Flaws", {.shownFor = ShownFor::Magus}});
     use(FieldRow{"casting_botch_dice", &Sheet::castingBotchDice, QT_TR_NOOP("Casting botch dice"),
@@ -215,6 +229,14 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
               "doubles the lower Art in Certamen", {.shownFor = ShownFor::Magus}});
     use(FieldRow{"tireless", &Sheet::tireless, QT_TR_NOOP("Does not tire"),
               "never loses a Fatigue level"});
+    use(FieldRow{"nature", &Sheet::nature, QT_TR_NOOP("Nature"),
+              "what the body is; with none, every spell works"});
+    use(FieldRow{"mind", &Sheet::wits, QT_TR_NOOP("Mind"),
+              "if it is not the usual one for that nature"});
+    use(FieldRow{"armour", &Sheet::armour, QT_TR_NOOP("Armour"),
+              "the part of `soak` that is armour", {.lowest = 0}});
+    use(FieldRow{"always", &Sheet::always, QT_TR_NOOP("Always"),
+              "a list of parts that are always in force, such as immunities"});
     use(FieldRow{"virtues", &Sheet::virtues, QT_TR_NOOP("Virtues and Flaws"),
               "Virtues and Flaws, by name", {.lowest = 1, .highest = limits::nameLength}});
     use(FieldRow{"abilities", &Sheet::abilities, QT_TR_NOOP("Abilities"),

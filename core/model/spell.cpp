@@ -70,21 +70,40 @@ int Spell::timesMasteredFor(Mastery ability) const {
     return times;
 }
 
-std::optional<Effect> effectLeftBy(const Spell& spell) {
-    const SpellDuration duration = spell.duration.value_or(SpellDuration::Momentary);
-    // Shells and wards show for themselves.
-    if (!spell.effect && (duration == SpellDuration::Momentary || spell.kind != SpellKind::Plain))
-        return std::nullopt;
+Parts partsOf(const Spell& spell) {
+    Parts parts;
+    if (spell.damage)
+        parts << Part{part::Damage{*spell.damage}};
+    if (spell.wound)
+        parts << Part{part::Wound{*spell.wound}};
+    if (spell.tires > 0)
+        parts << Part{part::Tire{spell.tires}};
+    if (spell.heals)
+        parts << Part{part::Heal{*spell.heals}};
+    return parts << spell.does;
+}
+
+Effect effectBegunBy(const Spell& spell) {
     Effect effect = spell.effect.value_or(Effect{label(spell)});
-    if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Concentration)
+    if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Concentration)
         effect.duration = Duration::Concentration;
-    else if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Diameter)
+    else if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Diameter)
         effect.duration = Duration::Diameter;
-    else if (effect.duration == Duration::UntilRemoved && duration == SpellDuration::Sun)
+    else if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Sun)
         effect.duration = Duration::Sun;
-    if (effect.damage && !effect.form)
-        effect.form = spell.arts.form;
+    effect.gist = spell.gist;
+    effect.arts = spell.arts;
+    effect.level = spell.level;
     return effect;
+}
+
+bool leavesReminder(const Spell& spell) {
+    // Shells and wards show for themselves.
+    return spell.effect || (spell.duration.value_or(SpellDuration::Momentary) != SpellDuration::Momentary && spell.kind == SpellKind::Plain);
+}
+
+bool isPlayed(const Spell& spell) {
+    return !partsOf(spell).isEmpty() || spell.strips || spell.kind != SpellKind::Plain || (spell.effect && !spell.effect->does.isEmpty());
 }
 
 QString artsAndLevel(const Spell& spell) {
@@ -124,42 +143,16 @@ QString summary(const Spell& spell) {
         parts << (spell.aimed ? tr("aimed") : tr("indirect"));
     if (spell.effect && spell.effect->name != spell.name)
         parts << spell.effect->name;
-    if (spell.effect && spell.effect->soak != 0)
-        parts << phrase(tr("Soak %1"), signedText(spell.effect->soak));
-
+    for (const Part& part : spell.does + (spell.effect ? spell.effect->does : Parts()))
+        if (const auto* modify = part.as<part::Modify>(); modify && modify->total == Total::Soak)
+            parts << phrase(tr("Soak %1"), signedText(modify->by));
+        else if (const auto* impose = part.as<part::Impose>(); impose && part.given != part::If::Botched)
+            parts << conditionName(impose->condition).toLower();
     if (spell.mastery > 0)
         parts << phrase(tr("mastery %1"), spell.mastery);
     if (spell.ritual)
         parts << tr("ritual");
     return parts.join(" · ");
-}
-
-QString summary(const Effect& effect) {
-    QStringList parts{effect.name};
-    if (effect.soak != 0)
-        parts << (effect.against ? phrase(tr("Soak %1 against %2"), signedText(effect.soak),
-                                          fullName(*effect.against))
-                                 : phrase(tr("Soak %1"), signedText(effect.soak)));
-    for (const auto& [pattern, bonus] : {std::pair{tr("attack %1"), effect.attack},
-                                         {tr("defence %1"), effect.defence},
-                                         {tr("casting %1"), effect.casting}})
-        if (bonus != 0)
-            parts << phrase(pattern, signedText(bonus));
-    if (effect.damage)
-        parts << phrase(tr("damage %1 a round"), signedText(*effect.damage));
-    if (effect.tires > 0)
-        parts << phrase(tr("Fatigue %1 a round"), effect.tires);
-    if (effect.duration == Duration::Sun)
-        parts << tr("until the sun");
-    else if (effect.duration == Duration::Concentration)
-        parts << tr("by concentration");
-    else if (effect.duration == Duration::Diameter)
-        parts << tr("for a Diameter");
-    else if (effect.duration == Duration::Rounds)
-        parts << roundsText(effect.rounds);
-    if (effect.secret)
-        parts << tr("secret");
-    return parts.join(", ");
 }
 
 std::optional<Spell> parseQuickSpell(const QString& text) {

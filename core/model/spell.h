@@ -3,46 +3,12 @@
 #include "model/art.h"
 #include "model/harm.h"
 #include "model/ids.h"
+#include "model/effect.h"
 
 #include <QList>
 #include <QStringList>
 
 namespace parma {
-
-enum class Duration { UntilRemoved, Rounds, Diameter, Sun, Concentration };
-
-/// A state that the rules act on.
-enum class Condition { Twilight };
-
-/// Something named that lasts on a combatant: asleep, blinded, burning.
-struct Effect {
-    QString name;
-    Duration duration = Duration::UntilRemoved;
-    int rounds = 0; ///< left, the present one included
-
-    int soak = 0;
-    std::optional<Art> against; ///< the one Form that its Soak counts against
-    int attack = 0;
-    int defence = 0;
-    int casting = 0;
-    QList<Condition> conditions;
-
-    // Repeated as each round ends.
-    std::optional<int> damage;
-    std::optional<Art> form; ///< of that damage
-    int tires = 0;
-    bool fresh = false; ///< its spell has done that already this round
-
-    CombatantId caster = CombatantId::None; ///< who concentrates on it
-    bool unnamed = false; ///< to the players, since its name is that of a foe's spell
-    bool secret = false;  ///< the players are not shown it at all
-
-    bool late = false;  ///< it came after its bearer's turn, so this round does not count
-    int steadiness = 0; ///< its caster's bonus to the rolls that keep it up
-
-    bool repeats() const { return damage || tires > 0; }
-    bool operator==(const Effect&) const = default;
-};
 
 enum class SpellRange { Personal, Touch, Eye, Voice, Sight, ArcaneConnection, Special };
 enum class SpellDuration { Momentary, Concentration, Diameter, Sun, Ring, Moon, Year, Special };
@@ -97,6 +63,11 @@ struct Stripping {
     bool operator==(const Stripping&) const = default;
 };
 
+/// What a spell can work on: a body of each Nature, or a mind of either kind.
+enum class Quarry { Human, Animal, Plant, Spirit, Elemental, Corpse, Thing, Mind, Cunning };
+/// How much of a target's armour counts against a spell's damage.
+enum class Armour { Whole, Half, None };
+
 enum class SpellKind { Plain, Breaker, Shell, Ward, Envelope };
 enum class Placement { Outside, Inside };
 
@@ -138,6 +109,13 @@ struct Spell {
 
     QString description;
 
+    QString gist;          ///< what it does, in a line
+    QList<Quarry> worksOn; ///< anyone, if empty
+    std::optional<Realm> realm; ///< it works only on those with Might of this
+    std::optional<int> largest; ///< the Size that it is made for
+    Armour armour = Armour::Whole;
+    Parts does;
+
     int timesMasteredFor(Mastery ability) const;
     bool isMasteredFor(Mastery ability) const {
         return !masteries.isEmpty() && timesMasteredFor(ability) > 0;
@@ -145,8 +123,14 @@ struct Spell {
     bool operator==(const Spell&) const = default;
 };
 
-/// What it leaves on a target that it affects: its own effect, or a marker for its Duration.
-std::optional<Effect> effectLeftBy(const Spell& spell);
+/// All that it does: its damage, wound, Fatigue and healing, and then the rest.
+Parts partsOf(const Spell& spell);
+/// The effect that its lasting parts go into: its own, or else one of its name and Duration.
+Effect effectBegunBy(const Spell& spell);
+/// Whether it leaves that effect even with no part in it, as a reminder.
+bool leavesReminder(const Spell& spell);
+/// Whether it can do more than remind.
+bool isPlayed(const Spell& spell);
 
 /// "CrIg 20".
 QString artsAndLevel(const Spell& spell);
@@ -154,8 +138,6 @@ QString artsAndLevel(const Spell& spell);
 QString label(const Spell& spell);
 /// "CrIg 20 · +15 damage".
 QString summary(const Spell& spell);
-/// "Asleep, 3 rounds".
-QString summary(const Effect& effect);
 
 /// Reads a quick spell: "crig 20", then any of "+15" (damage), "indirect", "breaker",
 /// "boundary", "shell 10", "inside", "ward", "envelope", "aimed", "strips", "focus" and a Duration.

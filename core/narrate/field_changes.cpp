@@ -36,6 +36,8 @@ struct Comparison {
     static QString words(const Spell& spell) { return label(spell); }
     static QString words(const Weapon& weapon) { return weapon.name; }
     static QString words(const Effect& effect) { return effect.name; }
+    static QString words(const Part& part) { return summary(part); }
+    static QString words(Nature nature) { return natureName(nature); }
     static QString words(const Due& due) {
         return due.reason.isEmpty() ? fullName(due.art) : due.reason;
     }

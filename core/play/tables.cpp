@@ -181,6 +181,8 @@ QString dieName(Purpose purpose) {
     case Purpose::Aim: return tr("aiming die");
     case Purpose::Speed: return tr("speed die");
     case Purpose::Twilight: return tr("Twilight die");
+    case Purpose::Trait: return tr("die to resist");
+    case Purpose::Dispel: return tr("dispelling die");
     case Purpose::Plain: return tr("die");
     }
     return {};

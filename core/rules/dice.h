@@ -27,6 +27,8 @@ enum class Purpose {
     Concentration,
     Speed,
     Twilight,
+    Trait, ///< to resist an effect, or to escape it
+    Dispel,
 };
 
 /// A stress roll that the rules call for.

@@ -66,6 +66,22 @@ void describeField(Record& record, Spell& spell,
         spell.strips = Stripping{realm};
 }
 
+/// The commonest parts go under keys of their own.
+void describeField(Record& record, Effect& effect, const FieldRow<Effect, Parts>& field) {
+    Parts rest = effect.does;
+    EffectFigures figures = takeFigures(rest);
+    record.field("soak", figures.soak);
+    record.field("against", figures.against);
+    record.field("attack", figures.attack);
+    record.field("defence", figures.defence);
+    record.field("casting", figures.casting);
+    record.field("damage", figures.damage);
+    record.field("form", figures.form);
+    record.field("tires", figures.tires, fromZero);
+    record.field(field.key, rest);
+    effect.does = partsOf(figures) + rest;
+}
+
 template <class Owner>
 void describeFields(Record& record, Owner& owner) {
     forEachField(FieldsOf<Owner>(), [&](const auto& field) {

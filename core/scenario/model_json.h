@@ -7,6 +7,7 @@
 namespace parma {
 
 void describe(Record& record, Effect& effect);
+void describe(Record& record, Part& part);
 void describe(Record& record, Spell& spell);
 void describe(Record& record, Weapon& weapon);
 void describe(Record& record, Group& group);

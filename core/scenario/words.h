@@ -45,8 +45,22 @@ constexpr auto wordsFor(SpellDuration) { return durationWords; }
 constexpr auto wordsFor(SpellTarget) { return targetWords; }
 constexpr auto wordsFor(Voice) { return std::array{"firm", "loud", "quiet", "none"}; }
 constexpr auto wordsFor(Gestures) { return std::array{"bold", "exaggerated", "subtle", "none"}; }
-constexpr auto wordsFor(Purpose) { return std::array{"rebuilding", "envelope", "casting", "abort", "control", "power", "spell", "resistance", "damage", "initiative", "exchange", "attack", "defence", "soak", "recovery", "plain", "aim", "concentration", "speed", "twilight"}; }
-constexpr auto wordsFor(Condition) { return std::array{"twilight"}; }
+constexpr auto wordsFor(Purpose) { return std::array{"rebuilding", "envelope", "casting", "abort", "control", "power", "spell", "resistance", "damage", "initiative", "exchange", "attack", "defence", "soak", "recovery", "plain", "aim", "concentration", "speed", "twilight", "trait", "dispel"}; }
+constexpr auto wordsFor(Condition) { return std::array{"asleep", "helpless", "held", "prone", "invisible", "blind", "silenced", "deaf", "stunned", "disarmed", "frightened", "calmed", "controlled", "flying", "lame", "numb", "twilight"}; }
+constexpr auto wordsFor(Nature) { return std::array{"human", "animal", "plant", "spirit", "elemental", "corpse", "thing"}; }
+constexpr auto wordsFor(Quarry) { return std::array{"human", "animal", "plant", "spirit", "elemental", "corpse", "thing", "mind", "cunning"}; }
+constexpr auto wordsFor(Wits) { return std::array{"intelligent", "cunning", "none"}; }
+constexpr auto wordsFor(Armour) { return std::array{"whole", "half", "none"}; }
+constexpr auto wordsFor(Total) { return std::array{"attack", "defence", "damage", "soak", "attacks_at", "initiative", "casting", "penetration", "aim", "concentration", "recovery", "resistance", "speed", "twilight", "certamen", "wound_penalty", "fatigue_penalty", "roll", "size", "physical", "all", "str", "sta", "dex", "qik"}; }
+constexpr auto wordsFor(Way) { return std::array{"formulaic", "spontaneous", "ritual"}; }
+constexpr auto wordsFor(Danger) { return std::array{"harm", "weapons", "mundane_weapons", "spells", "beings"}; }
+namespace part {
+constexpr auto wordsFor(Dispel::Reach) { return std::array{"one", "all"}; }
+constexpr auto wordsFor(Break::Cause) { return std::array{"harmed", "attacks"}; }
+constexpr auto wordsFor(If) { return std::array{"always", "failed", "botched", "passed"}; }
+constexpr auto wordsFor(When) { return std::array{"now", "each_round", "later_rounds", "struggle"}; }
+constexpr auto wordsFor(On) { return std::array{"target", "caster"}; }
+} // namespace part
 // clang-format on
 
 template <class Enum>

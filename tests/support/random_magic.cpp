@@ -2,27 +2,32 @@
 
 #include "model/refusal.h"
 #include "rules/effects.h"
+#include "scenario/built_in.h"
 
 namespace parma::test {
 
 Effect RandomFight::effect() {
     Effect effect{oneIn(2) ? "Dazed" : "Burning", upTo(Duration::Concentration)};
     effect.rounds = effect.duration == Duration::Rounds ? between(1, 3) : 0;
-    for (int* bonus : {&effect.soak, &effect.attack, &effect.defence, &effect.casting})
+    EffectFigures figures;
+    for (int* bonus : {&figures.soak, &figures.attack, &figures.defence, &figures.casting})
         *bonus = oneIn(3) ? between(-3, 6) : 0;
     if (oneIn(4))
-        effect.against = Art::Ig;
+        figures.against = Art::Ig;
     if (oneIn(5)) {
-        effect.damage = between(0, 5);
-        effect.form = Art::Ig;
+        figures.damage = between(0, 5);
+        figures.form = Art::Ig;
     }
-    effect.tires = oneIn(12) ? 1 : 0;
+    figures.tires = oneIn(12) ? 1 : 0;
+    effect.does = partsOf(figures);
     return effect;
 }
 
 void RandomFight::elaborate(Spell& spell) {
     if (oneIn(6))
         spell.effect = effect();
+    else if (oneIn(8))
+        spell.does = builtInSpells()[below(builtInSpells().size())].does;
     if (oneIn(3)) {
         spell.range = upTo(SpellRange::Special);
         spell.duration = oneIn(2) ? SpellDuration::Concentration : upTo(SpellDuration::Special);

@@ -59,14 +59,15 @@ void EffectFields::setEffect(const Effect& effect) {
     m_duration->setCurrentIndex(static_cast<int>(effect.duration));
     if (effect.rounds > 0)
         m_rounds->setValue(effect.rounds);
-    m_soak->setValue(effect.soak);
-    showArt(m_against, effect.against);
-    m_attack->setValue(effect.attack);
-    m_defence->setValue(effect.defence);
-    m_casting->setValue(effect.casting);
-    showNumber(m_damage, effect.damage);
-    showArt(m_form, effect.form);
-    m_tires->setValue(effect.tires);
+    const EffectFigures figures = takeFigures(m_effect.does);
+    m_soak->setValue(figures.soak);
+    showArt(m_against, figures.against);
+    m_attack->setValue(figures.attack);
+    m_defence->setValue(figures.defence);
+    m_casting->setValue(figures.casting);
+    showNumber(m_damage, figures.damage);
+    showArt(m_form, figures.form);
+    m_tires->setValue(figures.tires);
     m_secret->setChecked(effect.secret);
     enableRelevant();
 }
@@ -76,14 +77,16 @@ Effect EffectFields::effect() const {
     effect.name = m_name->text().trimmed();
     effect.duration = chosen<Duration>(m_duration);
     effect.rounds = effect.duration == Duration::Rounds ? m_rounds->value() : 0;
-    effect.soak = m_soak->value();
-    effect.against = optionalArtIn(m_against);
-    effect.attack = m_attack->value();
-    effect.defence = m_defence->value();
-    effect.casting = m_casting->value();
-    effect.damage = numberIn(m_damage);
-    effect.form = optionalArtIn(m_form);
-    effect.tires = m_tires->value();
+    EffectFigures figures;
+    figures.soak = m_soak->value();
+    figures.against = optionalArtIn(m_against);
+    figures.attack = m_attack->value();
+    figures.defence = m_defence->value();
+    figures.casting = m_casting->value();
+    figures.damage = numberIn(m_damage);
+    figures.form = optionalArtIn(m_form);
+    figures.tires = m_tires->value();
+    effect.does = partsOf(figures) + effect.does;
     effect.secret = m_secret->isChecked();
     return effect;
 }

@@ -189,8 +189,8 @@ void SpellFields::summarise() {
         Spell bare = spell;
         bare.effect.reset();
         QStringList lines{summary(bare)};
-        if (const auto effect = effectLeftBy(spell))
-            lines << phrase(tr("Leaves: %1"), summary(*effect));
+        if (leavesReminder(spell))
+            lines << phrase(tr("Leaves: %1"), summary(effectBegunBy(spell)));
         if (delivery() == Delivery::Cast && spell.score)
             lines << phrase(
                 tr("Printed score %1. The Arts give %2, and edits keep the difference."),
@@ -203,9 +203,7 @@ void SpellFields::summarise() {
 
 std::optional<Effect> SpellFields::typedEffect(const Spell& spell) const {
     Effect effect = m_effect->effect();
-    const bool acts = effect.repeats() || effect.soak != 0 || effect.attack != 0 ||
-                      effect.defence != 0 || effect.casting != 0;
-    if (effect.name.isEmpty() && acts)
+    if (effect.name.isEmpty() && !effect.does.isEmpty())
         effect.name = label(spell);
     return effect.name.isEmpty() ? std::nullopt : std::optional(effect);
 }
