@@ -23,6 +23,7 @@ struct Effect {
     std::optional<Arts> arts;
     int level = 0;
     int penetration = 0;
+    Armour armour = Armour::Whole;
     QString weapon;     ///< the one that was in hand, if it is on a weapon
     int steadiness = 0; ///< its caster's bonus to the rolls that keep it up
 

@@ -25,6 +25,8 @@ constexpr void forEachField(FieldsOf<Effect> /*owner*/, const auto& use) {
               "those of the spell that left it", {.lowest = 0}});
     use(FieldRow{"penetration", &Effect::penetration, QT_TR_NOOP("Penetration"),
               "those of the spell that left it", {.lowest = -limits::ceiling, .highest = limits::ceiling}});
+    use(FieldRow{"armour", &Effect::armour, QT_TR_NOOP("Armour counts"),
+              "how much armour counts against its damage"});
     use(FieldRow{"weapon", &Effect::weapon, QT_TR_NOOP("Weapon"),
               "the weapon that it is on", {.highest = limits::nameLength}});
     use(FieldRow{"age", &Effect::age, QT_TR_NOOP("Rounds repeated"),

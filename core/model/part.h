@@ -22,6 +22,9 @@ inline constexpr int conditionCount = static_cast<int>(Condition::Twilight) + 1;
 /// What a part can modify. Those from `Physical` on stand for several of the others.
 enum class Total { Attack, Defence, Damage, Soak, AttacksAt, Initiative, Casting, Penetration, Aim, Concentration, Recovery, Resistance, Speed, Twilight, Certamen, WoundPenalty, FatiguePenalty, Roll, Size, Physical, All, Strength, Stamina, Dexterity, Quickness };
 
+/// How much of a target's armour counts against a spell's damage.
+enum class Armour { Whole, Half, None };
+
 /// A kind of casting.
 enum class Way { Formulaic, Spontaneous, Ritual };
 

@@ -94,6 +94,7 @@ Effect effectBegunBy(const Spell& spell) {
     effect.gist = spell.gist;
     effect.arts = spell.arts;
     effect.level = spell.level;
+    effect.armour = spell.armour;
     return effect;
 }
 

@@ -65,8 +65,6 @@ struct Stripping {
 
 /// What a spell can work on: a body of each Nature, or a mind of either kind.
 enum class Quarry { Human, Animal, Plant, Spirit, Elemental, Corpse, Thing, Mind, Cunning };
-/// How much of a target's armour counts against a spell's damage.
-enum class Armour { Whole, Half, None };
 
 enum class SpellKind { Plain, Breaker, Shell, Ward, Envelope };
 enum class Placement { Outside, Inside };

@@ -87,6 +87,8 @@ QString absenceText(const Combatant& combatant) {
         return tr("In Twilight");
     if (isOutOfAction(combatant))
         return isIncapacitated(combatant) ? tr("Incapacitated") : tr("Unconscious");
+    if (isHelpless(combatant))
+ return conditionName(hasCondition(combatant, Condition::Helpless) ? Condition::Helpless : Condition::Asleep);
     const std::array texts{QString(), tr("Has fled"), tr("Not arrived")};
     return texts[static_cast<size_t>(combatant.status.whereabouts)];
 }

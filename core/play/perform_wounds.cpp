@@ -6,6 +6,7 @@
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "rules/condition.h"
+#include "rules/wards.h"
 
 namespace parma {
 namespace {
@@ -18,7 +19,7 @@ Line recoveryLine(const RecoveryRoll& roll, const Convalesce& command) {
         .addIfAny(tr("Stamina"), roll.stamina)
         .addIfAny(tr("Chirurgy"), command.chirurgy)
         .addIfAny(tr("magic"), command.aid)
-        .addIfAny(tr("earlier rolls"), roll.wound.bonus);
+        .addIfAny(tr("earlier rolls"), roll.wound.bonus).add(roll.effects);
     return {phrase(tr("%1: %2; it %3"), gradeName(roll.wound.grade),
                    sum.text() + botchSuffix(roll.rolled.botch),
                    results[static_cast<size_t>(roll.result)]),
@@ -51,7 +52,7 @@ void convalesce(Draft& draft, Combatant& patient, const Convalesce& command) {
 void perform(Draft& draft, const Wound& command) {
     const HarmRules rules = Ruleset(draft.saga.settings).harm;
     Combatant& target = draft.fight().edit(command.who);
-    const SoakTerms soak = soakOf(target, std::nullopt);
+    const SoakTerms soak = soakOf(target);
     Hurt hurt;
     if (command.damage)
         hurt = takeBlow(target, rules, *command.damage - soak.sum());
@@ -74,9 +75,13 @@ void perform(Draft& draft, const Wound& command) {
 void perform(Draft& draft, const Hazard& command) {
     draft.nameStep(phrase(tr("A fall or a fire for %1"), namesText(draft.fight(), command.who)));
     for (const CombatantId who : command.who) {
+        if (const auto ward = spendWard(draft.fight().edit(who), {.form = command.form, .damage = command.damage})) {
+            draft.tellOf(who, Tone::Safe, phrase(tr("%1 is unharmed."), draft.nameOf(who))).lines << wardLine(*ward);
+            continue;
+        }
         const Damage damage =
             dealDamage(draft.fight().edit(who), Ruleset(draft.saga.settings).harm,
-                       CombatantId::None, command.damage, command.form, draft.table);
+                       CombatantId::None, command.damage, {command.form}, draft.table);
         tellDamage(draft.story(), {}, damage);
     }
 }

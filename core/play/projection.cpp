@@ -102,7 +102,7 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
         } else if (nameIsPublic(combatant)) {
             view.foes << publicLabel(combatant);
             if (!isAble(combatant))
-                (isOutOfAction(combatant) ? view.fallen : view.fled) << publicLabel(combatant);
+                (isHelpless(combatant) ? view.fallen : view.fled) << publicLabel(combatant);
         }
     }
     for (const CombatantId id : turnTakers(fight))

@@ -82,7 +82,7 @@ QList<Combatant> absenteesToOffer(const Saga& saga) {
 
 QList<CombatantId> magiOfParty(const Fight& fight) {
     return idsWhere(fight, [](const Combatant& each) {
-        return each.isMagus() && each.sheet.side == Side::Party && !isOutOfAction(each);
+        return each.isMagus() && each.sheet.side == Side::Party && !isHelpless(each);
     });
 }
 

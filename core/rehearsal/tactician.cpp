@@ -26,7 +26,7 @@ bool wantsToFlee(const Combatant& self) {
 
 /// While his Ability is worth more than the Fatigue that he will feel, and it fells none of them.
 bool isWorthExerting(const Fight& fight, const Combatant& self, const Attack& attack) {
-    return weaponOf(fight, attack).ability > -fatiguePenalty(self.sheet, self.status.fatigue + 1) &&
+    return weaponOf(fight, attack).ability > -fatiguePenalty(self, self.status.fatigue + 1) &&
            std::ranges::all_of(membersOf(fight, attack.by),
                                [&](CombatantId who) { return fatigueToSpare(fight[who]) > 0; });
 }

@@ -10,8 +10,8 @@ namespace {
 std::optional<Duel> settleDuel(Fight& fight, const Ruleset& rules) {
     if (!fight.duel || fight.duel->victor != CombatantId::None)
         return std::nullopt;
-    const bool challengerIsDown = isOutOfAction(fight[fight.duel->challenger]);
-    const bool defenderIsDown = isOutOfAction(fight[fight.duel->defender]);
+    const bool challengerIsDown = isHelpless(fight[fight.duel->challenger]);
+    const bool defenderIsDown = isHelpless(fight[fight.duel->defender]);
     if (!challengerIsDown && !defenderIsDown)
         return std::nullopt;
     if (challengerIsDown && defenderIsDown)

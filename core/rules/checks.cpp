@@ -75,7 +75,7 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
     result.ease = result.twilight ? result.twilight->total() : check.ease.value_or(0);
     rollCheck(result, Purpose::Concentration, check, table);
     if (!result.passed())
-        addEffect(magus, {.name = tr("In Twilight"), .conditions = {Condition::Twilight}});
+        addEffect(magus, effectOf(Condition::Twilight));
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/modifiers.h"
 #include <utility>
 
 namespace parma {
@@ -24,25 +25,39 @@ int penaltyOf(Grade grade) {
     return penalties[static_cast<size_t>(grade)];
 }
 
+/// What Virtues and spells make of a penalty, which is never a bonus.
+static int asFelt(const Combatant& combatant, Total total, int penalty) {
+    if (penalty == 0 || hasCondition(combatant, Condition::Numb))
+        return 0;
+    return std::min(0, penalty + modifiersOf(combatant, {total}).sum());
+}
+
 int woundPenalty(const Combatant& combatant) {
     int penalty = trackPenalty(combatant.sheet.bodyTrack, combatant.status.body);
     for (const Injury& wound : combatant.status.wounds)
         penalty += penaltyOf(wound.grade);
-    return penalty;
+    return asFelt(combatant, Total::WoundPenalty, penalty);
 }
 
-int fatiguePenalty(const Sheet& sheet, int lost) {
-    return trackPenalty(sheet.fatigueTrack, lost);
+int fatiguePenalty(const Combatant& combatant, int lost) {
+    return asFelt(combatant, Total::FatiguePenalty, trackPenalty(combatant.sheet.fatigueTrack, lost));
 }
 
 int penaltyOf(const Combatant& combatant) {
-    return woundPenalty(combatant) + fatiguePenalty(combatant.sheet, combatant.status.fatigue);
+    return woundPenalty(combatant) + fatiguePenalty(combatant, combatant.status.fatigue);
 }
 
 bool hasCondition(const Combatant& combatant, Condition condition) {
-    return std::ranges::any_of(combatant.status.effects, [&](const Effect& effect) {
-        return effect.conditions.contains(condition);
+    return partOn<part::Impose>(combatant, [&](const part::Impose& each) { return each.condition == condition; });
+}
+
+QList<Condition> conditionsOf(const Combatant& combatant) {
+    QList<Condition> conditions;
+    forEachPartOn(combatant, [&](const Part& part, const QString&, const Effect*) {
+        if (const auto* impose = part.as<part::Impose>(); impose && !conditions.contains(impose->condition))
+            conditions << impose->condition;
     });
+    return conditions;
 }
 
 bool isBeyondHarm(const Combatant& combatant) {
@@ -71,8 +86,30 @@ bool isOutOfAction(const Combatant& combatant) {
            hasCondition(combatant, Condition::Twilight);
 }
 
+bool isHelpless(const Combatant& combatant) {
+    return isOutOfAction(combatant) || partOn<part::Impose>(combatant, [](const part::Impose& each) {
+        return each.condition == Condition::Asleep || each.condition == Condition::Helpless;
+    });
+}
+
+bool canDefend(const Combatant& combatant) {
+    return !isHelpless(combatant) && !partOn<part::Impose>(combatant, [](const part::Impose& each) { return !each.defends; });
+}
+
+QString hindranceOf(const Combatant& combatant) {
+    const auto* impose = partOn<part::Impose>(combatant, [](const part::Impose& each) {
+        return !each.acts || each.condition == Condition::Stunned || each.condition == Condition::Asleep || each.condition == Condition::Helpless;
+    });
+    if (impose)
+        return phrase(tr("%1 is %2, and cannot act."), combatant.name(), conditionName(impose->condition).toLower());
+    for (const Effect& effect : combatant.status.effects)
+        if (const auto* escape = effect.find<part::Escape>(); escape && escape->toAct && !effect.cleared)
+            return phrase(tr("Under %1, %2 needs %3 of %4 to act this round."), effect.name, combatant.name(), traitsText(escape->traits), escape->ease);
+    return {};
+}
+
 bool isAble(const Combatant& combatant) {
-    return combatant.status.whereabouts == Whereabouts::Present && !isOutOfAction(combatant);
+    return combatant.status.whereabouts == Whereabouts::Present && !isHelpless(combatant);
 }
 
 void requireAbleToAct(const Combatant& combatant) {
@@ -81,6 +118,8 @@ void requireAbleToAct(const Combatant& combatant) {
             phrase(tr("%1 is in Twilight. Remove that effect when it is over."), combatant.name())};
     if (isOutOfAction(combatant))
         throw Refusal{phrase(tr("%1 is out of action."), combatant.name())};
+    if (const QString hindrance = hindranceOf(combatant); !hindrance.isEmpty())
+ throw Refusal{hindrance};
     if (combatant.status.aborting)
         throw Refusal{phrase(tr("%1 spends this round aborting a spell."), combatant.name())};
 }
@@ -199,6 +238,40 @@ Effect addEffect(Combatant& combatant, Effect effect) {
     combatant.status.effects.removeIf([&](const Effect& old) { return old.name == effect.name; });
     combatant.status.effects << effect;
     return effect;
+}
+
+void markOver(Effect& effect) {
+    effect.duration = Duration::Rounds;
+    effect.rounds = 0;
+}
+
+void disturb(Combatant& combatant, part::Break::Cause cause) {
+    if (combatant.status.effects.isEmpty())
+        return;
+    if (cause == part::Break::Cause::Harmed)
+        endCondition(combatant, Condition::Asleep);
+    for (Effect& effect : combatant.status.effects)
+        if (effect.does.contains(Part{part::Break{cause}}))
+            markOver(effect);
+}
+
+bool endCondition(Combatant& combatant, Condition condition) {
+    const auto imposes = [&](const Part& part) {
+        const auto* impose = part.as<part::Impose>();
+        return impose && impose->condition == condition && part.when == part::When::Now;
+    };
+    const auto onlyEndsIt = [](const Part& part) {
+        return part.as<part::Escape>() || part.as<part::Break>() || part.when == part::When::Struggle;
+    };
+    bool had = false;
+    for (Effect& effect : combatant.status.effects) {
+        if (effect.does.removeIf(imposes) == 0)
+            continue;
+        had = true;
+        if (std::ranges::all_of(effect.does, onlyEndsIt))
+            markOver(effect);
+    }
+    return had;
 }
 
 void recover(Combatant& combatant, Recovery recovery) {

@@ -10,8 +10,10 @@ namespace parma {
 int penaltyOf(const Combatant& combatant);
 int penaltyOf(Grade grade);
 int woundPenalty(const Combatant& combatant);
-int fatiguePenalty(const Sheet& sheet, int lost);
+int fatiguePenalty(const Combatant& combatant, int lost);
 bool hasCondition(const Combatant& combatant, Condition condition);
+/// Each once, in the order in which they came.
+QList<Condition> conditionsOf(const Combatant& combatant);
 /// Nothing can harm one who is in Twilight.
 bool isBeyondHarm(const Combatant& combatant);
 bool isDead(const Combatant& combatant);
@@ -19,7 +21,12 @@ bool isDead(const Combatant& combatant);
 bool isIncapacitated(const Combatant& combatant);
 bool isUnconscious(const Combatant& combatant);
 bool isOutOfAction(const Combatant& combatant);
-/// He is there, and not out of action.
+/// He is out of action, asleep or helpless, so he neither acts nor defends.
+bool isHelpless(const Combatant& combatant);
+bool canDefend(const Combatant& combatant);
+/// Why a condition keeps him from acting just now; empty if none does.
+QString hindranceOf(const Combatant& combatant);
+/// He is there, and not helpless.
 bool isAble(const Combatant& combatant);
 /// Throws a Refusal if he is out of action, or this round goes to an aborted spell.
 void requireAbleToAct(const Combatant& combatant);
@@ -64,6 +71,13 @@ constexpr int diameterRounds = 20;
 
 /// Starts an effect, in place of any of the same name, and returns it as it then stands.
 Effect addEffect(Combatant& combatant, Effect effect);
+
+/// It counts no more, and the aftermath of the step removes it and tells of that.
+void markOver(Effect& effect);
+/// Ends what a blow, or his own attack, ends. Harm also wakes him.
+void disturb(Combatant& combatant, part::Break::Cause cause);
+/// Takes it out of every effect, and ends those that were nothing else. False if he did not have it.
+bool endCondition(Combatant& combatant, Condition condition);
 
 enum class Recovery { Scene, Story, Rest };
 void recover(Combatant& combatant, Recovery recovery);

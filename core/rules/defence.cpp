@@ -40,7 +40,7 @@ CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& 
     const bool exerts = vanguard.status.exerting;
     plan.terms.exertion = weapon && exerts ? weapon->ability : 0;
     plan.terms.penalty = woundPenalty(vanguard) +
-                         fatiguePenalty(vanguard.sheet, vanguard.status.fatigue - (exerts ? 1 : 0));
+                         fatiguePenalty(vanguard, vanguard.status.fatigue - (exerts ? 1 : 0));
     return plan;
 }
 

@@ -3,6 +3,7 @@
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
 #include "rules/resistance.h"
+#include "rules/wards.h"
 
 namespace parma {
 
@@ -25,7 +26,7 @@ const MagicResistance* figureIn(const LastDefence& defence) {
 Defences defencesOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                     const Combatant& target) {
     Defences defences = rules.resistance->defences(fight, rules, action, target);
-    defences.immune = isBeyondHarm(target);
+    defences.immunity = immunityOf(fight, action, target);
     return defences;
 }
 
@@ -34,7 +35,7 @@ std::variant<Outcome, Contest> Defences::after(const Passage& passage) const {
         return Outcome::Stopped;
     if (approach.breaker)
         return Outcome::Through;
-    if (immune)
+    if (immunity)
         return Outcome::Immune;
     const auto* contest = std::get_if<Contest>(&last);
     if (!contest) {

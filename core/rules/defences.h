@@ -48,7 +48,7 @@ const MagicResistance* figureIn(const LastDefence& defence);
 struct Defences {
     Approach approach;
     LastDefence last;
-    bool immune = false; ///< it can do nothing to him
+    std::optional<QString> immunity; ///< why it can do nothing to him
 
     /// What follows a passage: the outcome, or the contest that will decide it.
     std::variant<Outcome, Contest> after(const Passage& passage) const;

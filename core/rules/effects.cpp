@@ -1,6 +1,8 @@
 #include "rules/effects.h"
 
 #include "rules/condition.h"
+#include "model/refusal.h"
+#include "model/text.h"
 
 #include <map>
 #include <set>
@@ -27,32 +29,59 @@ Effect startEffect(Fight& fight, CombatantId bearer, Effect effect) {
     return addEffect(fight.edit(bearer), effect);
 }
 
-int bonusFromEffects(const Combatant& combatant, int Effect::*bonus) {
-    int sum = 0;
-    for (const Effect& effect : combatant.status.effects)
-        sum += effect.*bonus;
-    return sum;
-}
-
-QList<Repetition> repeatEffects(Fight& fight, const HarmRules& rules, Table& table) {
+QList<Repetition> repeatEffects(Fight& fight, const Ruleset& rules, Table& table) {
     QList<Repetition> repeated;
     const QList<Combatant> everyone = fight.combatants;
     for (const Combatant& before : everyone) {
-        for (const Effect& effect : before.status.effects) {
-            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]) ||
-                isBeyondHarm(before))
+        for (Effect effect : before.status.effects) {
+            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]) || isBeyondHarm(before))
                 continue;
-            Combatant& bearer = fight.edit(before.id);
-            Repetition repetition{effect.name};
-            if (effect.damage)
-                repetition.damage =
-                    dealDamage(bearer, rules, bearer.id, *effect.damage, effect.form, table);
-            repetition.tired = tire(bearer, effect.tires);
-            if (repetition.damage || repetition.tired.any())
-                repeated << repetition;
+            ++effect.age;
+            const bool faded = std::ranges::all_of(effect.does, [&](const Part& part) {
+                const auto* damage = part.as<part::Damage>();
+                return damage && damage->fades > 0 && damage->bonus < damage->fades * (effect.age + 1);
+            });
+            if (const Consequences done = playAgain(fight, rules, before.id, effect, false, table); done.any())
+                repeated << Repetition{before.id, effect.name, done};
+            for (Effect& kept : fight.edit(before.id).status.effects) {
+                if (kept.name == effect.name && ++kept.age > 0 && faded)
+                    markOver(kept);
+            }
         }
     }
     return repeated;
+}
+
+const Effect* escapeOpenTo(const Combatant& combatant) {
+    const QList<Effect>& effects = combatant.status.effects;
+    const auto found = std::ranges::find_if(effects, [](const Effect& each) { return each.waits == 0 && each.find<part::Escape>(); });
+    return found == effects.end() || isOutOfAction(combatant) ? nullptr : &*found;
+}
+
+EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, const QString& name, int modifier, Table& table) {
+    const Combatant victim = std::as_const(fight)[who];
+    const auto named = std::ranges::find(victim.status.effects, name, &Effect::name);
+    const Effect* effect = name.isEmpty() ? escapeOpenTo(victim) : named == victim.status.effects.end() ? nullptr : &*named;
+    const auto* escape = effect ? effect->find<part::Escape>() : nullptr;
+    if (!escape || effect->waits != 0 || isOutOfAction(victim))
+        throw Refusal{phrase(tr("%1 has no roll to break free just now."), victim.name())};
+    EscapeResult result{.effect = effect->name, .free = true};
+    if (!escape->traits.isEmpty()) {
+        result.roll = rollTraits(victim, escape->traits, escape->ease - modifier, escape->simple, table);
+        result.mayAct = escape->toAct && result.roll->passed();
+        result.free = escape->toAct ? escape->endsAt && result.roll->rolled.meets(*escape->endsAt - modifier) : result.roll->passed();
+    }
+    result.struggle = playAgain(fight, rules, who, *effect, true, table);
+    const bool trapped = escape->botchTraps && result.roll && result.roll->rolled.botch > 0;
+    for (Effect& kept : fight.edit(who).status.effects) {
+        if (kept.name != effect->name)
+            continue;
+        kept.cleared = result.mayAct;
+        kept.waits = trapped ? -1 : escape->eachMinute ? diameterRounds / 2 : 1;
+        if (result.free)
+            markOver(kept);
+    }
+    return result;
 }
 
 bool isConcentrating(const Fight& fight, CombatantId caster) {
@@ -92,10 +121,10 @@ QList<Expired> endConcentration(Fight& fight, CombatantId caster) {
 
 QList<Expired> settleConcentration(Fight& fight) {
     const QList<Expired> ended = endEffects(fight, [&](const Effect& effect) {
-        if (effect.caster == CombatantId::None)
-            return false;
+        if (effect.isOver() || effect.caster == CombatantId::None)
+            return effect.isOver();
         const Combatant* caster = fight.find(effect.caster);
-        return !caster || isOutOfAction(*caster);
+        return !caster || isHelpless(*caster);
     });
     for (qsizetype index = 0; index < fight.combatants.size(); ++index)
         if (const Combatant& each = fight.combatants.at(index);

@@ -10,7 +10,7 @@ namespace {
 bool hasLostItsHead(const Fight& fight, const Group& group) {
     const auto isGone = [&](CombatantId who) {
         const Combatant* found = fight.find(who);
-        return !found || isOutOfAction(*found);
+        return !found || isHelpless(*found);
     };
     if (isGone(group.members.first()) ||
         (group.leader != CombatantId::None && isGone(group.leader)))

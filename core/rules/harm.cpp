@@ -2,6 +2,7 @@
 
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
+#include "model/text.h"
 
 namespace parma {
 namespace {
@@ -13,9 +14,10 @@ Hurt ending(const Combatant& victim, Hurt hurt) {
 }
 
 Hurt shaken(Combatant& victim, const Hurt& hurt) {
-    if (hurt.wound || hurt.body > 0)
-        victim.status.concentrationDue =
-            std::max(victim.status.concentrationDue, concentrationWhenWounded);
+    if (hurt.wound || hurt.body > 0) {
+        victim.status.concentrationDue = std::max(victim.status.concentrationDue, concentrationWhenWounded);
+        disturb(victim, part::Break::Cause::Harmed);
+    }
     return ending(victim, hurt);
 }
 
@@ -39,7 +41,7 @@ int severityOf(const Combatant& victim, const HarmRules& rules, int excess) {
         return 0;
     if (!rules.bySize)
         return std::min<int>(levelsLost(excess, 0), allGrades.size());
-    const auto grade = gradeOf(excess, victim.sheet.size);
+    const auto grade = gradeOf(excess, sizeOf(victim));
     return grade ? static_cast<int>(*grade) + 1 : 0;
 }
 
@@ -68,13 +70,13 @@ Hurt takeLevels(Combatant& victim, const HarmRules& rules, int levels) {
 Hurt takeBlow(Combatant& victim, const HarmRules& rules, int excess) {
     if (!rules.bySize)
         return takeLevels(victim, rules, levelsLost(excess, 0));
-    const auto grade = gradeOf(excess, victim.sheet.size);
+    const auto grade = gradeOf(excess, sizeOf(victim));
     return grade ? takeWound(victim, rules, *grade) : ending(victim, {});
 }
 
 Hurt takeScuffleBlow(Combatant& victim, const HarmRules& rules, int excess) {
     constexpr std::array fatigue{1, 2, 2, 3, 5};
-    const auto grade = gradeOf(excess, victim.sheet.size);
+    const auto grade = gradeOf(excess, sizeOf(victim));
     if (!rules.bySize || !grade)
         return tire(victim, levelsLost(excess, 0));
     Hurt hurt = grade < Grade::Heavy
@@ -102,25 +104,26 @@ Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {
     return ending(patient, {.wound = healed});
 }
 
-SoakTerms soakOf(const Combatant& victim, std::optional<Art> form) {
-    int effects = 0;
-    for (const Effect& effect : victim.status.effects)
-        effects += !effect.against || effect.against == form ? effect.soak : 0;
-    return {.soak = victim.sheet.soak,
-            .form = form,
-            .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0,
-            .effects = effects};
+SoakTerms soakOf(const Combatant& victim, const Sting& sting) {
+    const auto* shape = partOn<part::Shape>(victim, [](const part::Shape& each) { return each.soak.has_value(); });
+    const std::optional<Art> form = sting.form;
+    SoakTerms terms{.soak = shape ? *shape->soak : victim.sheet.soak, .form = form,
+        .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0,
+        .effects = modifiersOf(victim, {.total = Total::Soak, .form = sting.cold ? std::nullopt : form})};
+    if (const int worn = shape ? 0 : victim.sheet.armour; worn > 0 && sting.armour != Armour::Whole)
+        terms.effects.list << Modifier{tr("armour that is no help"), sting.armour == Armour::Half ? worn / 2 - worn : -worn};
+    return terms;
 }
 
 Damage rollDamage(const Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
-                  std::optional<Art> form, Table& table) {
+                  const Sting& sting, Table& table) {
     Damage dealt{.rolled = rollStress({.purpose = Purpose::Damage,
                                        .by = by,
                                        .bonus = damage,
                                        .botchDice = rules.bySize ? 1 : 0,
                                        .against = victim.id},
                                       table),
-                 .soak = soakOf(victim, form)};
+                 .soak = soakOf(victim, sting)};
     if (rules.bySize)
         dealt.soakDie = rollStress({.purpose = Purpose::Soak,
                                     .by = victim.id,
@@ -135,8 +138,8 @@ Damage rollDamage(const Combatant& victim, const HarmRules& rules, CombatantId b
 }
 
 Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
-                  std::optional<Art> form, Table& table) {
-    Damage dealt = rollDamage(victim, rules, by, damage, form, table);
+                  const Sting& sting, Table& table) {
+    Damage dealt = rollDamage(victim, rules, by, damage, sting, table);
     dealt.hurt = takeBlow(victim, rules, dealt.excess());
     return dealt;
 }

@@ -3,6 +3,7 @@
 #include "model/combatant.h"
 #include "rules/dice.h"
 #include "rules/ruleset.h"
+#include "rules/modifiers.h"
 
 /// Damage, in Body levels or in wounds by Size. All harm is dealt here.
 namespace parma {
@@ -36,12 +37,19 @@ struct SoakTerms {
     std::optional<Art> form;
     int formBonus = 0;
 
-    int effects = 0;
+    Modifiers effects;
 
-    int sum() const { return soak + formBonus + effects; }
+    int sum() const { return soak + formBonus + effects.sum(); }
 };
 
-SoakTerms soakOf(const Combatant& victim, std::optional<Art> form);
+/// What a spell's damage is, besides its bonus.
+struct Sting {
+    std::optional<Art> form;
+    bool cold = false; ///< of Ignem, but no ward against fire helps
+    Armour armour = Armour::Whole;
+};
+
+SoakTerms soakOf(const Combatant& victim, const Sting& sting = {});
 
 /// A spell, a fall or a fire.
 struct Damage {
@@ -57,9 +65,9 @@ struct Damage {
 
 /// Only the dice. It changes nothing, so every path can be taken through it.
 Damage rollDamage(const Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
-                  std::optional<Art> form, Table& table);
+                  const Sting& sting, Table& table);
 Damage dealDamage(Combatant& victim, const HarmRules& rules, CombatantId by, int damage,
-                  std::optional<Art> form, Table& table);
+                  const Sting& sting, Table& table);
 
 /// Turns Body levels into wounds or wounds into Body levels, whichever these rules count.
 void convertHarm(Combatant& combatant, const HarmRules& rules);

@@ -147,7 +147,7 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
         warnings << tr("Only an opponent’s unconsciousness earns a Final Strike");
     for (const CombatantId target : action.at)
         if (action.willing && !isWilling(action, fight[target]))
-            warnings << phrase(tr("%1 is out of action, and cannot lower resistance"),
+            warnings << phrase(tr("%1 is in no state to lower resistance"),
                                fight[target].name());
     if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
         return warnings;

@@ -54,7 +54,7 @@ int buildShell(const Shells& shells, Shell& shell, int points, const Ruleset& ru
 
 Hindrance hindranceTo(const Fight& fight, const Ruleset& rules, const Combatant& magus,
                       ShellAddress place) {
-    if (isOutOfAction(magus))
+    if (isHelpless(magus))
         return Hindrance::OutOfAction;
     if (magus.status.paused)
         return Hindrance::Paused;

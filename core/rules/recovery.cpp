@@ -17,12 +17,14 @@ constexpr Course crisis{0, 1, 9};
 RecoveryRoll rollFor(const Combatant& patient, const Injury& wound, const Course& course, int care,
                      Table& table) {
     const int stamina = patient.sheet.stamina;
+    const Modifiers effects = modifiersOf(patient, {Total::Recovery});
     RecoveryRoll roll{wound, stamina,
                       rollStress({.purpose = Purpose::Recovery,
                                   .by = patient.id,
-                                  .bonus = stamina + care + wound.bonus,
+                                  .bonus = stamina + care + wound.bonus + effects.sum(),
                                   .ease = course.improves},
                                  table)};
+    roll.effects = effects;
     if (!roll.rolled.meets(course.stays))
         roll.result = Mending::Worsens;
     else if (roll.rolled.meets(course.improves))

@@ -2,6 +2,7 @@
 
 #include "model/combatant.h"
 #include "rules/dice.h"
+#include "rules/modifiers.h"
 
 /// Recovering from wounds by Size.
 namespace parma {
@@ -15,6 +16,7 @@ struct RecoveryRoll {
     int stamina = 0;
     Rolled rolled;
     Mending result = Mending::Stays;
+    Modifiers effects;
 };
 
 /// Makes every roll that falls due in the period. `care` is the healer's Chirurgy and any magical

@@ -15,7 +15,7 @@ bool isTimed(const Effect& effect) {
 bool hasRoundMarks(const Combatant& combatant) {
     const Status& status = combatant.status;
     return status.distracted || status.aborting || status.abortsNextRound || status.fastCasts > 0 ||
-           status.tooSlow || std::ranges::any_of(status.effects, &Effect::fresh) ||
+           status.tooSlow || std::ranges::any_of(status.effects, [](const Effect& each) { return each.fresh || each.waits > 0; }) ||
            std::ranges::any_of(status.effects, isTimed) ||
            std::ranges::any_of(combatant.shells,
                                [](const Shell& s) { return s.struck > 0 || s.knockedDown; });
@@ -50,9 +50,10 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
     status.aborting = std::exchange(status.abortsNextRound, false);
     for (Effect& effect : status.effects) {
         effect.rounds -= isTimed(effect) && !std::exchange(effect.late, false) ? 1 : 0;
-        effect.fresh = false;
+        effect.fresh = effect.cleared = false;
+        effect.waits -= effect.waits > 0 ? 1 : 0;
     }
-    expireEffects(combatant, end, [](const Effect& e) { return isTimed(e) && e.rounds <= 0; });
+    expireEffects(combatant, end, std::mem_fn(&Effect::isOver));
 }
 
 /// What belongs to one fight, and goes with nobody to another.

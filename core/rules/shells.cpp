@@ -74,7 +74,7 @@ Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction&
 }
 
 bool isWilling(const SpellAction& action, const Combatant& target) {
-    return action.willing && !isOutOfAction(target);
+    return action.willing && !isHelpless(target);
 }
 
 int levelInPlay(const Fight& fight, const SpellAction& action) {

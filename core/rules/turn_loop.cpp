@@ -7,7 +7,7 @@ void passRounds(Fight& fight, const Ruleset& rules, Table& table, Witness& witne
     for (int left = count; left > 0; --left) {
         if (sun && left == 1)
             fight.clock.sunIn = 1;
-        const QList<Repetition> repeated = repeatEffects(fight, rules.harm, table);
+        const QList<Repetition> repeated = repeatEffects(fight, rules, table);
         witness.repeated(repeated, settleAftermath(fight, rules));
         witness.closed(endRound(fight, rules));
     }

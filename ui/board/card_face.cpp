@@ -275,7 +275,7 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
         .caption = captionOf(saga, combatant, forecast),
         // The penalty has a figure of its own beside it.
         .figures = phrase(tr("Def %1 · Soak %2"), signedText(defence.sum() - defence.penalty),
-                          soakOf(combatant, std::nullopt).sum()),
+                          soakOf(combatant).sum()),
         .chips = chipsOf(fight, combatant, warded),
         .penalty = penaltyOf(combatant),
         .fatigue = {status.fatigue, sheet.fatigueTrack.length()},

@@ -86,7 +86,7 @@ QList<CombatantId> rebuilders(const Fight& fight) {
                 makers << bearer.makerOf(shell);
     QList<CombatantId> inOrder;
     for (const Combatant& each : fight.combatants)
-        if (makers.contains(each.id) && !isOutOfAction(each))
+        if (makers.contains(each.id) && !isHelpless(each))
             inOrder << each.id;
     return inOrder;
 }

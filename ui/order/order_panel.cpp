@@ -95,7 +95,7 @@ void OrderPanel::refresh() {
         const Combatant& combatant = fight[id];
         const bool current =
             fight.find(fight.turns.current) && turnTakerFor(fight, fight.turns.current).id == id;
-        const bool out = isOutOfAction(combatant);
+        const bool out = isHelpless(combatant);
         const bool delays = combatant.status.delaying && !out;
         const bool acted = fight.turns.acted.contains(id) && !delays;
         const auto& total = combatant.status.initiative;

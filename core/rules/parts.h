@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/fight.h"
+#include "rules/harm.h"
+#include "rules/traits.h"
+
+/// Plays the parts of a spell, a power or a lasting effect.
+namespace parma {
+
+struct Expired {
+    CombatantId bearer = CombatantId::None;
+    QString effect;
+};
+
+/// All that some parts did.
+struct Consequences {
+    QList<TraitRoll> rolls;
+    QList<Damage> damage;
+    QList<Hurt> hurts; ///< all that they cost the target, the damage included
+    QList<Hurt> healed;
+    QList<Hurt> toCaster;
+    QList<Effect> effects; ///< as they began
+    QStringList wards;     ///< that stopped some damage
+    std::optional<int> dispelledUpTo;
+    std::optional<Rolled> dispelDie;
+    QStringList dispelled;
+    bool parmaDispelled = false;
+    QList<Condition> ended;
+    int drained = 0;
+
+    bool any() const {
+        return !rolls.isEmpty() || !damage.isEmpty() || !effects.isEmpty() || drained != 0 ||
+               std::ranges::any_of(hurts + healed, &Hurt::any);
+    }
+};
+
+/// Where some parts come from.
+struct Cause {
+    CombatantId by = CombatantId::None;
+    Effect effect; ///< what the lasting ones go into
+    bool reminds = false; ///< it is left even if they have nothing that lasts
+    int unravelling = 0; ///< added to its level when it dispels
+};
+
+/// Plays what happens at once, and leaves the rest in effects.
+Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const Parts& parts, CombatantId target, Table& table);
+
+/// Plays those parts of an effect on him that belong to each round, or else to a try at escape.
+Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect, bool struggle, Table& table);
+
+/// What a wound from that weapon of his brings with it.
+Parts venomOf(const Combatant& wielder, const QString& weapon);
+
+} // namespace parma

@@ -1,0 +1,128 @@
+#include "rules/wards.h"
+
+#include "model/text.h"
+#include "rules/condition.h"
+#include "rules/modifiers.h"
+
+namespace parma {
+namespace {
+
+bool isOfNature(const Combatant& combatant, Nature nature) {
+    return combatant.sheet.nature == nature || partOn<part::Shape>(combatant, [&](const part::Shape& shape) { return shape.nature == nature; });
+}
+
+Wits witsOf(const Sheet& sheet) {
+    if (sheet.wits)
+        return *sheet.wits;
+    if (sheet.nature == Nature::Human || sheet.nature == Nature::Spirit)
+        return Wits::Intelligent;
+    return sheet.nature == Nature::Animal ? Wits::Cunning : Wits::None;
+}
+
+bool isQuarry(const Combatant& target, Quarry quarry) {
+    if (quarry == Quarry::Mind || quarry == Quarry::Cunning)
+        return witsOf(target.sheet) == (quarry == Quarry::Mind ? Wits::Intelligent : Wits::Cunning);
+    return isOfNature(target, static_cast<Nature>(quarry));
+}
+
+/// `level` is that of the ward's spell, or 0 if no Might is too great for it.
+bool keepsOff(const part::Ward& ward, int level, const Combatant& being) {
+    if (ward.nature && !isOfNature(being, *ward.nature))
+        return false;
+    if (!ward.realm)
+        return !hasMight(being);
+    return hasMight(being) && being.sheet.realm == ward.realm && (level == 0 || being.sheet.might <= level);
+}
+
+bool stops(const part::Ward& ward, int level, const Combatant& victim, const Menace& menace) {
+    using enum Menace::Kind;
+    if ((ward.form && ward.form != menace.form) || (ward.below && menace.damage >= *ward.below) ||
+        ward.missile.value_or(menace.missile) != menace.missile)
+        return false;
+    switch (ward.against) {
+    case Danger::Harm: return menace.kind != Spell;
+    case Danger::Weapons: return menace.kind == MundaneWeapon || menace.kind == MagicalWeapon;
+    case Danger::MundaneWeapons: return menace.kind == MundaneWeapon;
+    case Danger::Spells: return menace.kind == Spell;
+    case Danger::Beings: return menace.by && menace.by->id != victim.id && keepsOff(ward, level, *menace.by);
+    }
+    return false;
+}
+
+struct Stopper {
+    const Part* part = nullptr;
+    const Effect* effect = nullptr;
+
+    QString name() const { return effect ? effect->name : tr("nature"); }
+    bool isOnce() const { return effect && part->as<part::Ward>()->once; }
+};
+
+/// One that lasts is preferred to one that would be used up.
+Stopper stopperOf(const Combatant& victim, const Menace& menace) {
+    Stopper found;
+    forEachPartOn(victim, [&](const Part& part, const QString&, const Effect* effect) {
+        if (const auto* ward = part.as<part::Ward>(); ward && (!found.part || found.isOnce()) && stops(*ward, effect ? effect->level : 0, victim, menace))
+            found = {&part, effect};
+    });
+    return found;
+}
+
+QString noEffectOn(const Combatant& target, const Spell& spell) {
+    const std::array texts{tr("no effect on a human"), tr("no effect on a beast"), tr("no effect on a plant"), tr("no effect on a spirit"), tr("no effect on an elemental"), tr("no effect on a corpse"), tr("no effect on a thing")};
+    if (spell.worksOn.contains(Quarry::Cunning) && target.sheet.nature == Nature::Animal)
+        return tr("no effect on a mind that reasons");
+    return texts[static_cast<size_t>(target.sheet.nature.value_or(Nature::Thing))];
+}
+
+} // namespace
+
+std::optional<QString> wardAgainst(const Combatant& victim, const Menace& menace) {
+    const Stopper stopper = stopperOf(victim, menace);
+    return stopper.part ? std::optional(stopper.name()) : std::nullopt;
+}
+
+std::optional<QString> spendWard(Combatant& victim, const Menace& menace) {
+    const Stopper stopper = stopperOf(victim, menace);
+    if (!stopper.part)
+        return std::nullopt;
+    const QString name = stopper.name();
+    if (stopper.isOnce()) {
+        const Part spent = *stopper.part;
+        const qsizetype index = stopper.effect - victim.status.effects.constData();
+        Effect& effect = victim.status.effects[index];
+        if (effect.does.removeOne(spent); effect.does.isEmpty())
+            markOver(effect);
+    }
+    return name;
+}
+
+std::optional<Art> formOfHarm(const Arts& arts) {
+    return arts == Arts{Art::Pe, Art::Ig} ? std::nullopt : std::optional(arts.form);
+}
+
+std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action, const Combatant& target) {
+    const Spell& spell = action.spell;
+    const Sheet& sheet = target.sheet;
+    if (sheet.nature && !spell.worksOn.isEmpty() && std::ranges::none_of(spell.worksOn, [&](Quarry each) { return isQuarry(target, each); }))
+        return noEffectOn(target, spell);
+    if (spell.realm && (sheet.nature || sheet.realm) && !(hasMight(target) && sheet.realm.value_or(*spell.realm) == *spell.realm))
+        return tr("no Might of the realm that it works on");
+    if (target.status.effects.isEmpty() && sheet.always.isEmpty())
+        return std::nullopt;
+    if (isBeyondHarm(target))
+        return tr("nothing reaches one in Twilight");
+    const Combatant* by = fight.find(action.by);
+    const Menace whole{.kind = Menace::Kind::Spell, .form = spell.arts.form, .by = by};
+    auto ward = action.by == target.id || action.willing ? std::nullopt : wardAgainst(target, whole);
+    if (const Parts parts = partsOf(spell); !ward && !spell.strips && !spell.effect && !parts.isEmpty()) {
+        for (const Part& each : parts) {
+            const auto* damage = each.as<part::Damage>();
+            ward = damage ? wardAgainst(target, {.form = damage->form ? damage->form : formOfHarm(spell.arts), .damage = damage->bonus}) : std::nullopt;
+            if (!ward)
+                break;
+        }
+    }
+    return ward ? std::optional(phrase(tr("stopped wholly by %1"), *ward)) : std::nullopt;
+}
+
+} // namespace parma
