@@ -7,6 +7,7 @@
 #include "play/past.h"
 #include "play/tables.h"
 #include "rules/book_resistance.h"
+#include "rules/condition.h"
 #include "rules/resistance.h"
 #include "rules/rounds.h"
 #include "rules/ruleset.h"
@@ -101,8 +102,14 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
                 view.aegis = fight.place.aegis;
         } else if (nameIsPublic(combatant)) {
             view.foes << publicLabel(combatant);
-            if (!isAble(combatant))
-                (isHelpless(combatant) ? view.fallen : view.fled) << publicLabel(combatant);
+            if (isOutOfAction(combatant))
+                view.fallen << publicLabel(combatant);
+            else if (combatant.status.whereabouts != Whereabouts::Present)
+                view.fled << publicLabel(combatant);
+            else
+                for (const Condition condition : conditionsOf(combatant))
+                    if (canBeSeen(condition))
+                        view.conditions[publicLabel(combatant)] << conditionName(condition);
         }
     }
     for (const CombatantId id : turnTakers(fight))

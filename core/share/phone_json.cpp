@@ -97,7 +97,9 @@ QJsonObject phoneJson(const PlayersView& view) {
     const auto listed = [&](const QStringList& names) {
         QJsonArray list;
         for (const QString& name : names)
-            list << QJsonObject{{"name", name}, {"absence", view.absenceOf(name)}};
+            list << QJsonObject{{"name", name},
+                                {"absence", view.absenceOf(name)},
+                                {"conditions", view.conditionsText(name)}};
         return list;
     };
     const QString sun = phrase(tr("%1 in %2"), sunName(view.nextSun), roundsText(view.sunIn));

@@ -23,6 +23,10 @@ QString PlayersView::absenceOf(const QString& name) const {
     return ally == party.end() ? QString() : ally->absence;
 }
 
+QString PlayersView::conditionsText(const QString& name) const {
+    return withCapital(listText(conditions.value(name)).toLower());
+}
+
 QJsonObject playersJson(const PlayersView& view) {
     QJsonObject shells, body, fatigue, confidence, wounds, resistance, effects;
     QStringList out = view.fallen;
@@ -66,6 +70,11 @@ QJsonObject playersJson(const PlayersView& view) {
                      {"order", QJsonArray::fromStringList(view.order)},
                      {"turn", view.turn.isEmpty() ? QJsonValue::Null : QJsonValue(view.turn)},
                      {"chronicle", chronicle}};
+    QJsonObject conditions;
+    for (const auto& [foe, names] : view.conditions.asKeyValueRange())
+        conditions.insert(foe, QJsonArray::fromStringList(names));
+    if (!conditions.isEmpty())
+        json.insert("foe_conditions", conditions);
     if (view.listsResistance)
         json.insert("resistance", resistance);
     return json;

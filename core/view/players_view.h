@@ -4,6 +4,7 @@
 #include "view/seen_resistance.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 /// All that the players may know. These types list what is shown, so anything new is secret
 /// until it is added here.
@@ -64,6 +65,7 @@ struct PlayersView {
     QStringList foes;
     QStringList fallen; ///< among the foes
     QStringList fled;
+    QMap<QString, QStringList> conditions; ///< those that can be seen on each foe: "Prone"
     bool woundsBySize = false;
     bool listsResistance = false; ///< even if nobody in the party has any
     QStringList order;
@@ -72,6 +74,8 @@ struct PlayersView {
 
     /// "Fallen", "Has fled"; empty for one who can fight, and for a group.
     QString absenceOf(const QString& name) const;
+    /// "Prone, held"; empty for all but a foe who is still in the fight.
+    QString conditionsText(const QString& name) const;
 
     bool operator==(const PlayersView&) const = default;
 };

@@ -122,9 +122,9 @@ function choices() {
   ];
 }
 
-function chip({ name, absence }, ...classes) {
+function chip({ name, absence, conditions }, ...classes) {
   return html("li", [...classes, absence && "gone"].filter(Boolean).join(" "),
-    name, absence && html("small", "", " ", absence));
+    name, (absence || conditions) && html("small", "", " ", absence || conditions));
 }
 
 function draw() {

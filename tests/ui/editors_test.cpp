@@ -63,13 +63,13 @@ private slots:
                     .effect = Effect{.name = "Cursed",
                                      .duration = Duration::Concentration,
                                      .does = partsOf(EffectFigures{.soak = -1,
-                                     .against = Art::Te,
-                                     .attack = -2,
-                                     .defence = -3,
-                                     .casting = -4,
-                                     .damage = 5,
-                                     .form = Art::Ig,
-                                     .tires = 2})},
+                                                                   .against = Art::Te,
+                                                                   .attack = -2,
+                                                                   .defence = -3,
+                                                                   .casting = -4,
+                                                                   .damage = 5,
+                                                                   .form = Art::Ig,
+                                                                   .tires = 2})},
                     .cost = 2,
                     .penetration = 7,
                     .range = SpellRange::ArcaneConnection,
@@ -87,7 +87,7 @@ private slots:
         test::Driver user;
         giveRadu(user, spell);
         editSpell(user, "Everything");
-        for (const int tab : {1, 2, 3, 0}) {
+        for (const int tab : {1, 2, 3, 4, 0}) {
             openTab(user, tab);
             QVERIFY(!scrolls(user.find("Technique")));
         }
@@ -104,24 +104,25 @@ private slots:
         pick(user, "Duration", "Di");
         pick(user, "Deals a wound", "M");
         tick(user, "Aimed");
-        openTab(user, 1);
+        openTab(user, 2);
         user.fill("Damage a round", "lots\n");
         QVERIFY(user.labels().contains("Damage a round: type a whole number"));
         user.fill("Damage a round", "+4");
         QVERIFY(user.labels().contains("Leaves: Embers, damage +4 a round, for a Diameter"));
-        openTab(user, 2);
+        openTab(user, 3);
         tick(user, "Multiple casting");
         user.fill("Mastery score", "2\n");
-        QVERIFY((user.who("Radu").sheet.spells.last() ==
-                 Spell{.name = "Embers",
-                       .arts = {Art::Cr, Art::Ig},
-                       .level = 10,
-                       .effect = Effect{.name = "Embers", .does = partsOf(EffectFigures{.damage = 4})},
-                       .duration = SpellDuration::Diameter,
-                       .mastery = 2,
-                       .masteries = {"multiple"},
-                       .aimed = true,
-                       .wound = Grade::Medium}));
+        QVERIFY(
+            (user.who("Radu").sheet.spells.last() ==
+             Spell{.name = "Embers",
+                   .arts = {Art::Cr, Art::Ig},
+                   .level = 10,
+                   .effect = Effect{.name = "Embers", .does = partsOf(EffectFigures{.damage = 4})},
+                   .duration = SpellDuration::Diameter,
+                   .mastery = 2,
+                   .masteries = {"multiple"},
+                   .aimed = true,
+                   .wound = Grade::Medium}));
     }
 
     void theBookHasNoHouseSpells() {

@@ -149,6 +149,9 @@ std::optional<Adjust> Card::adjustmentAt(const QPointF& point) const {
 }
 
 QString Card::tipAt(QPoint point) const {
+    for (const CardText& words : m_parts.texts)
+        if (!words.tip.isEmpty() && words.box.contains(point))
+            return words.tip;
     QString text = m_face.name + '\n' + m_face.details;
     if (m_readOnly)
         return text;

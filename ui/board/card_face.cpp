@@ -12,6 +12,7 @@
 #include "rules/defence.h"
 #include "rules/effects.h"
 #include "rules/harm.h"
+#include "rules/modifiers.h"
 #include "rules/parma.h"
 #include "rules/resistance.h"
 #include "rules/shells.h"
@@ -201,6 +202,50 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
     return chips;
 }
 
+/// One that only imposes the condition of its own name says no more than that condition's chip.
+bool isBareCondition(const Effect& effect) {
+    const auto* impose = effect.find<part::Impose>();
+    return impose && effect.does.size() == 1 &&
+           effect.name.compare(conditionName(impose->condition), Qt::CaseInsensitive) == 0;
+}
+
+QString inFull(const Effect& effect) {
+    return (summary(effect) + '\n' + effect.gist).trimmed();
+}
+
+QString withRoundsLeft(const QString& text, const Effect& effect) {
+    return effect.duration == Duration::Rounds ? phrase("%1 %2", text, effect.rounds) : text;
+}
+
+/// The conditions, and then the effects that are more than a condition.
+QList<Remark> effectChips(const Combatant& combatant) {
+    QList<Remark> chips;
+    for (const Condition condition : conditionsOf(combatant)) {
+        const QString name = conditionName(condition);
+        const bool helps = condition == Condition::Invisible || condition == Condition::Flying ||
+                           condition == Condition::Numb;
+        Remark chip{name.toLower(), helps ? Mood::Tactic : Mood::Alarm};
+        QStringList sources;
+        for (const Effect& effect : combatant.status.effects) {
+            if (std::ranges::none_of(effect.does, [&](const Part& part) {
+                    const auto* impose = part.as<part::Impose>();
+                    return impose && impose->condition == condition;
+                }))
+                continue;
+            sources << inFull(effect);
+            if (isBareCondition(effect))
+                chip.text = withRoundsLeft(name.toLower(), effect);
+        }
+        chip.tip = sources.join('\n');
+        if (name != absenceText(combatant) || chip.text != name.toLower())
+            chips << chip;
+    }
+    for (const Effect& effect : combatant.status.effects)
+        if (!isBareCondition(effect))
+            chips << Remark{withRoundsLeft(effect.name, effect), Mood::Magic, inFull(effect)};
+    return chips;
+}
+
 /// The two worst grades are left to the word that says he is down.
 void addWounds(CardFace& face, const QList<Injury>& wounds) {
     QStringList names;
@@ -249,7 +294,8 @@ QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& 
     for (const Remark& chip : face.chips)
         lines << chip.text;
     for (const Effect& effect : combatant.status.effects)
-        lines << summary(effect);
+        lines << inFull(effect);
+    lines << withCapital(summary(combatant.sheet.always));
     lines << (face.rollForMe ? tr("The program rolls the dice") : tr("Rolls own dice"));
     lines.removeAll(QString());
     return lines.join('\n');
@@ -268,18 +314,24 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     const bool warded = status.ward > 0 && resistance.allows(SpellKind::Ward);
     const auto defence =
         planDefence(fight, saga.settings, fight.fighterLedBy(combatant.id), false).terms;
+    const SoakTerms soak = soakOf(combatant);
+    const bool defenceless = !canDefend(combatant) && !isOutOfAction(combatant);
     CardFace face{
         .name = combatant.name(),
         .tag = tagOf(fight, combatant),
         .core = combatant.isMagus() ? initialOf(name) : QString(),
         .caption = captionOf(saga, combatant, forecast),
         // The penalty has a figure of its own beside it.
-        .figures = phrase(tr("Def %1 · Soak %2"), signedText(defence.sum() - defence.penalty),
-                          soakOf(combatant).sum()),
+        .figures = defenceless ? phrase(tr("No defence · Soak %1"), soak.sum())
+                               : phrase(tr("Def %1 · Soak %2"),
+                                        signedText(defence.sum() - defence.penalty), soak.sum()),
         .chips = chipsOf(fight, combatant, warded),
         .penalty = penaltyOf(combatant),
         .fatigue = {status.fatigue, sheet.fatigueTrack.length()},
         .absence = absenceText(combatant),
+        .defenceChanged = defenceless || defence.effects.sum() != 0,
+        .soakChanged = soak.sum() != sheet.soak,
+        .helpless = isHelpless(combatant),
         .down = isOutOfAction(combatant),
         .large = combatant.isMagus(),
         .warded = warded,
@@ -304,11 +356,7 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     addWounds(face, status.wounds);
     face.details = detailsOf(saga, combatant, face);
     // After the details, which give each effect in full.
-    for (const Effect& effect : status.effects)
-        face.chips << Remark{effect.duration == Duration::Rounds
-                                 ? phrase("%1 %2", effect.name, effect.rounds)
-                                 : effect.name,
-                             Mood::Magic};
+    face.chips << effectChips(combatant);
     return face;
 }
 

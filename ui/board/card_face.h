@@ -18,6 +18,7 @@ enum class Mood { Calm, Building, Alarm, Magic, Tactic };
 struct Remark {
     QString text;
     Mood mood = Mood::Calm;
+    QString tip; ///< shown on hover, in place of the card's
 
     bool operator==(const Remark&) const = default;
 };
@@ -51,7 +52,10 @@ struct CardFace {
     Pips body; ///< of no length where wounds go by Size
     Pips fatigue;
     Pips might;
-    QString absence; ///< why he cannot fight, if he cannot
+    QString absence;             ///< why he cannot fight, if he cannot
+    bool defenceChanged = false; ///< by an effect
+    bool soakChanged = false;
+    bool helpless = false;
     bool down = false;
     bool large = false; ///< a magus has a card, and anyone else a row
     bool warded = false;

@@ -264,9 +264,13 @@ private:
                 flow.place(text.box.size()) + QPoint(0, text.style == TextStyle::Plain ? 1 : 0));
         };
         if (!m_face.down && !m_face.absence.isEmpty())
-            add(pill(m_face.absence, theme().muted, TextStyle::Solid));
+            add(pill(m_face.absence, m_face.helpless ? theme().regoVim : theme().muted,
+                     TextStyle::Solid));
+        QList<bool> changed{m_face.defenceChanged, m_face.soakChanged};
         for (const QString& figure : m_face.figures.split(" · "))
-            add(remark({figure}, room()));
+            add(!changed.isEmpty() && changed.takeFirst()
+                    ? measured(figure, bodyFont(11, true), inkOf(Mood::Magic), room())
+                    : remark({figure}, room()));
         if (!m_tagIsSet)
             add(remark({m_face.tag}, room()));
         if (!m_face.large)
@@ -276,8 +280,10 @@ private:
                                 : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
                             shell.next.mood},
                            room()));
-        for (const Remark& chip : m_face.chips)
+        for (const Remark& chip : m_face.chips) {
             add(pill(chip.text, inkOf(chip.mood), TextStyle::Outlined));
+            m_parts.texts.last().tip = chip.tip;
+        }
         m_top = flow.bottom + (m_face.chips.isEmpty() ? 0 : px(2));
     }
 

@@ -13,6 +13,7 @@ struct CardText {
     QFont font;
     QColor ink;
     Style style = Style::Plain; ///< all but the first are pills
+    QString tip;
 };
 
 /// Where the parts of a face go at some width.

@@ -4,6 +4,7 @@
 #include "narrate/wording.h"
 #include "odds/attack_odds.h"
 #include "odds/odds.h"
+#include "rules/defences.h"
 #include "rules/launch.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
@@ -23,10 +24,13 @@ PathTip::PathTip(QWidget* parent) : QWidget(parent) {
 void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId target) {
     const Odds odds = oddsOf(desk.fight(), desk.saga().settings, action, target);
     for (const Outcome outcome : {Outcome::Affected, Outcome::Through, Outcome::Resisted,
-                                  Outcome::Immune, Outcome::Missed, Outcome::Stopped})
+                                  Outcome::Immune, Outcome::Missed, Outcome::Stopped}) {
         if (odds[outcome] > 0)
             m_figures << Figure{outcomeName(outcome), chanceText(odds, outcome),
                                 outcomeColour(outcome), odds[outcome]};
+        if (outcome == Outcome::Affected && odds.shakenOff > 0)
+            m_figures << Figure{tr("but shaken off"), chanceText(odds.shakenOff), Qt::transparent};
+    }
     if (odds.notCast > 0)
         m_figures << Figure{tr("Not cast"), chanceText(odds.notCast), theme().muted, odds.notCast};
     const QList<int> levels = levelsOf(desk.resistance().shellsOn(desk.fight()[target]));
@@ -70,6 +74,7 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
                        const PathPreview& preview, bool atAegis) {
     const QString name = desk.fight()[target].name();
     m_title = phrase("%1 → %2", label(action.spell), atAegis ? tr("the Aegis") : name);
+    m_immunity.clear();
     m_subtitle.clear();
     m_figures.clear();
     m_footnote.clear();
@@ -96,6 +101,10 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
         else
             addGates(preview);
     }
+    if (!needsLevel(action) && preview.refusal.isEmpty() && !atAegis)
+        m_immunity =
+            withCapital(defencesOf(desk.fight(), desk.saga().settings, action, desk.fight()[target])
+                            .immunity.value_or(QString()));
     if (!needsLevel(action))
         m_subtitle = (fateOfAegis(action, preview.passage) + '\n' + m_subtitle).trimmed();
 
@@ -108,6 +117,7 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
     const Fight& fight = desk.fight();
     const Ruleset rules(desk.saga().settings);
     m_title = phrase("%1 → %2", label(Deed(attack)), fight.nameOf(attack.at));
+    m_immunity.clear();
     m_figures.clear();
     m_footnote.clear();
     try {
@@ -146,6 +156,8 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
 
 void PathTip::fit() {
     QStringList spoken{m_title, m_subtitle};
+    if (!m_immunity.isEmpty())
+        spoken.insert(1, m_immunity);
     for (const Figure& figure : std::as_const(m_figures))
         spoken << figure.name + ' ' + figure.value;
     announce(this, (spoken << m_footnote).join(". "));
@@ -170,6 +182,8 @@ int PathTip::paintContents(QPainter* painter) const {
     const int room = width() - 2 * left;
     int y = px(8);
     y += paintWrapped(painter, {left, y}, room, m_title, bodyFont(13, true), theme().text);
+    if (!m_immunity.isEmpty())
+        y += paintWrapped(painter, {left, y}, room, m_immunity, bodyFont(13, true), theme().harm);
     y += paintWrapped(painter, {left, y}, room, m_subtitle, bodyFont(12), theme().muted) + px(4);
     const bool hasBar = !m_figures.isEmpty() && m_figures.first().colour.isValid();
     const int barTop = y;

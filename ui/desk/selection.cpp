@@ -1,5 +1,6 @@
 #include "desk/selection.h"
 
+#include "rules/condition.h"
 #include "rules/repertoire.h"
 #include "theme/words.h"
 
@@ -80,8 +81,18 @@ std::optional<Deed> Selection::aimedAction() const {
         return std::nullopt;
     if (const auto* attack = std::get_if<Attack>(&m_aim->action))
         return aimedAt(m_session.fight(), *attack, m_aim->over);
-    return aimedAt(m_session.fight(), std::get<SpellAction>(m_aim->action),
-                   m_marked.contains(m_aim->over) ? m_marked : QList{m_aim->over});
+    const Fight& fight = m_session.fight();
+    const auto& action = std::get<SpellAction>(m_aim->action);
+    if (m_marked.contains(m_aim->over))
+        return aimedAt(fight, action, m_marked);
+    QList<CombatantId> targets{m_aim->over};
+    if (const Group* group = fight.groupOf(m_aim->over);
+        group && action.spell.target == SpellTarget::Group)
+        for (const CombatantId member : group->members)
+            if (member != m_aim->over && !isDead(fight[member]) &&
+                fight[member].status.whereabouts == Whereabouts::Present)
+                targets << member;
+    return aimedAt(fight, action, targets);
 }
 
 void Selection::choose(CombatantId who) {

@@ -1,13 +1,15 @@
 #include "editors/effect_fields.h"
 
 #include "editors/field_kinds.h"
+#include "editors/parts_editor.h"
 
 #include <QCheckBox>
 
 namespace parma::ui {
 
 EffectFields::EffectFields(Place place)
-    : m_name(textField(place == Place::Slip ? tr("A new effect") : tr("Leaves an effect"), {},
+    : m_place(place),
+      m_name(textField(place == Place::Slip ? tr("A new effect") : tr("Leaves an effect"), {},
                        tr("Asleep, Blinded…"))),
       m_duration(choiceBox(tr("It lasts"),
                            {place == Place::Slip ? tr("Until removed") : tr("Its Duration"),
@@ -20,7 +22,8 @@ EffectFields::EffectFields(Place place)
       m_form(optionalArtBox(tr("Its Form"), place == Place::Slip ? tr("None") : tr("The spell’s"),
                             Art::An, Art::Vi)),
       m_tires(new NumberBox(tr("Fatigue a round"), 0, 0)),
-      m_secret(checkBox(tr("Secret from the players"), false)) {
+      m_secret(checkBox(tr("Secret from the players"), false)),
+      m_parts(new PartsEditor(PartsEditor::Of::Effect, place == Place::Slip ? 2 : 4)) {
     m_duration->setMinimumContentsLength(10);
     if (place == Place::Spell) {
         // Only a spell has a caster to do the concentrating.
@@ -30,7 +33,7 @@ EffectFields::EffectFields(Place place)
                     row({Grow{captioned(m_soak)}, captioned(m_against), Grow{captioned(m_attack)},
                          Grow{captioned(m_defence)}, Grow{captioned(m_casting)}},
                         8),
-                    captionedGrid({m_damage, m_form, m_tires}, 3), m_secret, Stretch{}},
+                    captionedGrid({m_damage, m_form, m_tires}, 3), m_secret, m_parts, Stretch{}},
                    8));
     } else {
         QWidget* figures =
@@ -42,10 +45,32 @@ EffectFields::EffectFields(Place place)
         more->setToolTip(tr("Soak, bonuses, and damage or Fatigue each round"));
         length->addWidget(more);
         length->setAlignment(more, Qt::AlignBottom);
-        setLayout(column({captioned(m_name), length, m_secret, figures}));
+        setLayout(column({captioned(m_name), length, m_secret, figures, m_parts}));
     }
     connect(m_duration, &QComboBox::currentIndexChanged, this, &EffectFields::enableRelevant);
+    connect(m_parts, &PartsEditor::modelPicked, this, &EffectFields::startFrom);
     setEffect({});
+}
+
+/// Takes what that spell leaves on a target who fails to shake it off.
+void EffectFields::startFrom(const Spell& model) {
+    Parts parts;
+    for (Part part : model.does) {
+        const bool lingers = part.isLasting() || part.when != part::When::Now;
+        if (!lingers || part.on == part::On::Caster ||
+            (part.when == part::When::Now && part.given > part::If::Failed))
+            continue;
+        if (part.when == part::When::Now)
+            part.given = part::If::Always;
+        parts << part;
+    }
+    m_effect.gist = model.gist;
+    m_effect.arts = model.arts;
+    m_effect.level = model.level;
+    m_effect.armour = model.armour;
+    if (m_name->text().trimmed().isEmpty())
+        m_name->setText(model.name);
+    m_parts->setParts(parts);
 }
 
 void EffectFields::enableRelevant() {
@@ -60,6 +85,9 @@ void EffectFields::setEffect(const Effect& effect) {
     if (effect.rounds > 0)
         m_rounds->setValue(effect.rounds);
     const EffectFigures figures = takeFigures(m_effect.does);
+    m_parts->setParts(m_effect.does);
+    // A spell's parts have a tab of their own.
+    m_parts->setVisible(m_place == Place::Slip || !m_effect.does.isEmpty());
     m_soak->setValue(figures.soak);
     showArt(m_against, figures.against);
     m_attack->setValue(figures.attack);
@@ -86,7 +114,7 @@ Effect EffectFields::effect() const {
     figures.damage = numberIn(m_damage);
     figures.form = optionalArtIn(m_form);
     figures.tires = m_tires->value();
-    effect.does = partsOf(figures) + effect.does;
+    effect.does = partsOf(figures) + m_parts->parts();
     effect.secret = m_secret->isChecked();
     return effect;
 }

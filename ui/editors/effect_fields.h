@@ -8,6 +8,8 @@
 
 namespace parma::ui {
 
+class PartsEditor;
+
 /// The controls of a lasting effect: its name, how long it lasts and what it does meanwhile.
 class EffectFields : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::EffectFields)
@@ -26,7 +28,9 @@ public:
 
 private:
     void enableRelevant();
+    void startFrom(const Spell& model);
 
+    Place m_place;
     Effect m_effect;
     QLineEdit* m_name;
     QComboBox* m_duration;
@@ -40,6 +44,7 @@ private:
     QComboBox* m_form;
     NumberBox* m_tires;
     QCheckBox* m_secret;
+    PartsEditor* m_parts;
 };
 
 } // namespace parma::ui

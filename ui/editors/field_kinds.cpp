@@ -1,5 +1,6 @@
 #include "editors/field_kinds.h"
 
+#include "model/part.h"
 #include "model/refusal.h"
 #include "theme/words.h"
 
@@ -28,6 +29,13 @@ std::optional<Art> optionalArtIn(const QComboBox* box) {
 
 QStringList realmNames() {
     return {tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")};
+}
+
+QStringList natureNames() {
+    QStringList names;
+    for (int index = 0; index <= static_cast<int>(Nature::Thing); ++index)
+        names << natureName(static_cast<Nature>(index));
+    return names;
 }
 
 void showNumber(QLineEdit* field, std::optional<int> number) {

@@ -29,6 +29,7 @@ void showArt(QComboBox* box, std::optional<Art> art);
 std::optional<Art> optionalArtIn(const QComboBox* box);
 
 QStringList realmNames();
+QStringList natureNames();
 
 void showNumber(QLineEdit* field, std::optional<int> number);
 void showArts(QLineEdit* field, const QList<Art>& arts);

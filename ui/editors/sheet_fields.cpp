@@ -39,6 +39,7 @@ SheetFields::SheetFields(const Sheet& sheet)
                        {tr("Grog or mundane"), kindName(Kind::Magus), kindName(Kind::Creature)})),
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
       m_realm(optionalBox(tr("Realm"), tr("Not stated"), realmNames())),
+      m_nature(optionalBox(tr("Nature"), tr("Not stated"), natureNames())),
       m_deficient(textField(tr("Deficient Arts"), {}, tr("none"))),
       m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))),
@@ -67,10 +68,12 @@ SheetFields::SheetFields(const Sheet& sheet)
     more->setToolTip(tr("Characteristics, Confidence, Virtues and Flaws, and the tracks"));
     m_kind->setMinimumContentsLength(12);
     flagBox(&Sheet::tremere)->setToolTip(tr("Doubles the lower of the two Arts in Certamen"));
-    setLayout(column({row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_side)}, 8),
-                      m_creaturePart, common, m_magusPart,
-                      row({more, foreign, tireless, Stretch{}}, 12), rare, Stretch{}},
-                     8));
+    setLayout(column(
+        {row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_nature), captioned(m_side)},
+             8),
+         m_creaturePart, common, m_magusPart, row({more, foreign, tireless, Stretch{}}, 12), rare,
+         Stretch{}},
+        8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
     setSheet(sheet);
 }
@@ -150,6 +153,7 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_kind->setCurrentIndex(static_cast<int>(sheet.kind));
     m_side->setCurrentIndex(static_cast<int>(sheet.side));
     showOptional(m_realm, sheet.realm);
+    showOptional(m_nature, sheet.nature);
     showArts(m_deficient, sheet.deficient);
     for (const FlagBox& flag : std::as_const(m_flags))
         flag.box->setChecked(sheet.*flag.member);
@@ -170,6 +174,7 @@ Sheet SheetFields::sheet() const {
     sheet.kind = chosen<Kind>(m_kind);
     sheet.side = chosen<Side>(m_side);
     sheet.realm = optionalIn<Realm>(m_realm);
+    sheet.nature = optionalIn<Nature>(m_nature);
     sheet.deficient = artsIn(m_deficient);
     for (const FlagBox& flag : m_flags)
         sheet.*flag.member = flag.box->isChecked();

@@ -42,6 +42,7 @@ private:
     QComboBox* m_kind;
     QComboBox* m_side;
     QComboBox* m_realm;
+    QComboBox* m_nature;
     QLineEdit* m_deficient;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;

@@ -19,11 +19,17 @@ Form* effectSlip(Desk& desk, const Combatant& bearer) {
     auto* fields = new EffectFields(EffectFields::Place::Slip);
     fields->setEffect({.duration = Duration::Rounds, .rounds = 3});
     QVBoxLayout* body = column({fields});
-    Form* slip = slipOf(
-        phrase(tr("Effects on %1"), bearer.name()), body, tr("Add"), fields->nameField(),
-        [fields, &desk, id = bearer.id] {
-            return desk.attempt([&] { return desk.perform(AddEffect{id, fields->effect()}); });
-        });
+    Form* slip =
+        slipOf(phrase(tr("Effects on %1"), bearer.name()), body, tr("Add"), fields->nameField(),
+               [fields, &desk, id = bearer.id] {
+                   return desk.attempt([&] {
+                       Effect effect = fields->effect();
+                       if (effect.name.isEmpty() && !effect.does.isEmpty())
+                           effect.name =
+                               withCapital(summary(effect.does.first())).left(limits::nameLength);
+                       return desk.perform(AddEffect{id, effect});
+                   });
+               });
 
     for (const Effect& effect : bearer.status.effects) {
         QPushButton* end =

@@ -3,19 +3,21 @@
 #include "editors/effect_fields.h"
 #include "editors/field_kinds.h"
 #include "editors/mastery_fields.h"
+#include "editors/parts_editor.h"
 #include "model/refusal.h"
 #include "rules/printed_score.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/text_area.h"
 
+#include <QMenu>
 #include <QTabBar>
 #include <QTabWidget>
 
 namespace parma::ui {
 namespace {
 
-enum SpellTab { DeedsTab, EffectTab, MasteryTab, HouseRuleTab };
+enum SpellTab { DeedsTab, PartsTab, EffectTab, MasteryTab, HouseRuleTab };
 
 /// The choices of what it strips, up to the first realm.
 enum StripsChoice { StripsNothing, StripsAnyRealm, StripsFirstRealm };
@@ -25,6 +27,23 @@ QComboBox* gradeBox(const QString& name) {
     for (const Grade grade : allGrades)
         names << gradeName(grade);
     return optionalBox(name, tr("None"), names);
+}
+
+QString quarryName(Quarry quarry) {
+    if (quarry < Quarry::Mind)
+        return natureName(static_cast<Nature>(quarry));
+    return quarry == Quarry::Mind ? tr("Intelligent mind") : tr("Beast’s mind");
+}
+
+QString worksOnText(const Spell& spell) {
+    QStringList names;
+    for (const Quarry quarry : spell.worksOn)
+        names << quarryName(quarry);
+    if (spell.realm)
+        names << phrase(tr("%1 Might"), realmNames()[static_cast<int>(*spell.realm)]);
+    if (names.size() > 2)
+        return phrase(tr("%1 and %2 more"), names.first(), names.size() - 1);
+    return names.isEmpty() ? tr("Anyone") : listText(names);
 }
 
 /// A control with its caption, which are hidden together through the control's parent.
@@ -67,6 +86,7 @@ SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
         m_tabs->addTab(page, name);
     };
     addTab(tr("What it does"), deeds());
+    addTab(tr("Parts"), parts());
     addTab(tr("Lasting effect"), m_effect);
     addTab(tr("Mastery and score"), m_mastery);
     addTab(tr("Shells"), houseRule());
@@ -90,8 +110,41 @@ QLayout* SpellFields::heading() {
 }
 
 QLayout* SpellFields::deeds() {
-    return column({captionedGrid({m_damage, m_wound, m_tires, m_heals, m_strips}, 3), m_aimed,
-                   m_indirect, Stretch{}});
+    return column({captionedGrid({m_damage, m_wound, m_tires, m_heals, m_strips, m_armour}, 3),
+                   m_aimed, m_indirect, Stretch{}});
+}
+
+QLayout* SpellFields::parts() {
+    m_gist->setMaxLength(limits::noteLength);
+    m_worksOn = menuButton({}, [this](QMenu* menu) { fillWorksOnMenu(menu); });
+    m_worksOn->setAccessibleName(tr("Works on"));
+    m_parts = new PartsEditor(PartsEditor::Of::Spell, 4);
+    connect(m_parts, &PartsEditor::edited, this, &SpellFields::summarise);
+    connect(m_parts, &PartsEditor::modelPicked, this, &SpellFields::showDeeds);
+    return column({row({Grow{captioned(m_gist)}, captioned(m_worksOn)}, 8), m_parts, Stretch{}});
+}
+
+void SpellFields::fillWorksOnMenu(QMenu* menu) {
+    for (int index = 0; index <= static_cast<int>(Quarry::Cunning); ++index) {
+        const auto quarry = static_cast<Quarry>(index);
+        addCheckItem(menu, quarryName(quarry), m_spell.worksOn.contains(quarry), this,
+                     [this, quarry] {
+                         if (!m_spell.worksOn.removeOne(quarry))
+                             m_spell.worksOn << quarry;
+                         summarise();
+                     });
+    }
+    menu->addSeparator();
+    const QStringList realms = realmNames();
+    for (int index = 0; index < realms.size(); ++index) {
+        const auto realm = static_cast<Realm>(index);
+        addCheckItem(menu, phrase(tr("Only %1 Might"), realms[index]), m_spell.realm == realm, this,
+                     [this, realm] {
+                         m_spell.realm =
+                             m_spell.realm == realm ? std::nullopt : std::optional(realm);
+                         summarise();
+                     });
+    }
 }
 
 QLayout* SpellFields::houseRule() {
@@ -112,6 +165,7 @@ QLayout* SpellFields::houseRule() {
 }
 
 void SpellFields::followEdits() {
+    connect(m_tabs, &QTabWidget::currentChanged, this, &SpellFields::summarise);
     for (const QComboBox* box : findChildren<QComboBox*>())
         connect(box, &QComboBox::currentIndexChanged, this, &SpellFields::showRelevant);
     for (const QCheckBox* box : findChildren<QCheckBox*>())
@@ -144,16 +198,7 @@ void SpellFields::setSpell(const Spell& spell) {
     showOptional(m_target, spell.target);
     m_ritual->setChecked(spell.ritual);
 
-    showNumber(m_damage, spell.damage);
-    showOptional(m_wound, spell.wound);
-    m_tires->setValue(spell.tires);
-    showOptional(m_heals, spell.heals);
-    if (spell.strips && spell.strips->realm)
-        m_strips->setCurrentIndex(StripsFirstRealm + static_cast<int>(*spell.strips->realm));
-    else
-        m_strips->setCurrentIndex(spell.strips ? StripsAnyRealm : StripsNothing);
-    m_aimed->setChecked(spell.aimed);
-    m_indirect->setChecked(spell.indirect);
+    showDeeds(spell);
     m_effect->setEffect(spell.effect.value_or(Effect{}));
     m_mastery->setSpell(spell);
 
@@ -165,6 +210,28 @@ void SpellFields::setSpell(const Spell& spell) {
     // One that is of such a kind already must be able to stop being so.
     m_tabs->setTabVisible(HouseRuleTab, m_withShells || spell.kind != SpellKind::Plain);
     showRelevant();
+}
+
+/// All that it does to a target, which may be taken from another spell.
+void SpellFields::showDeeds(const Spell& spell) {
+    m_spell.worksOn = spell.worksOn;
+    m_spell.realm = spell.realm;
+    m_spell.largest = spell.largest;
+    showNumber(m_damage, spell.damage);
+    showOptional(m_wound, spell.wound);
+    m_tires->setValue(spell.tires);
+    showOptional(m_heals, spell.heals);
+    if (spell.strips && spell.strips->realm)
+        m_strips->setCurrentIndex(StripsFirstRealm + static_cast<int>(*spell.strips->realm));
+    else
+        m_strips->setCurrentIndex(spell.strips ? StripsAnyRealm : StripsNothing);
+    m_aimed->setChecked(spell.aimed);
+    m_indirect->setChecked(spell.indirect);
+    m_armour->setCurrentIndex(static_cast<int>(spell.armour));
+    m_gist->setText(spell.gist);
+    m_gist->setCursorPosition(0);
+    m_parts->setParts(spell.does);
+    summarise();
 }
 
 void SpellFields::showRelevant() {
@@ -184,11 +251,14 @@ void SpellFields::showRelevant() {
 
 /// Says what all the tabs come to, so that nothing is out of sight.
 void SpellFields::summarise() {
+    m_worksOn->setText(literal(worksOnText(m_spell)) + "…");
     try {
         const Spell spell = typed();
         Spell bare = spell;
         bare.effect.reset();
         QStringList lines{summary(bare)};
+        if (!spell.does.isEmpty() && m_tabs->currentIndex() != PartsTab)
+            lines << withCapital(summary(spell.does));
         if (leavesReminder(spell))
             lines << phrase(tr("Leaves: %1"), summary(effectBegunBy(spell)));
         if (delivery() == Delivery::Cast && spell.score)
@@ -235,6 +305,9 @@ Spell SpellFields::typed() const {
         spell.strips = choice == StripsAnyRealm ? std::optional(Stripping{}) : std::nullopt;
     spell.aimed = m_aimed->isChecked();
     spell.indirect = m_indirect->isChecked();
+    spell.armour = chosen<Armour>(m_armour);
+    spell.gist = m_gist->text().trimmed();
+    spell.does = m_parts->parts();
     spell.effect = typedEffect(spell);
 
     spell.kind = chosen<SpellKind>(m_kind);

@@ -12,7 +12,7 @@ namespace parma::ui {
 
 class EffectFields;
 class MasteryFields;
-
+class PartsEditor;
 class TextArea;
 
 /// The controls of a spell, a power or an item. What a spell list prints is always in sight, and
@@ -34,7 +34,10 @@ public:
 private:
     QLayout* heading();
     QLayout* deeds();
+    QLayout* parts();
     QLayout* houseRule();
+    void fillWorksOnMenu(QMenu* menu);
+    void showDeeds(const Spell& spell);
     void followEdits();
     void showRelevant();
     void summarise();
@@ -69,6 +72,11 @@ private:
     QComboBox* m_strips;
     QCheckBox* m_aimed = checkBox(tr("Aimed: it must hit, and is not resisted"));
     QCheckBox* m_indirect = checkBox(tr("Indirect: it meets no defence"));
+    QComboBox* m_armour =
+        choiceBox(tr("Armour counts"), {tr("In full"), tr("By half"), tr("Not at all")});
+    QLineEdit* m_gist = textField(tr("Reminder"), {}, tr("What it does, in a line"));
+    QPushButton* m_worksOn = nullptr;
+    PartsEditor* m_parts = nullptr;
     EffectFields* m_effect;
     MasteryFields* m_mastery;
 

@@ -137,12 +137,17 @@ void PlayersScene::paintFoe(QPainter& painter, qsizetype index) const {
     const QColor border = gone ? theme().border : theme().harm;
     paintBox(painter, box, 8 * m_unit, gone ? theme().board : theme().card,
              acting ? theme().gold : border, acting ? 3 : 1);
-    if (gone)
-        paintText(painter, box.adjusted(0, box.height() * 0.58, 0, -box.height() * 0.04), absence,
-                  sized(bodyFont(), box.height() * 0.32), theme().harm, Qt::AlignHCenter);
-    paintFitted(painter, box.adjusted(6 * m_unit, 0, -6 * m_unit, gone ? -box.height() * 0.36 : 0),
+    const QString note = gone ? absence : m_view.conditionsText(name);
+    const bool noted = !note.isEmpty();
+    if (noted)
+        paintFitted(
+            painter,
+            box.adjusted(6 * m_unit, box.height() * 0.58, -6 * m_unit, -box.height() * 0.04), note,
+            sized(bodyFont(), box.height() * 0.32), gone ? theme().harm : theme().regoVim,
+            Qt::AlignHCenter);
+    paintFitted(painter, box.adjusted(6 * m_unit, 0, -6 * m_unit, noted ? -box.height() * 0.36 : 0),
                 name,
-                sized(headingFont(), std::min(26 * m_unit, box.height() * (gone ? 0.45 : 0.56))),
+                sized(headingFont(), std::min(26 * m_unit, box.height() * (noted ? 0.45 : 0.56))),
                 gone ? theme().muted : theme().text, Qt::AlignHCenter);
 }
 

@@ -147,7 +147,7 @@ Row Spellbook::rowOf(const SpellAction& action, bool known) const {
             .dimmed = !known && !spell.name.isEmpty(),
             .marked =
                 spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0,
-            .description = spell.description};
+            .description = (spell.gist + '\n' + spell.description).trimmed()};
     if (action.delivery == Delivery::Power && spell.costVaries)
         row.detail = spell.cost > 0 ? phrase(tr("%1 · cost %2 or more"), row.detail, spell.cost)
                                     : phrase(tr("%1 · cost varies"), row.detail);

@@ -6,6 +6,7 @@
 #include "play/past.h"
 #include "rules/condition.h"
 #include "rules/groups.h"
+#include "rules/modifiers.h"
 #include "rules/ruleset.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"
@@ -24,7 +25,7 @@ void fillWieldMenu(QMenu* menu, Desk& desk) {
     const Combatant* chosen = desk.selection.chosen();
     if (!chosen)
         return;
-    for (const Weapon& weapon : chosen->sheet.weapons) {
+    for (const Weapon& weapon : weaponsOf(*chosen)) {
         addCheckItem(menu, weapon.name, &weapon == wieldedBy(*chosen), &desk,
                      [&desk, command = Wield{chosen->id, weapon.name}] { desk.perform(command); });
     }
@@ -150,7 +151,7 @@ void Commands::fillMeleeMenu(QMenu* menu) {
     addChoice(
         menu, tr("&Wield…"), tr("Ctrl+Shift+W"),
         [this](QMenu* weapons) { fillWieldMenu(weapons, m_desk); },
-        [](const Combatant& who) { return !who.sheet.weapons.isEmpty(); });
+        [](const Combatant& who) { return !weaponsOf(who).isEmpty(); });
     addChoice(
         menu, tr("&Guard…"), tr("Ctrl+Shift+G"),
         [this](QMenu* others) { fillGuardMenu(others, m_desk); }, isAble);

@@ -11,6 +11,7 @@
 #include "play/roster.h"
 #include "players/evening_page.h"
 #include "prompt/pages.h"
+#include "rules/condition.h"
 #include "theme/words.h"
 #include "widgets/keys.h"
 #include "window/main_window.h"
@@ -235,6 +236,17 @@ void Commands::addConditionCommands(QMenu* menu) {
     fillWoundMenu(menu->addMenu(tr("Harm and heal&ing")));
     tire(tr("Lose a Fatigue level"), tr("Alt+T"), 1);
     tire(tr("Regain a Fatigue level"), tr("Ctrl+Shift+T"), -1);
+    addLiveMenu(menu, tr("Condition&s"), [this](QMenu* conditions) {
+        const Combatant* who = m_desk.selection.chosen();
+        for (int index = 0; who && index < conditionCount; ++index) {
+            const auto condition = static_cast<Condition>(index);
+            const bool has = hasCondition(*who, condition);
+            addCheckItem(conditions, conditionName(condition), has, this,
+                         [this, command = SetCondition{who->id, condition, !has}] {
+                             m_desk.perform(command);
+                         });
+        }
+    });
     slip(tr("E&ffects…"), tr("Alt+X"), effectSlip);
     QAction* points = slip({}, {}, overrideSlip);
     keepUpdated([this, points] { points->setText(parmaWords(m_desk.resistance()).setPoints); });
