@@ -72,6 +72,7 @@ struct Sheet {
     std::optional<Wits> wits;     ///< where they are not the usual ones for that nature
     int armour = 0;               ///< the part of his Soak that he wears
     Parts always;                 ///< immunities, constant powers and venom
+    int relic = 0;                ///< the True Faith of the one that he bears
     QStringList virtues;          ///< and Flaws, by name
     QMap<QString, int> abilities; ///< those that have no member of their own
 
@@ -135,6 +136,12 @@ struct Status {
     int concentrationDue = 0; ///< the ease of the roll that his lasting spells wait for
     int fastCasts = 0;        ///< this round
     bool tooSlow = false;     ///< he casts no more this round
+    int castingDue = 0;       ///< the ease of the Concentration that a casting needs this round
+    bool unsteady = false;    ///< he has failed that roll
+    int twilightDepth =
+        0;              ///< the Warping points that sent him into a Twilight not yet comprehended
+    int deflection = 0; ///< the level of a fast-cast defence that waits for the next spell
+    QStringList itemsUsed; ///< a name for each use since sunrise
 
     Tactics tactics;
 

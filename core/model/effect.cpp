@@ -11,12 +11,16 @@ Effect effectOf(Condition condition) {
 Parts partsOf(const EffectFigures& figures) {
     Parts parts;
     if (figures.soak != 0 || figures.against)
-        parts << Part{part::Modify{.total = Total::Soak, .by = figures.soak, .form = figures.against}};
-    for (const auto& [total, by] : {std::pair{Total::Attack, figures.attack}, {Total::Defence, figures.defence}, {Total::Casting, figures.casting}})
+        parts << Part{
+            part::Modify{.total = Total::Soak, .by = figures.soak, .form = figures.against}};
+    for (const auto& [total, by] : {std::pair{Total::Attack, figures.attack},
+                                    {Total::Defence, figures.defence},
+                                    {Total::Casting, figures.casting}})
         if (by != 0)
             parts << Part{part::Modify{total, by}};
     if (figures.damage)
-        parts << Part{.deed = part::Damage{*figures.damage, figures.form}, .when = part::When::LaterRounds};
+        parts << Part{.deed = part::Damage{*figures.damage, figures.form},
+                      .when = part::When::LaterRounds};
     if (figures.tires > 0)
         parts << Part{.deed = part::Tire{figures.tires}, .when = part::When::LaterRounds};
     return parts;
@@ -33,7 +37,10 @@ EffectFigures takeFigures(Parts& parts) {
         } else if (const auto* tire = next.as<part::Tire>()) {
             more.tires = tire->levels;
         } else if (const auto* modify = next.as<part::Modify>()) {
-            (modify->total == Total::Soak ? more.soak : modify->total == Total::Attack ? more.attack : modify->total == Total::Defence ? more.defence : more.casting) = modify->by;
+            (modify->total == Total::Soak      ? more.soak
+             : modify->total == Total::Attack  ? more.attack
+             : modify->total == Total::Defence ? more.defence
+                                               : more.casting) = modify->by;
             more.against = modify->total == Total::Soak ? modify->form : more.against;
         }
         if (partsOf(more) != parts.first(taken + 1))

@@ -79,6 +79,8 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "that of a shell or a ward, at Personal range", {.lowest = 0}});
     use(FieldRow{"cost", &Spell::cost, QT_TR_NOOP("Cost"),
               "a power's Might points", {.lowest = 0}});
+    use(FieldRow{"uses", &Spell::uses, QT_TR_NOOP("Uses a day"),
+              "an item's uses from one sunrise to the next; 0 is any number", {.lowest = 0}});
     use(FieldRow{"cost_varies", &Spell::costVaries, QT_TR_NOOP("Cost varies"),
               "`cost` is the least, and the window asks for it"});
     use(FieldRow{"description", &Spell::description, QT_TR_NOOP("Description"),
@@ -239,6 +241,8 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
               "the part of `soak` that is armour", {.lowest = 0}});
     use(FieldRow{"always", &Sheet::always, QT_TR_NOOP("Always"),
               "a list of parts that are always in force, such as immunities"});
+    use(FieldRow{"relic", &Sheet::relic, QT_TR_NOOP("Relic"),
+              "the True Faith of a relic that is borne", {.lowest = 0}});
     use(FieldRow{"virtues", &Sheet::virtues, QT_TR_NOOP("Virtues and Flaws"),
               "Virtues and Flaws, by name", {.lowest = 1, .highest = limits::nameLength}});
     use(FieldRow{"abilities", &Sheet::abilities, QT_TR_NOOP("Abilities"),
@@ -321,6 +325,16 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "the Warping points yet to be rolled against", {.lowest = 0}});
     use(FieldRow{"tactics", &Status::tactics, QT_TR_NOOP("Tactics"),
               "tactics for a [rehearsal](rehearsal.md#how-they-fight)"});
+    use(FieldRow{"items_used", &Status::itemsUsed, QT_TR_NOOP("Items used"),
+              "a name for each use since sunrise", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"casting_due", &Status::castingDue, QT_TR_NOOP("Concentration to cast"),
+              "the ease that a casting needs this round", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"unsteady", &Status::unsteady, QT_TR_NOOP("Cannot concentrate"),
+              "has failed that roll", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"twilight_depth", &Status::twilightDepth, QT_TR_NOOP("Twilight to comprehend"),
+              "the Warping points that began it", {.key = KeyUse::SagaOnly}});
+    use(FieldRow{"deflection", &Status::deflection, QT_TR_NOOP("Fast-cast defence"),
+              "its level", {.key = KeyUse::SagaOnly}});
     use(FieldRow{"distracted", &Status::distracted, QT_TR_NOOP("Distracted"),
               "has lost this round's rebuilding", {.key = KeyUse::SagaOnly}});
     use(FieldRow{"aborting", &Status::aborting, QT_TR_NOOP("Aborting a spell"),

@@ -16,11 +16,55 @@ enum class Duration { UntilRemoved, Rounds, Diameter, Sun, Concentration };
 enum class Nature { Human, Animal, Plant, Spirit, Elemental, Corpse, Thing };
 
 /// A state that the rules act on.
-enum class Condition { Asleep, Helpless, Held, Prone, Invisible, Blind, Silenced, Deaf, Stunned, Disarmed, Frightened, Calmed, Controlled, Flying, Lame, Numb, Twilight };
+enum class Condition {
+    Asleep,
+    Helpless,
+    Held,
+    Prone,
+    Invisible,
+    Blind,
+    Silenced,
+    Deaf,
+    Stunned,
+    Disarmed,
+    Frightened,
+    Calmed,
+    Controlled,
+    Flying,
+    Lame,
+    Numb,
+    Twilight
+};
 inline constexpr int conditionCount = static_cast<int>(Condition::Twilight) + 1;
 
 /// What a part can modify. Those from `Physical` on stand for several of the others.
-enum class Total { Attack, Defence, Damage, Soak, AttacksAt, Initiative, Casting, Penetration, Aim, Concentration, Recovery, Resistance, Speed, Twilight, Certamen, WoundPenalty, FatiguePenalty, Roll, Size, Physical, All, Strength, Stamina, Dexterity, Quickness };
+enum class Total {
+    Attack,
+    Defence,
+    Damage,
+    Soak,
+    AttacksAt,
+    Initiative,
+    Casting,
+    Penetration,
+    Aim,
+    Concentration,
+    Recovery,
+    Resistance,
+    Speed,
+    Twilight,
+    Certamen,
+    WoundPenalty,
+    FatiguePenalty,
+    Roll,
+    Size,
+    Physical,
+    All,
+    Strength,
+    Stamina,
+    Dexterity,
+    Quickness
+};
 
 /// How much of a target's armour counts against a spell's damage.
 enum class Armour { Whole, Half, None };
@@ -147,7 +191,8 @@ struct Break {
 };
 
 /// Those from `Impose` on are the ones that last.
-using Deed = std::variant<Damage, Wound, Tire, Heal, Drain, SwapFatigue, End, Dispel, Roll, Impose, Modify, Ward, Escape, Enchant, Shape, Break>;
+using Deed = std::variant<Damage, Wound, Tire, Heal, Drain, SwapFatigue, End, Dispel, Roll, Impose,
+                          Modify, Ward, Escape, Enchant, Shape, Break>;
 
 /// How the latest roll must have gone.
 enum class If { Always, Failed, Botched, Passed };
@@ -163,12 +208,16 @@ struct Part {
     part::On on = part::On::Target;
     int rounds = 0;                ///< a length of its own, in place of the spell's
     std::optional<Duration> lasts; ///< likewise
-    QString with; ///< on a sheet: it is played on whoever this weapon wounds
+    QString with;                  ///< on a sheet: it is played on whoever this weapon wounds
 
     template <class Kind>
-    const Kind* as() const { return std::get_if<Kind>(&deed); }
+    const Kind* as() const {
+        return std::get_if<Kind>(&deed);
+    }
     bool isLasting() const;
-    bool repeats() const { return when == part::When::EachRound || when == part::When::LaterRounds; }
+    bool repeats() const {
+        return when == part::When::EachRound || when == part::When::LaterRounds;
+    }
 
     bool operator==(const Part& other) const;
 };

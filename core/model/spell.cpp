@@ -100,11 +100,15 @@ Effect effectBegunBy(const Spell& spell) {
 
 bool leavesReminder(const Spell& spell) {
     // Shells and wards show for themselves.
-    return spell.effect || (spell.duration.value_or(SpellDuration::Momentary) != SpellDuration::Momentary && spell.kind == SpellKind::Plain);
+    return spell.effect ||
+           (!spell.gist.isEmpty() &&
+            spell.duration.value_or(SpellDuration::Momentary) != SpellDuration::Momentary &&
+            spell.kind == SpellKind::Plain);
 }
 
 bool isPlayed(const Spell& spell) {
-    return !partsOf(spell).isEmpty() || spell.strips || spell.kind != SpellKind::Plain || (spell.effect && !spell.effect->does.isEmpty());
+    return !partsOf(spell).isEmpty() || spell.strips || spell.kind != SpellKind::Plain ||
+           (spell.effect && !spell.effect->does.isEmpty());
 }
 
 QString artsAndLevel(const Spell& spell) {
@@ -147,7 +151,8 @@ QString summary(const Spell& spell) {
     for (const Part& part : spell.does + (spell.effect ? spell.effect->does : Parts()))
         if (const auto* modify = part.as<part::Modify>(); modify && modify->total == Total::Soak)
             parts << phrase(tr("Soak %1"), signedText(modify->by));
-        else if (const auto* impose = part.as<part::Impose>(); impose && part.given != part::If::Botched)
+        else if (const auto* impose = part.as<part::Impose>();
+                 impose && part.given != part::If::Botched)
             parts << conditionName(impose->condition).toLower();
     if (spell.mastery > 0)
         parts << phrase(tr("mastery %1"), spell.mastery);

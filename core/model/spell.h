@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/art.h"
+#include "model/effect.h"
 #include "model/harm.h"
 #include "model/ids.h"
-#include "model/effect.h"
 
 #include <QList>
 #include <QStringList>
@@ -87,6 +87,7 @@ struct Spell {
     int baseLevel = 0;                    ///< at Personal range; 0 when that is `level`
 
     int cost = 0;            ///< a power's Might points
+    int uses = 0;            ///< an item's, each day; 0 is any number
     bool costVaries = false; ///< `cost` is then the least, and is asked for at the drop
     int penetration = 0;     ///< an item's
 
@@ -107,8 +108,8 @@ struct Spell {
 
     QString description;
 
-    QString gist;          ///< what it does, in a line
-    QList<Quarry> worksOn; ///< anyone, if empty
+    QString gist;               ///< what it does, in a line
+    QList<Quarry> worksOn;      ///< anyone, if empty
     std::optional<Realm> realm; ///< it works only on those with Might of this
     std::optional<int> largest; ///< the Size that it is made for
     Armour armour = Armour::Whole;

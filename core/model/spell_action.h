@@ -55,6 +55,9 @@ struct SpellAction {
     Voice voice = Voice::Firm;
     Gestures gestures = Gestures::Bold;
     bool tiring = false; ///< its penetration is called out, and it costs a Fatigue level
+    bool forceless = false;
+    bool ceremonial = false;
+    bool deflects = false; ///< it does nothing but defend those in `at` from the next spell
 
     bool operator==(const SpellAction&) const = default;
 };

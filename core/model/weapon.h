@@ -30,7 +30,7 @@ struct Fighter {
     bool operator==(const Fighter&) const = default;
 };
 
-enum class Manner { Blow, Scuffle, Grapple };
+enum class Manner { Blow, Scuffle, Grapple, Trip, Disarm };
 
 struct Attack {
     Fighter by;

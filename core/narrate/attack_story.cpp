@@ -21,6 +21,11 @@ QString landingText(const QString& by, const QString& at, Manner manner,
                     const AttackResult& result) {
     if (result.clash.landing != Landing::Hit)
         return failureText(by, at, result.clash.landing);
+    if (manner == Manner::Trip)
+        return phrase(result.manoeuvred ? tr("%1 trips %2.") : tr("%1 fails to trip %2."), by, at);
+    if (manner == Manner::Disarm)
+        return phrase(result.manoeuvred ? tr("%1 disarms %2.") : tr("%1 fails to disarm %2."), by,
+                      at);
     if (manner != Manner::Grapple || !result.hold)
         return phrase(tr("%1 hits %2."), by, at);
     return phrase(*result.hold == 0 ? tr("%1 breaks free of %2.")
@@ -55,16 +60,22 @@ QList<Line> clashLines(const Fight& before, const Attack& attack, const AttackRe
         for (const Impact& impact : result.magic->impacts)
             lines << impactLines(magic, impact, before[impact.target]);
     }
-    if (result.hold)
+    if (const auto manoeuvre = manoeuvreOf(result.plan.manner);
+        manoeuvre && clash.landing == Landing::Hit)
+        lines << Line{
+            phrase(tr("Advantage %1, and it needs %2"), clash.advantage, manoeuvre->advantage),
+            Topic::Weapons};
+    else if (result.hold)
         lines << Line{phrase(tr("Advantage %1: the hold is now %2"), clash.advantage, *result.hold),
                       Topic::Weapons};
     else if (!result.blows.isEmpty())
-        lines << Line{
-            lessSoak(
-                Sum().add(tr("Damage"), result.plan.damage).add(tr("advantage"), clash.advantage),
-                (clash.guarded ? *result.plan.guard : result.plan.target).soak)
-                .text(),
-            Topic::Weapons};
+        lines << Line{lessSoak(Sum()
+                                   .add(tr("Damage"), result.plan.damage)
+                                   .add(result.plan.damageEffects)
+                                   .add(tr("advantage"), clash.advantage),
+                               (clash.guarded ? *result.plan.guard : result.plan.target).soak)
+                          .text(),
+                      Topic::Weapons};
     if (result.blows.size() > 1)
         lines << Line{tr("%n blows, one for each able member", nullptr,
                          static_cast<int>(result.blows.size())),
@@ -108,15 +119,21 @@ void tellAttack(const Narration& story, const Fight& before, const Attack& attac
         told << hurtText(victim.name(), hurts);
         seen << seenHurtText(victim, hurts);
     }
-    const bool harmed = result.hold.has_value() || std::ranges::any_of(result.blows, &Hurt::any);
-    if (clash.landing == Landing::Hit && !harmed)
+    const bool idle = clash.landing == Landing::Hit && !manoeuvreOf(result.plan.manner);
+    const bool harmed = result.hold.has_value() || result.manoeuvred ||
+                        std::ranges::any_of(result.blows, &Hurt::any);
+    if (!result.wards.isEmpty() && !harmed)
+        told << phrase(tr("It is stopped wholly by %1."), result.wards.first());
+    else if (idle && !harmed)
         told << (result.blows.isEmpty() ? tr("Magic resistance turns it aside.")
                                         : tr("It does no harm."));
-    if (clash.landing == Landing::Hit && !harmed && figuresArePublic(defender))
+    if (idle && !harmed && figuresArePublic(defender))
         seen << tr("It does no harm.");
     Entry& entry = story.tell(harmed ? Tone::Harm : Tone::Safe, sentences(told));
     entry.lines = clashLines(before, attack, result);
     entry.players = sentences(seen);
+    for (const Repetition& venom : result.venom)
+        tellRepetition(story, venom, phrase(tr("%1 does more than wound."), venom.effect));
     for (const CombatantId who : attack.exert ? result.plan.attackers : Members())
         if (isUnconscious(story[who]))
             story.tellOpenly({who}, Tone::Harm, tr("%1 faints from the effort, and is down."));

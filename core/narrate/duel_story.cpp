@@ -34,6 +34,7 @@ QString artSum(const QString& characteristic, Art art, const ArtTerms& terms,
                             .addIfAny(characteristic, terms.characteristic)
                             .add(fullName(art), terms.art)
                             .addIfAny(tr("Tremere"), terms.tremere)
+                            .add(terms.effects)
                             .addIfAny(tr("vis"), terms.vis)
                             .addIfAny(tr("wounds and Fatigue"), terms.penalty)
                             .text();

@@ -52,6 +52,8 @@ QString seenHurtText(const Combatant& victim, const Hurt& hurt) {
 QString healedText(const QString& name, const Hurt& healed) {
     if (healed.wound)
         return phrase(tr("%1 is healed of %2."), name, woundName(*healed.wound));
+    if (healed.fatigue > 0)
+        return phrase(tr("%1 regains %2 of Fatigue."), name, levelsText(healed.fatigue));
     return healed.any() ? phrase(tr("%1 regains %2 of Body."), name, levelsText(healed.body))
                         : QString();
 }
@@ -88,7 +90,8 @@ QString absenceText(const Combatant& combatant) {
     if (isOutOfAction(combatant))
         return isIncapacitated(combatant) ? tr("Incapacitated") : tr("Unconscious");
     if (isHelpless(combatant))
- return conditionName(hasCondition(combatant, Condition::Helpless) ? Condition::Helpless : Condition::Asleep);
+        return conditionName(hasCondition(combatant, Condition::Helpless) ? Condition::Helpless
+                                                                          : Condition::Asleep);
     const std::array texts{QString(), tr("Has fled"), tr("Not arrived")};
     return texts[static_cast<size_t>(combatant.status.whereabouts)];
 }
@@ -98,7 +101,7 @@ Topic topicOf(const HarmRules& rules) {
 }
 
 Sum lessSoak(Sum sum, const SoakTerms& soak) {
-    sum.addIfAny(tr("Soak"), -soak.soak).addIfAny(tr("effects"), -soak.effects);
+    sum.addIfAny(tr("Soak"), -soak.soak).add(soak.effects, -1);
     return soak.form ? sum.addIfAny(fullName(*soak.form), -soak.formBonus) : sum;
 }
 

@@ -84,4 +84,10 @@ QString publicLabel(const Fight& fight, const Group& group) {
     return alias ? withCapital(*alias) : group.name;
 }
 
+bool canBeSeen(Condition condition) {
+    using enum Condition;
+    return condition != Blind && condition != Deaf && condition != Silenced &&
+           condition != Controlled && condition != Numb;
+}
+
 } // namespace parma

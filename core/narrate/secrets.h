@@ -5,6 +5,9 @@
 /// What the players may know of a combatant.
 namespace parma {
 
+/// Whether an onlooker would notice it on a foe.
+bool canBeSeen(Condition condition);
+
 inline bool nameIsPublic(const Combatant& combatant) {
     return !combatant.status.hidden && (combatant.status.whereabouts != Whereabouts::Awaited ||
                                         combatant.sheet.side == Side::Party);

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "model/text.h"
+#include "narrate/consequences.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
 #include "rules/rego_vim.h"
@@ -96,7 +97,9 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
     if (setsPenetration) {
         Sum sum;
         sum.add(tr("total"), total).addIfAny(tr("level"), -plan.levelCost);
-        lines << Line{phrase(tr("Penetration: %1"), sum.addIfAny(tr("talent"), plan.talent).text()),
+        lines << Line{phrase(plan.forceless ? tr("Penetration: %1, but forceless, so at most 0")
+                                            : tr("Penetration: %1"),
+                             sum.addIfAny(tr("talent"), plan.talent).text()),
                       Topic::Casting};
     }
     return lines;
@@ -154,7 +157,11 @@ QList<Line> bookLines(const Impact& impact, Art form) {
     if (const MagicResistance* own = figureIn(impact.last)) {
         Sum sum;
         sum.addIfAny(fullName(form), own->form)
-            .add(own->might > 0 ? tr("Might") : tr("Parma"), own->might + own->parma)
+            .add(own->relic > 0   ? tr("relic")
+                 : own->might > 0 ? tr("Might")
+                                  : tr("Parma"),
+                 own->might + own->parma + own->relic)
+            .add(own->effects)
             .addIfAny(tr("aura"), own->aura);
         const QString total =
             own->doubled ? phrase(tr("%1, doubled by mastery to %2"), sum.text(), own->total())
@@ -245,6 +252,14 @@ QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
 }
 
 QList<Line> impactLines(const SpellAction& action, const Impact& impact, const Combatant& target) {
+    if (action.deflects)
+        return {
+            {phrase(
+                 tr("It turns aside the next spell of up to level %1, and cancels one of up to %2"),
+                 2 * action.spell.level, action.spell.level),
+             Topic::Casting}};
+    if (impact.deflected)
+        return {{tr("A fast-cast defence turns it aside"), Topic::Casting}};
     QList<Line> lines;
     if (const auto exemption = exemptionLine(impact.exemption, impact.last);
         exemption && !impact.aiming)
@@ -258,6 +273,8 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
         lines << resistanceLines(action, *impact.roll, target.name());
     else if (lines.isEmpty())
         lines << Line{tr("No shell in the way, and no roll"), Topic::Resistance};
+    if (impact.outcome == Outcome::Immune && impact.immunity)
+        lines << Line{phrase(tr("Immune: %1"), *impact.immunity), Topic::Effects};
     if (impact.overruled)
         lines << Line{phrase(tr("The storyguide rules: %1"), outcomeName(impact.outcome))};
     if (impact.outcome != Outcome::Affected)
@@ -269,17 +286,15 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
         lines << Line{
             phrase(tr("A ward of level %1 holds until the sun"), baseLevelOf(action.spell)),
             Topic::RegoVim};
-    if (impact.effect)
-        lines << Line{summary(*impact.effect), Topic::Effects};
+    if (!action.spell.gist.isEmpty())
+        lines << Line{action.spell.gist, Topic::Effects};
     if (impact.stripped)
         lines << Line{*impact.stripped > 0
                           ? phrase(tr("Might %1 − %2 = %3"), impact.mightLeft + *impact.stripped,
                                    *impact.stripped, impact.mightLeft)
                           : tr("There is no Might of the kind that it strips"),
                       Topic::Effects};
-    if (impact.damage)
-        lines << damageLines(*impact.damage);
-    return lines;
+    return lines << consequenceLines(impact.done);
 }
 
 Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll& roll) {
@@ -296,7 +311,7 @@ Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll
                             .addIfAny(terms.riding > 0 ? tr("riding") : tr("on foot"), terms.riding)
                             .addIfAny(tr("exertion"), terms.exertion)
                             .addIfAny(tr("modifier"), terms.modifier)
-                            .addIfAny(tr("effects"), terms.effects)
+                            .add(terms.effects)
                             .addIfAny(tr("wounds and Fatigue"), terms.penalty)
                             .text() +
                         botchSuffix(roll.rolled.botch);

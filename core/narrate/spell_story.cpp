@@ -1,11 +1,13 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
+#include "narrate/consequences.h"
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "narrate/spell_lines.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
+#include "rules/repertoire.h"
 #include <set>
 
 namespace parma {
@@ -114,11 +116,10 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
          spent ? QString() : outcomeText(breaks ? tr("It") : spell, target.name(), impact)});
 
     headline += fallsText(falling, false);
-    const QString healed = healedText(target.name(), impact.healed);
-    headline = sentences({headline, hurtText(target.name(), impact.hurts), healed,
+    headline = sentences({headline, consequenceText(story, target.id, impact.done),
                           strippedText(target.name(), impact)});
     const bool protective = action.spell.kind == SpellKind::Shell || action.by == target.id ||
-                            action.willing || action.spell.heals;
+                            action.willing || action.deflects || isHelpful(action.spell);
     const bool saved = impact.outcome == Outcome::Stopped || impact.outcome == Outcome::Resisted ||
                        impact.outcome == Outcome::Missed || impact.outcome == Outcome::Immune;
     const Tone landed = protective ? Tone::Parma : Tone::Harm;
@@ -129,11 +130,11 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
                               : publicOutcomeText(publicSpellOf(story, action), publicName(target),
                                                   action, impact.outcome);
     if (figuresArePublic(target))
-        entry.players = sentences({entry.players + fallsText(falling, true), healed});
+        entry.players = sentences({entry.players + fallsText(falling, true)});
     const bool seenStripped =
         figuresArePublic(target) || (nameIsPublic(target) && impact.mightLeft == 0);
     entry.players =
-        sentences({entry.players, seenHurtText(target, impact.hurts),
+        sentences({entry.players, seenConsequenceText(story, target.id, impact.done),
                    seenStripped ? strippedText(publicLabel(target), impact) : QString()});
     return entry;
 }

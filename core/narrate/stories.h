@@ -22,7 +22,10 @@ Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, con
 void tellDelays(const Narration& story, const Ruleset& rules);
 
 void tellRoundEnd(const Narration& story, const Ruleset& rules, const RoundEnd& end);
-void tellRepetition(const Narration& story, const Repetition& repetition);
+/// `cause` is a first sentence, in place of the usual one.
+void tellRepetition(const Narration& story, const Repetition& repetition,
+                    const QString& cause = {});
+void tellEscape(const Narration& story, CombatantId who, const EscapeResult& result);
 void tellExpired(const Narration& story, const QList<Expired>& expired);
 void tellCheck(const Narration& story, const Check& check, const CheckResult& result);
 void tellAftermath(const Narration& story, const Aftermath& aftermath);

@@ -84,6 +84,12 @@ Sum& Sum::add(const QString& name, int value) {
     return *this;
 }
 
+Sum& Sum::add(const Modifiers& modifiers, int sign) {
+    for (const Modifier& each : modifiers.list)
+        addIfAny(each.source, sign * each.by);
+    return *this;
+}
+
 Sum& Sum::die(int value) {
     return add(tr("die"), value);
 }
@@ -104,7 +110,7 @@ Sum withTerms(Sum sum, const CastingTerms& terms) {
         .addIfAny(tr("standing bonus"), terms.standing)
         .addIfAny(tr("encumbrance"), terms.encumbrance)
         .addIfAny(tr("words and gestures"), terms.wordsAndGestures)
-        .addIfAny(tr("effects"), terms.effects)
+        .add(terms.effects)
         .addIfAny(tr("aura"), terms.aura)
         .addIfAny(tr("vis"), terms.vis)
         .addIfAny(tr("modifier"), terms.modifier)
@@ -118,6 +124,7 @@ Sum withTerms(Sum sum, const AbilityTerms& terms, const QString& characteristic,
               const QString& ability) {
     return sum.addIfAny(characteristic, terms.characteristic)
         .add(ability, terms.ability)
+        .add(terms.effects)
         .addIfAny(tr("mastery"), terms.mastery)
         .addIfAny(tr("wounds and Fatigue"), terms.penalty);
 }

@@ -17,6 +17,8 @@ public:
     Sum& add(const QString& name, int value);
     /// Leaves out a term of 0.
     Sum& addIfAny(const QString& name, int value) { return value == 0 ? *this : add(name, value); }
+    /// Each that changes it, by its name. A `sign` of -1 takes them off.
+    Sum& add(const Modifiers& modifiers, int sign = 1);
     Sum& die(int value);
     Sum& die(const Rolled& rolled) {
         return die(rolled.die).addIfAny(tr("Confidence"), rolled.confidence);

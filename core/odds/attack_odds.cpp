@@ -16,8 +16,10 @@ AttackOdds oddsOf(const Fight& fight, const Ruleset& rules, const Attack& attack
                    ? oddsOf(fight, rules, magicOf(plan, {victim.id}), victim.id)[Outcome::Affected]
                    : 1;
     };
-    const std::array crosses{chanceToCross(target), chanceToCross(guard)};
+    const std::array crosses{plan.target.warded ? 0 : chanceToCross(target),
+                             plan.guard && plan.guard->warded ? 0 : chanceToCross(guard)};
 
+    const auto manoeuvre = manoeuvreOf(plan.manner);
     AttackOdds odds;
     EveryPath table;
     table.walk([&] {
@@ -27,7 +29,8 @@ AttackOdds oddsOf(const Fight& fight, const Ruleset& rules, const Attack& attack
             return;
         }
         const int severity =
-            plan.manner == Manner::Grapple
+            manoeuvre ? (clash.advantage >= manoeuvre->advantage ? 1 : 0)
+            : plan.manner == Manner::Grapple
                 ? 1
                 : severityOf(clash.guarded ? guard : target, rules.harm, clash.excess);
         const double harmful = severity > 0 ? table.chance() * crosses[clash.guarded] : 0;
@@ -47,6 +50,8 @@ QList<std::pair<QString, double>> namedChances(const AttackOdds& odds, const Har
         QString name = rules.bySize ? gradeName(grade) : levelsText(index + 1);
         if (manner == Manner::Grapple)
             name = tr("Gains in the grapple");
+        else if (const auto manoeuvre = manoeuvreOf(manner))
+            name = conditionName(manoeuvre->condition);
         else if (manner == Manner::Scuffle && rules.bySize)
             name = std::array{tr("1 Fatigue"), tr("2 Fatigue"), tr("2 Fatigue, light"),
                               tr("3 Fatigue, light"), tr("5 Fatigue, medium")}[index];

@@ -8,6 +8,8 @@
 #include "rules/aiming.h"
 #include "rules/launch.h"
 #include "rules/mastery.h"
+#include "rules/traits.h"
+#include "rules/wards.h"
 
 namespace parma {
 namespace {
@@ -48,6 +50,23 @@ std::vector<Chance<Rolled>> resistanceDice() {
         rolls.push_back({rolled, table.chance()});
     });
     return rolls;
+}
+
+/// The chance that he makes the first roll that the spell allows him.
+double chanceToShakeOff(const Combatant& target, const Spell& spell, EveryPath& table) {
+    for (const Part& part : spell.does) {
+        const auto* roll = part.as<part::Roll>();
+        if (!roll || part.on != part::On::Target ||
+            (part.when != part::When::Now && part.when != part::When::EachRound))
+            continue;
+        double passes = 0;
+        table.walk([&] {
+            if (rollTraits(target, roll->traits, roll->ease, roll->simple, table).passed())
+                passes += table.chance();
+        });
+        return passes;
+    }
+    return 0;
 }
 
 QString percentText(double chance, bool certain) {
@@ -102,6 +121,12 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& wanted,
     // Whatever reaches the roll has passed the same shells, so there is only one contest.
     Chance<Contest> contested;
     for (const auto& [launch, chance] : launchesOf(plan, table, odds.notCast)) {
+        if (action.deflects || isDeflected(fight, action, target)) {
+            odds[action.deflects ? Outcome::Affected : Outcome::Missed] += chance;
+            if (action.multiple)
+                passages.push_back({{}, chance});
+            continue;
+        }
         const Passage passage = cross(defences.approach, launch.penetration, bearer.shells);
         for (const Crossing& crossing : passage.crossings)
             if (crossing.fall != Fall::None && crossing.shell != Crossing::aegis)
@@ -119,7 +144,7 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& wanted,
         odds[Outcome::Affected] += contested.chance * wins;
         odds[Outcome::Resisted] += contested.chance * (1 - wins);
     }
-    if (action.spell.aimed && action.by != target) {
+    if (action.spell.aimed && action.by != target && !action.deflects) {
         const AimPlan aim = planAim(fight, rules, action, target);
         double misses = 0;
         table.walk([&] {
@@ -134,6 +159,7 @@ Odds oddsOf(const Fight& fight, const Ruleset& rules, const SpellAction& wanted,
     if (action.multiple)
         odds = volleyOdds(odds, passages, bearer.shells, static_cast<int>(action.at.count(target)),
                           1 - lostAll);
+    odds.shakenOff = odds[Outcome::Affected] * chanceToShakeOff(bearer, action.spell, table);
     for (qsizetype index = bearer.shells.size() - 1; index >= 0; --index)
         if (bearer.shells[index].isUnnoticedLoss())
             odds.falls.removeAt(index);
@@ -176,6 +202,8 @@ QString summary(const Odds& odds) {
     for (const Outcome outcome : allOutcomes)
         if (odds[outcome] > 0)
             parts << outcomeName(outcome) + ' ' + chanceText(odds, outcome);
+    if (odds.shakenOff > 0)
+        parts << phrase(tr("of which shaken off %1"), chanceText(odds.shakenOff));
     return parts.join(" · ");
 }
 

@@ -9,7 +9,8 @@ namespace parma {
 struct Odds {
     double notCast = 0;
     std::array<double, allOutcomes.size()> outcomes{};
-    QList<double> falls; ///< for each of the target's listed shells
+    QList<double> falls;  ///< for each of the target's listed shells
+    double shakenOff = 0; ///< the part of `Affected` in which the target makes the roll to resist
 
     double operator[](Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
     double& operator[](Outcome outcome) { return outcomes[static_cast<size_t>(outcome)]; }

@@ -6,6 +6,8 @@
 #include "play/resolve.h"
 #include "play/roster.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
+#include "rules/groups.h"
 #include "rules/resistance.h"
 #include "rules/ruleset.h"
 #include "rules/turn_order.h"
@@ -73,6 +75,28 @@ QList<Offer> offersNow(const History& history) {
             offers << Offer{phrase(tr("%1 has gained %2 of Warping, and risks Twilight."),
                                    each.name(), pointsText(each.status.twilightDue)),
                             tr("Resist it"), Check{CheckKind::Twilight, each.id}};
+        if (each.status.twilightDepth > 0 && hasCondition(each, Condition::Twilight))
+            offers << Offer{
+                phrase(tr("%1 is in Twilight, for a time that is not yet known."), each.name()),
+                tr("Comprehend it"), Check{CheckKind::Comprehension, each.id}};
+        if (const int ease = each.status.castingDue;
+            ease > 0 && fight.turns.current == each.id && isAble(each) &&
+            Ruleset(history.saga().settings).casting.upkeepIsTested)
+            offers << Offer{
+                phrase(tr("%1 needs Concentration of %2 to cast this round."), each.name(), ease),
+                tr("Concentrate"), Check{CheckKind::Steadiness, each.id}};
+        if (each.status.effects.isEmpty() ||
+            (!fight.turns.order.isEmpty() &&
+             fight.turns.current != fight.vanguardOf(fighterAt(fight, each.id))))
+            continue;
+        if (const Effect* effect = escapeOpenTo(each))
+            offers << Offer{phrase(tr("%1 is under %2: %3."), each.name(), effect->name,
+                                   summary(Part{*effect->find<part::Escape>()})),
+                            tr("Try"), BreakFree{each.id, effect->name}};
+        else if (hasCondition(each, Condition::Prone) && isAble(each) &&
+                 hindranceOf(each).isEmpty())
+            offers << Offer{phrase(tr("%1 is prone. Standing up takes the turn."), each.name()),
+                            tr("Stand up"), StandUp{each.id}};
     }
     return offers;
 }

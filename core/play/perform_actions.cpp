@@ -5,6 +5,7 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
+#include "rules/traits.h"
 
 namespace parma {
 
@@ -49,6 +50,12 @@ void perform(Draft& draft, const Attack& command) {
         draft.warn(phrase(tr("%1 is for horseback, and %2 is on foot"), weapon.name,
                           draft.nameOf(result.plan.attack.roller)),
                    Topic::Weapons);
+    for (const Condition condition :
+         {Condition::Disarmed, Condition::Frightened, Condition::Calmed})
+        if (const Combatant& attacker = before[result.plan.attack.roller];
+            hasCondition(attacker, condition))
+            draft.warn(phrase(tr("%1 is %2"), attacker.name(), conditionName(condition).toLower()),
+                       Topic::Effects);
     tellAftermath(draft.story(), report.aftermath);
     draft.result.landing = result.clash.landing;
     draft.result.advantage = result.clash.advantage;
@@ -67,22 +74,21 @@ void perform(Draft& draft, const Disengage& command) {
 }
 
 void perform(Draft& draft, const PlainRoll& command) {
-    const int penalty = penaltyOf(draft[command.by]);
-    const Rolled rolled = rollStress({.purpose = Purpose::Plain,
-                                      .by = command.by,
-                                      .bonus = command.bonus + penalty,
-                                      .botchDice = command.botchDice,
-                                      .ease = command.ease,
-                                      .simple = command.simple},
-                                     draft.table);
-    const QString what = command.name.trimmed().isEmpty() ? tr("a roll") : command.name;
+    const Modifiers terms = traitTerms(draft[command.by], command.traits);
+    const Rolled rolled =
+        rollStress({.purpose = Purpose::Plain,
+                    .by = command.by,
+                    .bonus = command.bonus + terms.sum(),
+                    .botchDice = std::max(0, command.botchDice + terms.botchDice()),
+                    .ease = command.ease,
+                    .simple = command.simple},
+                   draft.table);
+    const QString plain = command.traits.isEmpty() ? tr("a roll") : traitsText(command.traits);
+    const QString what = command.name.trimmed().isEmpty() ? plain : command.name;
     draft.nameStep(phrase(tr("%1: %2"), draft.nameOf(command.by), what));
     tellRoll(draft.story(), command.by, what,
-             Sum()
-                 .die(rolled)
-                 .addIfAny(tr("bonus"), command.bonus)
-                 .addIfAny(tr("wounds and Fatigue"), penalty),
-             rolled, command.ease);
+             Sum().die(rolled).addIfAny(tr("bonus"), command.bonus).add(terms), rolled,
+             command.ease);
     draft.result.total = totalOf(rolled, draft.saga.settings);
     if (command.ease)
         draft.result.succeeded = rolled.meets(*command.ease);
@@ -91,7 +97,8 @@ void perform(Draft& draft, const PlainRoll& command) {
 void perform(Draft& draft, const Check& command) {
     const CheckResult result = playCheck(draft.fight(), draft.saga.settings, command, draft.table);
     const std::array names{tr("%1 concentrates"), tr("%1 answers in haste"),
-                           tr("%1 faces Twilight")};
+                           tr("%1 faces Twilight"), tr("%1 concentrates to cast"),
+                           tr("%1 seeks to comprehend Twilight")};
     draft.nameStep(phrase(names[static_cast<size_t>(command.kind)], draft.nameOf(command.by)));
     tellCheck(draft.story(), command, result);
     draft.result.total = totalOf(result.rolled, draft.saga.settings);

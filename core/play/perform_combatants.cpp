@@ -250,23 +250,6 @@ void perform(Draft& draft, const Adjust& command) {
     }
 }
 
-void perform(Draft& draft, const AddEffect& command) {
-    if (command.effect.name.trimmed().isEmpty())
-        throw Refusal{tr("An effect needs a name.")};
-    const Effect effect = startEffect(draft.fight(), command.on, command.effect);
-    draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
-    draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
-}
-
-void perform(Draft& draft, const RemoveEffect& command) {
-    const QString name = draft.nameOf(command.on);
-    QList<Effect>& effects = draft.fight().edit(command.on).status.effects;
-    if (effects.removeIf([&](const Effect& effect) { return effect.name == command.name; }) == 0)
-        throw Refusal{phrase(tr("%1 has no effect called %2."), name, command.name)};
-    draft.nameStep(phrase(tr("Remove %1 from %2"), command.name, name));
-    draft.tell(Tone::Plain, phrase(tr("%1 ends for %2."), command.name, name));
-}
-
 void perform(Draft& draft, const Recover& command) {
     const QString names =
         command.who.isEmpty() ? tr("everyone") : namesText(draft.fight(), command.who);

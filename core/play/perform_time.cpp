@@ -15,15 +15,17 @@ void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls,
                     const QString& headline = tr("Initiative is rolled.")) {
     const Fight& fight = draft.saga.fight();
     Entry& entry = draft.tell(Tone::Plain, headline);
-    for (const auto& [who, rolled, penalty, mastery] : rolls)
-        entry.lines << Line{phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
-                                   Sum()
-                                       .die(rolled)
-                                       .add(tr("bonus"), rolled.bonus - penalty - mastery)
-                                       .addIfAny(tr("Quick Casting"), mastery)
-                                       .addIfAny(tr("wounds and Fatigue"), penalty)
-                                       .text()),
-                            Topic::Turns};
+    for (const auto& [who, rolled, penalty, mastery, effects] : rolls)
+        entry.lines << Line{
+            phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
+                   Sum()
+                       .die(rolled)
+                       .add(tr("bonus"), rolled.bonus - penalty - mastery - effects.sum())
+                       .add(effects)
+                       .addIfAny(tr("Quick Casting"), mastery)
+                       .addIfAny(tr("wounds and Fatigue"), penalty)
+                       .text()),
+            Topic::Turns};
 }
 
 /// Tells of the rounds that end, each in its own entries and events.

@@ -19,7 +19,8 @@ Line recoveryLine(const RecoveryRoll& roll, const Convalesce& command) {
         .addIfAny(tr("Stamina"), roll.stamina)
         .addIfAny(tr("Chirurgy"), command.chirurgy)
         .addIfAny(tr("magic"), command.aid)
-        .addIfAny(tr("earlier rolls"), roll.wound.bonus).add(roll.effects);
+        .addIfAny(tr("earlier rolls"), roll.wound.bonus)
+        .add(roll.effects);
     return {phrase(tr("%1: %2; it %3"), gradeName(roll.wound.grade),
                    sum.text() + botchSuffix(roll.rolled.botch),
                    results[static_cast<size_t>(roll.result)]),
@@ -75,8 +76,10 @@ void perform(Draft& draft, const Wound& command) {
 void perform(Draft& draft, const Hazard& command) {
     draft.nameStep(phrase(tr("A fall or a fire for %1"), namesText(draft.fight(), command.who)));
     for (const CombatantId who : command.who) {
-        if (const auto ward = spendWard(draft.fight().edit(who), {.form = command.form, .damage = command.damage})) {
-            draft.tellOf(who, Tone::Safe, phrase(tr("%1 is unharmed."), draft.nameOf(who))).lines << wardLine(*ward);
+        if (const auto ward = spendWard(draft.fight().edit(who),
+                                        {.form = command.form, .damage = command.damage})) {
+            draft.tellOf(who, Tone::Safe, phrase(tr("%1 is unharmed."), draft.nameOf(who))).lines
+                << Line{phrase(tr("The damage is stopped wholly by %1"), *ward), Topic::Effects};
             continue;
         }
         const Damage damage =

@@ -1,8 +1,11 @@
 #include "rehearsal/appraiser.h"
 
+#include "model/limits.h"
+#include "model/overloaded.h"
 #include "odds/odds.h"
 #include "rehearsal/arsenal.h"
 #include "rules/condition.h"
+#include "rules/repertoire.h"
 
 namespace parma {
 namespace {
@@ -11,6 +14,10 @@ constexpr double worthOfShell = 0.5;
 /// For a shell that holds, by how far it has been brought toward falling. Others may finish it.
 constexpr double worthOfWear = 0.05;
 constexpr double worthOfPenaltyPoint = 0.2;
+constexpr double worthOfFelling = 3;
+constexpr double worthOfCondition = 0.5;
+/// For what hangs on a roll.
+constexpr double worthOfIf = 0.5;
 constexpr double worthOfAllMight = allGrades.size();
 
 /// Every die shows a zero.
@@ -55,10 +62,13 @@ double Appraiser::worthOf(const Fight& fight, const Attack& attack) {
     AttackPlan plan = planAttack(fight, m_rules, attack);
     if (plan.guard) // rough dice never botch, so he takes every blow
         plan.target = *std::exchange(plan.guard, std::nullopt);
+    if (plan.target.warded)
+        return 0;
     const Combatant& victim = fight[plan.target.defence.roller];
     const Figures figures{Asked::Blow,
-                          {plan.attack.terms.sum() - plan.target.defence.terms.sum(),
-                           plan.damage - plan.target.soak.sum(), victim.sheet.size}};
+                          {plan.attack.terms.sum() - plan.target.defence.terms.sum() +
+                               (plan.target.defence.helpless ? limits::ceiling : 0),
+                           plan.damageDone() - plan.target.soak.sum(), sizeOf(victim)}};
     const double blow = remembered(figures, [&] {
         return meanOf([&] {
             const Clash clash = rollClash(plan, m_dice);
@@ -72,39 +82,47 @@ double Appraiser::worthOf(const Fight& fight, const Attack& attack) {
 }
 
 double Appraiser::harmOfDamage(const Combatant& victim, int damage, std::optional<Art> form) {
-    const SoakTerms soak = soakOf(victim, form);
-    return remembered({Asked::Damage, {damage, soak.sum(), soak.formBonus, victim.sheet.size}},
-                      [&] {
-                          return meanOf([&] {
-                              const Damage rolled =
-                                  rollDamage(victim, m_rules.harm, victim.id, damage, form, m_dice);
-                              return severityOf(victim, m_rules.harm, rolled.excess());
-                          });
-                      });
+    const SoakTerms soak = soakOf(victim, {form});
+    return remembered({Asked::Damage, {damage, soak.sum(), soak.formBonus, sizeOf(victim)}}, [&] {
+        return meanOf([&] {
+            const Damage rolled =
+                rollDamage(victim, m_rules.harm, victim.id, damage, {form}, m_dice);
+            return severityOf(victim, m_rules.harm, rolled.excess());
+        });
+    });
 }
 
 double Appraiser::harmIfAffected(const Fight& fight, const SpellAction& action,
                                  const Combatant& target) {
     const Spell& spell = action.spell;
-    double harm = target.sheet.tireless ? 0 : spell.tires;
-    if (spell.damage)
-        harm += harmOfDamage(target, *spell.damage, spell.arts.form);
-    if (spell.wound)
-        harm += severityOf(Hurt{.wound = spell.wound});
+    const auto harmOf = Overloaded{
+        [&](const part::Damage& damage) {
+            return harmOfDamage(target, damage.bonus, damage.form.value_or(spell.arts.form));
+        },
+        [](const part::Wound& wound) -> double { return severityOf(Hurt{.wound = wound.grade}); },
+        [&](const part::Tire& tire) -> double { return target.sheet.tireless ? 0 : tire.levels; },
+        [](const part::Modify& modify) { return worthOfPenaltyPoint * std::abs(modify.by); },
+        [&](const part::Impose& impose) {
+            const bool fells = impose.condition == Condition::Asleep ||
+                               impose.condition == Condition::Helpless || !impose.acts;
+            return hasCondition(target, impose.condition) ? 0
+                   : fells                                ? worthOfFelling
+                                                          : worthOfCondition;
+        },
+        [](const auto&) { return 0.0; }};
+    // Laid a second time, an effect only takes the place of the first.
+    const bool laid =
+        std::ranges::count(target.status.effects, spell.effect ? spell.effect->name : spell.name,
+                           &Effect::name) > 0;
+    double harm = 0;
+    for (const Part& part : everyPartOf(spell))
+        if (isHarmful(part) && !(laid && (part.isLasting() || part.repeats())))
+            harm +=
+                std::visit(harmOf, part.deed) * (part.given == part::If::Always ? 1 : worthOfIf);
     if (spell.strips && target.sheet.might > 0) {
         Combatant stripped = target;
         harm += worthOfAllMight * stripMight(stripped, *spell.strips, levelInPlay(fight, action)) /
                 target.sheet.might;
-    }
-    // Laid a second time, an effect only takes the place of the first.
-    if (const auto& effect = spell.effect;
-        effect && isHarmful(*effect) &&
-        std::ranges::count(target.status.effects, effect->name, &Effect::name) == 0) {
-        harm += worthOfPenaltyPoint *
-                std::max(0, -effect->attack - effect->defence - effect->casting - effect->soak);
-        harm += target.sheet.tireless ? 0 : effect->tires;
-        if (effect->damage)
-            harm += harmOfDamage(target, *effect->damage, effect->form.value_or(spell.arts.form));
     }
     return harm;
 }

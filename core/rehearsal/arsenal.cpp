@@ -15,18 +15,14 @@ enum class Omission { NoFigures, Helps, NoLevel, Ritual, OfShells };
 
 std::optional<Omission> omissionOf(const SpellAction& action, const Ruleset& rules) {
     const Spell& spell = action.spell;
-    const bool harms = spell.damage || spell.wound || spell.tires > 0 || spell.strips ||
-                       (spell.effect && isHarmful(*spell.effect)) ||
-                       spell.kind == SpellKind::Breaker;
+    const bool harms = spell.strips || spell.kind == SpellKind::Breaker ||
+                       (std::ranges::any_of(everyPartOf(spell), isHarmful) && !isHelpful(spell));
     if (!rules.resistance->allows(spell.kind))
         return Omission::OfShells;
     if (spell.heals || (spell.kind != SpellKind::Plain && spell.kind != SpellKind::Breaker))
         return Omission::Helps;
-    if (const auto& effect = spell.effect; !harms)
-        return effect && (effect->soak > 0 || effect->attack > 0 || effect->defence > 0 ||
-                          effect->casting > 0)
-                   ? Omission::Helps
-                   : Omission::NoFigures;
+    if (!harms)
+        return isHelpful(spell) ? Omission::Helps : Omission::NoFigures;
     if (spell.ritual)
         return Omission::Ritual;
     return needsLevel(action) ? std::optional(Omission::NoLevel) : std::nullopt;
@@ -50,10 +46,6 @@ QList<SpellAction> magicOf(const Combatant& combatant) {
 }
 
 } // namespace
-
-bool isHarmful(const Effect& effect) {
-    return effect.repeats() || effect.attack + effect.defence + effect.casting + effect.soak < 0;
-}
 
 QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant) {
     QList<Action> arsenal;

@@ -5,9 +5,6 @@
 /// What a rehearsal lets a combatant fight with, and what it leaves out.
 namespace parma {
 
-/// Whether an effect is one that a foe would lay on him, and has figures.
-bool isHarmful(const Effect& effect);
-
 /// His weapons, then his spells, powers and items that harm in figures. None has a target.
 QList<Action> arsenalOf(const Fight& fight, const Ruleset& rules, const Combatant& combatant);
 /// The name of one of those, as `Tactics::favourite` holds it.

@@ -24,7 +24,8 @@ Encounter ownCopyOf(Encounter encounter) {
             detach(weapon.name);
         for (QList<Spell>* spells : {&sheet.spells, &sheet.powers, &sheet.items})
             for (Spell& spell : *spells)
-                detach(spell.name, spell.description, spell.requisites, spell.masteries);
+                detach(spell.name, spell.gist, spell.does, spell.worksOn, spell.description,
+                       spell.requisites, spell.masteries);
     }
     for (Group& group : encounter.fight.groups)
         detach(group.name, group.members);
@@ -36,9 +37,7 @@ bool hasTies(const Fight& fight) {
     return fight.duel || !fight.groups.isEmpty() ||
            std::ranges::any_of(fight.combatants, [](const Combatant& each) {
                return each.status.heldBy != CombatantId::None || each.status.concentrationDue > 0 ||
-                      std::ranges::any_of(each.status.effects, [](const Effect& effect) {
-                          return effect.caster != CombatantId::None;
-                      });
+                      !each.status.effects.isEmpty();
            });
 }
 
@@ -79,6 +78,7 @@ void QuickField::play(const Action& action) {
         const AttackResult result = playAttack(m_fight, m_rules, *attack, *this);
         for (const Hurt& hurt : result.blows)
             m_fight.edit(hurt.victim).status.concentrationDue = 0;
+        m_tied = !result.venom.isEmpty();
         return countHarm(result);
     }
     const Report report = act(m_fight, m_rules, action, *this);
@@ -94,11 +94,18 @@ void QuickField::play(const Check& check) {
     settleAftermath(m_fight, m_rules);
 }
 
+void QuickField::play(const BreakFree& command) {
+    tryEscape(m_fight, m_rules, command.by, command.effect, command.modifier, *this);
+    settleAftermath(m_fight, m_rules);
+}
+
 void QuickField::play(const RollInitiative& command) {
     rollInitiative(m_fight, m_rules, command.who, *this);
 }
 
 void QuickField::play(NextTurn /*command*/) {
+    if (m_tied) // a sleeper may have woken
+        m_place.reset();
     if (nextTurn(m_fight, m_rules, *this, *this, m_place))
         return;
     settleAftermath(m_fight, m_rules);
@@ -140,9 +147,9 @@ void QuickField::countHarm(CombatantId by, const SpellResult& result) {
         if (stripped > 0)
             fate.harm += divideUp(stripped * static_cast<int>(allGrades.size()),
                                   std::as_const(m_encounter.fight)[impact.target].sheet.might);
-        for (const Hurt& hurt : impact.hurts)
+        for (const Hurt& hurt : impact.done.hurts)
             fate.harm += severityOf(hurt);
-        if (std::ranges::any_of(impact.hurts, &Hurt::down) ||
+        if (std::ranges::any_of(impact.done.hurts, &Hurt::down) ||
             (stripped > 0 && impact.mightLeft == 0))
             felled << impact.target;
     }

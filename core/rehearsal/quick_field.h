@@ -22,6 +22,7 @@ public:
 private:
     void play(const Action& action) override;
     void play(const Check& check) override;
+    void play(const BreakFree& command) override;
     void play(const RollInitiative& command) override;
     void play(NextTurn command) override;
     bool mayConcentrate() const override { return m_tied; }

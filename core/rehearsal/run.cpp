@@ -33,6 +33,10 @@ void keepSpellsUp(Field& field) {
 /// Says whether he acted. Whatever the rules refuse costs him his turn, and never the rehearsal.
 bool takeTurn(Field& field, CombatantId who, Tactician& tactician, Dice& dice, int& refused) {
     try {
+        if (escapeOpenTo(field.fight()[who]))
+            field.play(BreakFree{who});
+        if (!hindranceOf(field.fight()[who]).isEmpty() || !isAble(field.fight()[who]))
+            return true;
         const Action* action = tactician.choose(field.fight(), who, dice);
         if (action)
             field.play(*action);
@@ -73,6 +77,7 @@ public:
         std::visit([&](const auto& each) { perform(each); }, action);
     }
     void play(const Check& check) override { perform(check); }
+    void play(const BreakFree& command) override { perform(command); }
     void play(const RollInitiative& command) override { perform(command); }
     void play(NextTurn command) override { perform(command); }
 

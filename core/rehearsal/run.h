@@ -29,6 +29,7 @@ public:
     virtual const Fight& fight() const = 0;
     virtual void play(const Action& action) = 0;
     virtual void play(const Check& check) = 0;
+    virtual void play(const BreakFree& command) = 0;
     virtual void play(const RollInitiative& command) = 0;
     virtual void play(NextTurn command) = 0;
     /// False only if nobody is keeping a spell up.

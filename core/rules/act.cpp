@@ -43,7 +43,7 @@ QString whyNot(const Fight& fight, const Ruleset& rules, const Action& action) {
 QList<Action> legalActions(const Fight& fight, const Ruleset& rules, CombatantId who,
                            CombatantId target) {
     QList<Action> actions;
-    for (const Weapon& weapon : fight[who].sheet.weapons)
+    for (const Weapon& weapon : weaponsOf(fight[who]))
         actions << Attack{
             .by = fight.fighterLedBy(who), .at = fighterAt(fight, target), .weapon = weapon.name};
     for (SpellAction spell : actionsOf(fight[who])) {

@@ -9,10 +9,17 @@ namespace parma {
 
 AimPlan planAim(const Fight& fight, const Ruleset& rules, const SpellAction& action,
                 CombatantId target) {
-    AimPlan plan{.by = action.by, .defence = planDefence(fight, rules, {target}, true)};
+    AimPlan plan{.by = action.by,
+                 .defence =
+                     planDefence(fight, rules, {target}, true, action.by, action.spell.arts.form)};
     if (const Combatant* caster = fight.find(action.by))
         plan.terms = {caster->sheet.perception, caster->sheet.finesse, actionPenalty(fight, action),
-                      rules.casting.masteries ? preciseBonus(action.spell) : 0};
+                      rules.casting.masteries ? preciseBonus(action.spell) : 0,
+                      modifiersOf(*caster, {.total = Total::Aim,
+                                            .form = action.spell.arts.form,
+                                            .technique = action.spell.arts.technique,
+                                            .missile = true,
+                                            .traits = {u"per", u"Finesse"}})};
     if (action.multiple)
         plan.spread = -static_cast<int>(std::set(action.at.begin(), action.at.end()).size());
     return plan;
@@ -22,6 +29,7 @@ Aiming rollAim(const AimPlan& plan, Table& table) {
     const Rolled aim = rollStress({.purpose = Purpose::Aim,
                                    .by = plan.by,
                                    .bonus = plan.bonus(),
+                                   .botchDice = plan.terms.botchDice(),
                                    .against = plan.defence.roller},
                                   table);
     return {plan, aim, rollDefence(plan.defence, plan.by, aim.total(), table)};

@@ -9,21 +9,50 @@
 namespace parma {
 namespace {
 
-CombatPlan planSwing(const Fight& fight, const Fighter& attacker, const Weapon& weapon) {
+CombatPlan planSwing(const Fight& fight, const Fighter& attacker, const Weapon& weapon,
+                     CombatantId defender) {
     const Combatant& vanguard = fight[fight.vanguardOf(attacker)];
     return {.roller = vanguard.id,
             .terms = {.weapon = weapon.attack.value_or(0),
                       .training = trainingBonus(fight, attacker, Stance::Attack),
                       .penalty = penaltyOf(vanguard),
-                      .effects = bonusFromEffects(vanguard, &Effect::attack),
+                      .effects = attackModifiers(vanguard, fight.find(defender), weapon),
                       .riding = ridingBonus(vanguard, &weapon)}};
 }
 
 AttackPlan::Defender planDefender(const Fight& fight, const Ruleset& rules, const Fighter& defender,
-                                  const Attack& attack, const Weapon& weapon) {
-    CombatPlan defence = planDefence(fight, rules, defender, weapon.missile);
+                                  const Attack& attack, Menace menace) {
+    menace.by = &fight[fight.vanguardOf(attack.by)];
+    CombatPlan defence =
+        planDefence(fight, rules, defender, menace.missile, menace.by->id, menace.form);
     defence.terms.modifier += attack.defenceModifier;
-    return {defence, soakOf(fight[defence.roller], weapon.form), membersOf(fight, defender)};
+    const Combatant& vanguard = fight[defence.roller];
+    return {defence, soakOf(vanguard, {menace.form}), membersOf(fight, defender),
+            wardAgainst(vanguard, menace).has_value()};
+}
+
+/// What spells and its wielder's nature have made of the weapon.
+void planWeapon(AttackPlan& plan, const Combatant& attacker, const Weapon& weapon) {
+    plan.damage = weapon.damage;
+    plan.damageEffects = modifiersOf(attacker, {.total = Total::Damage,
+                                                .form = weapon.form,
+                                                .missile = weapon.missile,
+                                                .weapon = weapon.name,
+                                                .figure = weapon.damage - attacker.sheet.strength});
+    if (weapon.magical)
+        plan.magicalForm = weapon.form.value_or(Art::Vi);
+    for (const Effect& effect : attacker.status.effects) {
+        if (!weapon.magical && effect.find<part::Enchant>() &&
+            (effect.weapon.isEmpty() || effect.weapon == weapon.name)) {
+            plan.magicalForm = effect.arts ? effect.arts->form : Art::Vi;
+            plan.penetration = effect.penetration;
+        }
+    }
+    plan.menace = {.kind =
+                       plan.magicalForm ? Menace::Kind::MagicalWeapon : Menace::Kind::MundaneWeapon,
+                   .form = weapon.form,
+                   .damage = plan.damageDone(),
+                   .missile = weapon.missile};
 }
 
 /// His attack is his turn, even where no order is kept.
@@ -49,8 +78,10 @@ void grapple(Fight& fight, const HarmRules& rules, CombatantId victim, AttackRes
     held.heldBy = attacker;
 }
 
-void dealBlows(Fight& fight, const Ruleset& rules, Manner manner, const Members& victims,
+void dealBlows(Fight& fight, const Ruleset& rules, const QString& weapon, const Members& victims,
                AttackResult& result, Table& table) {
+    const Manner manner = result.plan.manner;
+    const CombatantId attacker = result.plan.attack.roller;
     const qsizetype blows = result.plan.attackers.size();
     if (result.plan.magicalForm)
         result.magic =
@@ -63,20 +94,46 @@ void dealBlows(Fight& fight, const Ruleset& rules, Manner manner, const Members&
         if (result.magic && (result.magic->impacts.isEmpty() ||
                              result.magic->impacts.at(turn).outcome != Outcome::Affected))
             continue;
+        Combatant& victim = fight.edit(victims[turn]);
+        Menace menace = result.plan.menace;
+        menace.by = &std::as_const(fight)[attacker];
+        if (const auto ward = spendWard(victim, menace)) {
+            result.wards << *ward;
+            continue;
+        }
+        endCondition(victim, Condition::Asleep);
+        if (const auto manoeuvre = manoeuvreOf(manner)) {
+            result.manoeuvred = result.clash.advantage >= manoeuvre->advantage;
+            if (result.manoeuvred)
+                startEffect(fight, victim.id, effectOf(manoeuvre->condition));
+            return;
+        }
         if (manner == Manner::Grapple)
             return grapple(fight, rules.harm, victims.first(), result);
         result.blows << (manner == Manner::Scuffle ? takeScuffleBlow : takeBlow)(
-            fight.edit(victims[turn]), rules.harm, result.clash.excess);
+            victim, rules.harm, result.clash.excess);
+        if (const Parts venom = venomOf(*menace.by, weapon);
+            !venom.isEmpty() && result.blows.last().any())
+            result.venom << Repetition{
+                victim.id, weapon,
+                land(fight, rules, {.by = attacker, .effect = {weapon}}, venom, victim.id, table)};
     }
 }
 
 } // namespace
 
+std::optional<Manoeuvre> manoeuvreOf(Manner manner) {
+    if (manner == Manner::Trip)
+        return Manoeuvre{3, Condition::Prone};
+    return manner == Manner::Disarm ? std::optional(Manoeuvre{9, Condition::Disarmed})
+                                    : std::nullopt;
+}
+
 const Weapon& weaponOf(const Fight& fight, const Attack& attack) {
     if (attack.improvised)
         return *attack.improvised;
     const Combatant& vanguard = fight[fight.vanguardOf(attack.by)];
-    const QList<Weapon>& weapons = vanguard.sheet.weapons;
+    const QList<Weapon>& weapons = weaponsOf(vanguard);
     if (weapons.isEmpty())
         throw Refusal{phrase(tr("%1 has no weapon. Typing “+9 +7” makes one."), vanguard.name())};
     if (attack.weapon.isEmpty())
@@ -96,11 +153,11 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
     const Weapon& weapon = weaponOf(fight, attack);
     if (!weapon.attack)
         throw Refusal{phrase(tr("%1 only defends."), weapon.name)};
-    AttackPlan plan{.attack = planSwing(fight, attack.by, weapon),
+    AttackPlan plan{.attack = planSwing(fight, attack.by, weapon, fight.vanguardOf(attack.at)),
                     .attackers = membersOf(fight, attack.by),
-                    .manner = attack.manner,
-                    .damage = weapon.damage,
-                    .target = planDefender(fight, rules, attack.at, attack, weapon)};
+                    .manner = attack.manner};
+    planWeapon(plan, fight[plan.attack.roller], weapon);
+    plan.target = planDefender(fight, rules, attack.at, attack, plan.menace);
     if (plan.attack.roller == plan.target.defence.roller)
         throw Refusal{tr("An attack needs a target other than the attacker.")};
     const Combatant& attacker = fight[plan.attack.roller];
@@ -113,16 +170,15 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
         plan.manner = Manner::Grapple; // it is a try at breaking free
     plan.attack.terms.exertion = attack.exert ? weapon.ability : 0;
     plan.attack.terms.modifier += attack.modifier;
-    plan.attack.botchDice = std::max(0, 1 + attack.botchDice);
+    plan.attack.botchDice =
+        std::max(0, 1 + attack.botchDice + plan.attack.terms.effects.botchDice());
     plan.attack.called = attack.attackTotal;
-    if (weapon.magical)
-        plan.magicalForm = weapon.form.value_or(Art::Vi);
     if (const auto guard =
             attack.pastGuard || holder != CombatantId::None || !attack.at.group.isEmpty()
                 ? std::nullopt
                 : guardOf(fight, attack.at.who);
         guard && !membersOf(fight, *guard).contains(plan.attack.roller))
-        plan.guard = planDefender(fight, rules, *guard, attack, weapon);
+        plan.guard = planDefender(fight, rules, *guard, attack, plan.menace);
     (plan.guard ? *plan.guard : plan.target).defence.called = attack.defenceTotal;
     return plan;
 }
@@ -145,16 +201,18 @@ Clash rollClash(const AttackPlan& plan, Table& table) {
     }
     clash.advantage = clash.attack.total - clash.defence.total;
     clash.landing = clash.advantage > 0 ? Landing::Hit : Landing::Missed;
-    clash.excess =
-        plan.damage + clash.advantage - (clash.guarded ? *plan.guard : plan.target).soak.sum();
+    clash.excess = plan.damageDone() + clash.advantage -
+                   (clash.guarded ? *plan.guard : plan.target).soak.sum();
     return clash;
 }
 
 SpellAction magicOf(const AttackPlan& plan, const QList<CombatantId>& victims) {
-    return {.delivery = Delivery::Power,
-            .by = plan.attack.roller,
-            .at = victims,
-            .spell = {.arts = {.form = *plan.magicalForm}}};
+    SpellAction action{.delivery = plan.penetration ? Delivery::Strike : Delivery::Power,
+                       .by = plan.attack.roller,
+                       .at = victims,
+                       .spell = {.arts = {.form = *plan.magicalForm}}};
+    action.penetration = plan.penetration;
+    return action;
 }
 
 AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack, Table& table) {
@@ -163,9 +221,11 @@ AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack
     result.clash = rollClash(plan, table);
     const Members& victims = (result.clash.guarded ? *plan.guard : plan.target).members;
     if (result.clash.landing == Landing::Hit)
-        dealBlows(fight, rules, plan.manner, victims, result, table);
+        dealBlows(fight, rules, QString(weaponOf(fight, attack).name), victims, result, table);
 
     takeTurn(fight, plan.attackers);
+    for (const CombatantId who : plan.attackers)
+        disturb(fight.edit(who), part::Break::Cause::Attacks);
     Status& own = fight.edit(plan.attack.roller).status;
     own.disengageTries = 0;
     own.improvised = attack.improvised ? attack.improvised->attack : std::nullopt;
@@ -182,6 +242,8 @@ AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack
 void requireLegal(const Fight& fight, const Ruleset& /*rules*/, const Disengage& disengage) {
     const Combatant& vanguard = fight[fight.vanguardOf(disengage.by)];
     requireAbleToAct(vanguard);
+    if (hasCondition(vanguard, Condition::Held))
+        throw Refusal{phrase(tr("%1 is held, and must break free first."), vanguard.name())};
     if (vanguard.status.heldBy != CombatantId::None)
         throw Refusal{phrase(tr("%1 is held by %2, and must break free first."), vanguard.name(),
                              fight[vanguard.status.heldBy].name())};
@@ -205,7 +267,7 @@ DisengageResult playDisengage(Fight& fight, const Ruleset& rules, const Disengag
         const Weapon improvised{.attack = field[who].status.improvised};
         const Weapon* weapon = improvised.attack ? nullptr : wieldedBy(field[who]);
         result.attacks << rollAttack(
-            planSwing(field, field.fighterLedBy(who), weapon ? *weapon : improvised),
+            planSwing(field, field.fighterLedBy(who), weapon ? *weapon : improvised, plan.roller),
             Purpose::Attack, plan.roller, table);
         result.free = result.free && (result.attacks.last().rolled.botch > 0 ||
                                       result.defence.total > result.attacks.last().total);

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "rules/defence.h"
+#include "rules/effects.h"
 #include "rules/harm.h"
 #include "rules/spell.h"
+#include "rules/wards.h"
 
 /// A blow with a weapon, a scuffle, a grapple, and getting away from them.
 namespace parma {
@@ -13,11 +15,19 @@ enum class Landing { Missed, Botched, Hit };
 constexpr int penaltyForRangeIncrement = -3;
 constexpr int penaltyForScufflingWithWeapon = -3;
 
+/// What a trip or a disarming needs, and what it does.
+struct Manoeuvre {
+    int advantage = 0;
+    Condition condition = Condition::Prone;
+};
+std::optional<Manoeuvre> manoeuvreOf(Manner manner);
+
 struct AttackPlan {
     struct Defender {
         CombatPlan defence;
         SoakTerms soak;
         Members members;
+        bool warded = false; ///< the blow can do nothing to the one who defends
     };
 
     CombatPlan attack;
@@ -25,8 +35,13 @@ struct AttackPlan {
     Manner manner = Manner::Blow;
     int damage = 0;
     std::optional<Art> magicalForm; ///< on a weapon that must cross resistance
+    std::optional<int> penetration; ///< of the spell that made it so
+    Modifiers damageEffects;
+    Menace menace; ///< without its `by`
     Defender target;
     std::optional<Defender> guard;
+
+    int damageDone() const { return damage + damageEffects.sum(); }
 };
 
 /// The dice of an attack, before any harm is done.
@@ -45,6 +60,9 @@ struct AttackResult {
     Clash clash;
     std::optional<SpellResult> magic;
     QVarLengthArray<Hurt, 2> blows;
+    QStringList wards; ///< that stopped a blow
+    QList<Repetition> venom;
+    bool manoeuvred = false;
     std::optional<int> hold; ///< a grapple's strength after a hit; 0 if he has broken free
 };
 

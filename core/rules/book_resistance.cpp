@@ -4,8 +4,17 @@
 #include "rules/aura.h"
 #include "rules/condition.h"
 #include "rules/parma.h"
+#include "rules/traits.h"
 
 namespace parma {
+
+int relicWorth(const Sheet& sheet) {
+    constexpr int forEachPointOfFaith = 10;
+    const int byVirtue = hasVirtue(sheet, u"Powerful Relic")                             ? 3
+                         : hasVirtue(sheet, u"Relic") || hasVirtue(sheet, u"True Faith") ? 1
+                                                                                         : 0;
+    return forEachPointOfFaith * std::max(sheet.relic, byVirtue);
+}
 
 int parmaWorth(const Combatant& magus) {
     constexpr int costWhenShared = 3;
@@ -36,7 +45,14 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
     const MagicResistance own{.might = target.sheet.might,
                               .aura = target.sheet.realm ? auraModifier(aura, *target.sheet.realm)
                                                          : auraModifier(aura, target)};
-    return hasMight(target) && (!best || own.total() >= best->total()) ? own : best;
+    if (hasMight(target) && (!best || own.total() >= best->total()))
+        best = own;
+    if (const MagicResistance holy{.relic = relicWorth(target.sheet)};
+        holy.relic > 0 && (!best || holy.total() > best->total()))
+        best = holy;
+    if (best)
+        best->effects = modifiersOf(target, {.total = Total::Resistance, .form = form});
+    return best;
 }
 
 QString sharedParmaFault(const Combatant& combatant) {

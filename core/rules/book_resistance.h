@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
+#include "rules/modifiers.h"
 
 /// Magic Resistance as the fifth edition's book has it, with no shells.
 namespace parma {
@@ -11,9 +12,16 @@ struct MagicResistance {
     int might = 0;
     int aura = 0;
     bool doubled = false; ///< against a spell that he has mastered for that
+    int relic = 0;
+    Modifiers effects;
 
-    int total() const { return std::max(0, form + parma + might + aura) * (doubled ? 2 : 1); }
+    int total() const {
+        return std::max(0, form + parma + might + aura + relic + effects.sum()) * (doubled ? 2 : 1);
+    }
 };
+
+/// What the relic that he bears is worth, by his sheet or by a Virtue.
+int relicWorth(const Sheet& sheet);
 
 /// What his own Parma is worth, to him and to each who shares it.
 int parmaWorth(const Combatant& magus);

@@ -36,6 +36,20 @@ bool usesDeficientArt(const Sheet& sheet, const Spell& spell) {
     });
 }
 
+Voice voiceOf(const Combatant& caster, const SpellAction& action) {
+    return hasCondition(caster, Condition::Silenced) ? Voice::None : action.voice;
+}
+
+Occasion occasionOf(Total total, const Combatant& caster, const SpellAction& action,
+                    const CastingRules& rules) {
+    const Way way = isFormulaic(action) ? Way::Formulaic : Way::Spontaneous;
+    return {.total = total,
+            .form = action.spell.arts.form,
+            .technique = action.spell.arts.technique,
+            .way = isRitual(rules, action) ? Way::Ritual : way,
+            .spoken = voiceOf(caster, action) != Voice::None};
+}
+
 CastingTerms termsOf(const Fight& fight, const SpellAction& action, const CastingRules& rules) {
     const Combatant& caster = fight[action.by];
     const Sheet& sheet = caster.sheet;
@@ -63,15 +77,15 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (formulaic && !terms.printed)
         terms.mastery = spell.mastery;
     terms.encumbrance = -sheet.encumbrance;
-    if (isRitual(rules, action))
+    if (isRitual(rules, action) || action.ceremonial)
         terms.ceremony = abilityOf(sheet, u"Artes Liberales") + abilityOf(sheet, u"Philosophiae");
     else if (formulaic && rules.masteries)
         terms.wordsAndGestures =
-            subtletyBonus(spell, bonusFor(action.voice), bonusFor(action.gestures));
+            subtletyBonus(spell, bonusFor(voiceOf(caster, action)), bonusFor(action.gestures));
     else
-        terms.wordsAndGestures = bonusFor(action.voice) + bonusFor(action.gestures);
+        terms.wordsAndGestures = bonusFor(voiceOf(caster, action)) + bonusFor(action.gestures);
     terms.standing = sheet.castingBonus;
-    terms.effects = bonusFromEffects(caster, &Effect::casting);
+    terms.effects = modifiersOf(caster, occasionOf(Total::Casting, caster, action, rules));
     return terms;
 }
 
@@ -207,15 +221,18 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
     const int spontaneousDivisor = effortless ? 5 : 2;
     const int mastery = formulaic ? spell.mastery : 0;
     const int botchDice = 1 + pawns + action.botchDice + sheet.castingBotchDice +
-                          auraBotchDice(fight.place.aura, caster) +
+                          terms.effects.botchDice() + auraBotchDice(fight.place.aura, caster) +
                           (hasty ? rules.casting.hasteBotchDice : 0) - mastery;
     const int talent =
-        sheet.penetration + (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
+        sheet.penetration +
+        modifiersOf(caster, occasionOf(Total::Penetration, caster, action, rules.casting)).sum() +
+        (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
     return {.caster = action.by,
             .method = formulaic ? Method::Formulaic : action.method,
             .level = spell.level,
             .terms = terms,
-            .divisor = (formulaic ? 1 : spontaneousDivisor) * (deficient ? 2 : 1),
+            .divisor = (formulaic ? 1 : spontaneousDivisor) * (deficient ? 2 : 1) *
+                       terms.effects.divisor(),
             .deficient = deficient,
             .foreignAegis = aegisPenalty(fight, rules, caster),
             .pawns = pawns,
@@ -229,7 +246,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .levelCost = rules.casting.levelCostsPenetration ? spell.level : 0,
             .failedAbort = rules.casting.failedAbort,
             .zeroChoice = rules.casting.zeroChoice && !hasty,
-            .warps = rules.casting.botchesWarp};
+            .warps = rules.casting.botchesWarp,
+            .forceless = action.forceless};
 }
 
 CastingPlan planEnvelope(const Fight& fight, const Ruleset& rules, const SpellAction& action) {

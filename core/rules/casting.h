@@ -29,12 +29,12 @@ struct CastingTerms {
     int encumbrance = 0;
     int wordsAndGestures = 0;
     int standing = 0; ///< from his Virtues and Flaws
-    int effects = 0;
+    Modifiers effects;
 
     int sum() const {
         return printed.value_or(technique + form + characteristic) + aura + vis + modifier +
                penalty + ceremony + haste + certamen + focus + mastery + encumbrance +
-               wordsAndGestures + standing + effects;
+               wordsAndGestures + standing + effects.sum();
     }
 };
 
@@ -59,9 +59,13 @@ struct CastingPlan {
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
     bool warps = false;
+    bool forceless = false;
 
     int totalWith(int die) const;
-    int penetrationWith(int die) const { return totalWith(die) + talent - levelCost; }
+    int penetrationWith(int die) const {
+        const int full = totalWith(die) + talent - levelCost;
+        return forceless ? std::min(0, full) : full;
+    }
 };
 
 /// The penalty for wounds and Fatigue that applies throughout this action.

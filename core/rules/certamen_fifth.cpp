@@ -31,7 +31,8 @@ ArtTerms artTerms(const Duel& duel, const Combatant& duellist, int characteristi
             .tremere = duellist.sheet.tremere && art == lower ? scores[art] : 0,
             .vis = bonusForPawn * pawns,
             .penalty = penaltyOf(duellist),
-            .deficient = duellist.sheet.deficient.contains(art)};
+            .deficient = duellist.sheet.deficient.contains(art),
+            .effects = modifiersOf(duellist, {.total = Total::Certamen, .form = art})};
 }
 
 } // namespace

@@ -25,8 +25,9 @@ struct ArtTerms {
     int vis = 0;
     int penalty = 0;
     bool deficient = false;
+    Modifiers effects;
 
-    int sum() const { return characteristic + art + tremere + vis + penalty; }
+    int sum() const { return characteristic + art + tremere + vis + penalty + effects.sum(); }
     int totalOf(const Rolled& rolled) const {
         return divideDown(rolled.counted(), deficient ? 2 : 1);
     }

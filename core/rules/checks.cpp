@@ -15,6 +15,7 @@ void rollCheck(CheckResult& result, Purpose purpose, const Check& check, Table& 
     result.rolled = rollStress({.purpose = purpose,
                                 .by = check.by,
                                 .bonus = result.terms.sum() + result.extra + check.modifier,
+                                .botchDice = result.terms.botchDice(),
                                 .ease = result.ease},
                                table);
 }
@@ -25,7 +26,9 @@ CheckResult keepConcentration(Fight& fight, const Check& check, Table& table) {
         throw Refusal{phrase(tr("%1 is concentrating on no spell."), caster.name())};
     const int due = std::exchange(caster.status.concentrationDue, 0);
     CheckResult result{.terms = {caster.sheet.stamina, caster.sheet.concentration,
-                                 penaltyOf(caster), steadinessOf(fight, check.by)},
+                                 penaltyOf(caster), steadinessOf(fight, check.by),
+                                 modifiersOf(caster, {.total = Total::Concentration,
+                                                      .traits = {u"sta", u"Concentration"}})},
                        .ease = check.ease.value_or(due > 0 ? due : concentrationWhenWounded)};
     rollCheck(result, Purpose::Concentration, check, table);
     if (!result.passed())
@@ -47,10 +50,12 @@ CheckResult answerInTime(Fight& fight, const Ruleset& rules, const Check& check,
                          "initiative, or give the total.")};
     if (caster.status.tooSlow)
         throw Refusal{phrase(tr("%1 has been too slow once already this round."), caster.name())};
-    CheckResult result{.terms = {caster.sheet.quickness, caster.sheet.finesse, penaltyOf(caster),
-                                 quickBonus(caster.sheet, check.spell)},
-                       .extra = penaltyForEachEarlier * caster.status.fastCasts++,
-                       .ease = *ease};
+    CheckResult result{
+        .terms = {caster.sheet.quickness, caster.sheet.finesse, penaltyOf(caster),
+                  quickBonus(caster.sheet, check.spell),
+                  modifiersOf(caster, {.total = Total::Speed, .traits = {u"qik", u"Finesse"}})},
+        .extra = penaltyForEachEarlier * caster.status.fastCasts++,
+        .ease = *ease};
     rollCheck(result, Purpose::Speed, check, table);
     caster.status.tooSlow = !result.passed();
     return result;
@@ -62,7 +67,9 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
     const int gained = std::exchange(magus.status.twilightDue, 0);
     if (gained == 0)
         throw Refusal{phrase(tr("%1 is in no danger of Twilight."), magus.name())};
-    CheckResult result{.terms = {sheet.stamina, sheet.concentration, penaltyOf(magus)},
+    CheckResult result{.terms = {sheet.stamina, sheet.concentration, penaltyOf(magus), 0,
+                                 modifiersOf(magus, {.total = Total::Twilight,
+                                                     .traits = {u"sta", u"Concentration"}})},
                        .extra = divideUp(sheet.arts[Art::Vi], 5)};
     if (!check.ease)
         result.twilight =
@@ -74,18 +81,95 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
                        table);
     result.ease = result.twilight ? result.twilight->total() : check.ease.value_or(0);
     rollCheck(result, Purpose::Concentration, check, table);
-    if (!result.passed())
+    if (!result.passed()) {
         addEffect(magus, effectOf(Condition::Twilight));
+        magus.status.twilightDepth = gained;
+    }
+    return result;
+}
+
+CheckResult steadyToCast(Fight& fight, const Check& check, Table& table) {
+    Combatant& caster = fight.edit(check.by);
+    requireMagus(caster);
+    const int due = std::exchange(caster.status.castingDue, 0);
+    if (due == 0 && !check.ease)
+        throw Refusal{phrase(tr("Nothing has distracted %1 this round."), caster.name())};
+    CheckResult result{.terms = {caster.sheet.stamina, caster.sheet.concentration,
+                                 penaltyOf(caster), 0,
+                                 modifiersOf(caster, {.total = Total::Concentration,
+                                                      .traits = {u"sta", u"Concentration"}})},
+                       .ease = check.ease.value_or(due)};
+    rollCheck(result, Purpose::Concentration, check, table);
+    caster.status.unsteady = !result.passed();
+    return result;
+}
+
+void setTwilightTime(Combatant& magus, TwilightTime time) {
+    endCondition(magus, Condition::Twilight);
+    Effect effect = effectOf(Condition::Twilight);
+    effect.gist = twilightText(time);
+    if (time == TwilightTime::Diameter || time == TwilightTime::Sun)
+        effect.duration = time == TwilightTime::Sun ? Duration::Sun : Duration::Diameter;
+    if (time != TwilightTime::Moment)
+        addEffect(magus, effect);
+}
+
+CheckResult comprehendTwilight(Fight& fight, const Check& check, Table& table) {
+    Combatant& magus = fight.edit(check.by);
+    const int depth = std::exchange(magus.status.twilightDepth, 0);
+    if (depth == 0 || !hasCondition(magus, Condition::Twilight))
+        throw Refusal{phrase(tr("%1 has no Twilight to comprehend."), magus.name())};
+    const int score = warpingScoreOf(magus);
+    CheckResult result{
+        .terms = {magus.sheet.intelligence, abilityOf(magus.sheet, u"Enigmatic Wisdom")}};
+    if (!check.ease)
+        result.twilight = rollStress({.purpose = Purpose::Twilight,
+                                      .bonus = score,
+                                      .botchDice = 1 + depth,
+                                      .against = check.by},
+                                     table);
+    result.ease = result.twilight ? result.twilight->counted() : check.ease.value_or(0);
+    result.rolled = rollStress({.purpose = Purpose::Trait,
+                                .by = check.by,
+                                .bonus = result.terms.sum() + check.modifier,
+                                .botchDice = 1 + depth,
+                                .ease = result.ease},
+                               table);
+    const int margin = result.passed()
+                           ? std::max(0, result.rolled.total() - result.terms.ability - result.ease)
+                           : 0;
+    const int last = static_cast<int>(TwilightTime::Final);
+    result.time = static_cast<TwilightTime>(
+        std::clamp(std::clamp(score, 1, last) + result.rolled.botch - margin, 0, last));
+    setTwilightTime(magus, *result.time);
+    result.mark =
+        rollStress({.purpose = Purpose::Plain, .against = check.by, .simple = true}, table).total();
+    magus.status.warping += result.mark;
     return result;
 }
 
 } // namespace
 
+QString twilightText(TwilightTime time) {
+    const std::array texts{
+        tr("It lasts a moment"),       tr("It lasts two minutes"),
+        tr("It lasts two hours"),      tr("It lasts until the sun"),
+        tr("It lasts a day"),          tr("It lasts a Moon"),
+        tr("It lasts a season"),       tr("It lasts a year"),
+        tr("It lasts seven years"),    tr("It lasts seven years and a stress die more"),
+        tr("It is the Final Twilight")};
+    return texts[static_cast<size_t>(time)];
+}
+
 CheckResult playCheck(Fight& fight, const Ruleset& rules, const Check& check, Table& table) {
-    if (check.kind == CheckKind::Concentration)
-        return keepConcentration(fight, check, table);
-    return check.kind == CheckKind::Speed ? answerInTime(fight, rules, check, table)
-                                          : avoidTwilight(fight, check, table);
+    switch (check.kind) {
+    case CheckKind::Concentration: return keepConcentration(fight, check, table);
+    case CheckKind::Speed: return answerInTime(fight, rules, check, table);
+    case CheckKind::Twilight: return avoidTwilight(fight, check, table);
+    case CheckKind::Steadiness: return steadyToCast(fight, check, table);
+    case CheckKind::Comprehension: return comprehendTwilight(fight, check, table);
+    }
+    return {};
 }
 
 } // namespace parma

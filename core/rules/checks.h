@@ -5,7 +5,7 @@
 /// Rolls that a spell calls for, and that are steps of their own.
 namespace parma {
 
-enum class CheckKind { Concentration, Speed, Twilight };
+enum class CheckKind { Concentration, Speed, Twilight, Steadiness, Comprehension };
 
 struct Check {
     CheckKind kind = CheckKind::Concentration;
@@ -16,6 +16,22 @@ struct Check {
     QString spell; ///< the one on his sheet that he means to fast-cast
 };
 
+/// How long a Twilight lasts, by the steps of the book's table.
+enum class TwilightTime {
+    Moment,
+    Diameter,
+    TwoHours,
+    Sun,
+    Day,
+    Moon,
+    Season,
+    Year,
+    SevenYears,
+    OverSevenYears,
+    Final
+};
+QString twilightText(TwilightTime time);
+
 struct CheckResult {
     AbilityTerms terms;
     int extra = 0; ///< for earlier fast castings, or the Vim bonus against Twilight
@@ -23,6 +39,8 @@ struct CheckResult {
     std::optional<Rolled> twilight; ///< its own roll, which is the ease
     int ease = 0;
     QList<Expired> ended;
+    std::optional<TwilightTime> time;
+    int mark = 0; ///< the Warping points that a Twilight leaves
 
     bool passed() const { return rolled.meets(ease); }
 };

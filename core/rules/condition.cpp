@@ -40,7 +40,8 @@ int woundPenalty(const Combatant& combatant) {
 }
 
 int fatiguePenalty(const Combatant& combatant, int lost) {
-    return asFelt(combatant, Total::FatiguePenalty, trackPenalty(combatant.sheet.fatigueTrack, lost));
+    return asFelt(combatant, Total::FatiguePenalty,
+                  trackPenalty(combatant.sheet.fatigueTrack, lost));
 }
 
 int penaltyOf(const Combatant& combatant) {
@@ -48,13 +49,15 @@ int penaltyOf(const Combatant& combatant) {
 }
 
 bool hasCondition(const Combatant& combatant, Condition condition) {
-    return partOn<part::Impose>(combatant, [&](const part::Impose& each) { return each.condition == condition; });
+    return partOn<part::Impose>(
+        combatant, [&](const part::Impose& each) { return each.condition == condition; });
 }
 
 QList<Condition> conditionsOf(const Combatant& combatant) {
     QList<Condition> conditions;
     forEachPartOn(combatant, [&](const Part& part, const QString&, const Effect*) {
-        if (const auto* impose = part.as<part::Impose>(); impose && !conditions.contains(impose->condition))
+        if (const auto* impose = part.as<part::Impose>();
+            impose && !conditions.contains(impose->condition))
             conditions << impose->condition;
     });
     return conditions;
@@ -87,24 +90,30 @@ bool isOutOfAction(const Combatant& combatant) {
 }
 
 bool isHelpless(const Combatant& combatant) {
-    return isOutOfAction(combatant) || partOn<part::Impose>(combatant, [](const part::Impose& each) {
-        return each.condition == Condition::Asleep || each.condition == Condition::Helpless;
-    });
+    return isOutOfAction(combatant) ||
+           partOn<part::Impose>(combatant, [](const part::Impose& each) {
+               return each.condition == Condition::Asleep || each.condition == Condition::Helpless;
+           });
 }
 
 bool canDefend(const Combatant& combatant) {
-    return !isHelpless(combatant) && !partOn<part::Impose>(combatant, [](const part::Impose& each) { return !each.defends; });
+    return !isHelpless(combatant) &&
+           !partOn<part::Impose>(combatant, [](const part::Impose& each) { return !each.defends; });
 }
 
 QString hindranceOf(const Combatant& combatant) {
     const auto* impose = partOn<part::Impose>(combatant, [](const part::Impose& each) {
-        return !each.acts || each.condition == Condition::Stunned || each.condition == Condition::Asleep || each.condition == Condition::Helpless;
+        return !each.acts || each.condition == Condition::Stunned ||
+               each.condition == Condition::Asleep || each.condition == Condition::Helpless;
     });
     if (impose)
-        return phrase(tr("%1 is %2, and cannot act."), combatant.name(), conditionName(impose->condition).toLower());
+        return phrase(tr("%1 is %2, and cannot act."), combatant.name(),
+                      conditionName(impose->condition).toLower());
     for (const Effect& effect : combatant.status.effects)
-        if (const auto* escape = effect.find<part::Escape>(); escape && escape->toAct && !effect.cleared)
-            return phrase(tr("Under %1, %2 needs %3 of %4 to act this round."), effect.name, combatant.name(), traitsText(escape->traits), escape->ease);
+        if (const auto* escape = effect.find<part::Escape>();
+            escape && escape->toAct && !effect.cleared)
+            return phrase(tr("Under %1, %2 needs %3 of %4 to act this round."), effect.name,
+                          combatant.name(), traitsText(escape->traits), escape->ease);
     return {};
 }
 
@@ -119,7 +128,7 @@ void requireAbleToAct(const Combatant& combatant) {
     if (isOutOfAction(combatant))
         throw Refusal{phrase(tr("%1 is out of action."), combatant.name())};
     if (const QString hindrance = hindranceOf(combatant); !hindrance.isEmpty())
- throw Refusal{hindrance};
+        throw Refusal{hindrance};
     if (combatant.status.aborting)
         throw Refusal{phrase(tr("%1 spends this round aborting a spell."), combatant.name())};
 }
@@ -261,7 +270,8 @@ bool endCondition(Combatant& combatant, Condition condition) {
         return impose && impose->condition == condition && part.when == part::When::Now;
     };
     const auto onlyEndsIt = [](const Part& part) {
-        return part.as<part::Escape>() || part.as<part::Break>() || part.when == part::When::Struggle;
+        return part.as<part::Escape>() || part.as<part::Break>() ||
+               part.when == part::When::Struggle;
     };
     bool had = false;
     for (Effect& effect : combatant.status.effects) {
@@ -274,6 +284,14 @@ bool endCondition(Combatant& combatant, Condition condition) {
     return had;
 }
 
+void distract(Combatant& combatant, int ease) {
+    constexpr int easierToKeepUp = 3;
+    Status& status = combatant.status;
+    status.concentrationDue = std::max(status.concentrationDue, ease - easierToKeepUp);
+    if (combatant.isMagus())
+        status.castingDue = std::max(status.castingDue, ease);
+}
+
 void recover(Combatant& combatant, Recovery recovery) {
     Status& status = combatant.status;
     switch (recovery) {
@@ -282,6 +300,7 @@ void recover(Combatant& combatant, Recovery recovery) {
     case Recovery::Rest:
         status.fatigue = status.longFatigue = std::max(0, status.longFatigue - 1);
         status.mightSpent = 0;
+        status.itemsUsed.clear();
         break;
     }
 }

@@ -57,6 +57,10 @@ int stripMight(Combatant& creature, const Stripping& stripping, int level);
 /// The eases of the roll to keep up a lasting spell.
 constexpr int concentrationWhenWounded = 12;
 constexpr int concentrationWhenCasting = 15;
+/// He is hurt, or knocked down: casting this round needs `ease`, and keeping a spell up 3 less.
+void distract(Combatant& combatant, int ease);
+constexpr int easeWhenDamaged = 15;
+constexpr int easeWhenKnockedDown = 12;
 
 /// His pawns of these Arts; nothing if his vis is not counted.
 std::optional<int> pawnsFor(const Combatant& magus, const Arts& arts);
@@ -76,7 +80,8 @@ Effect addEffect(Combatant& combatant, Effect effect);
 void markOver(Effect& effect);
 /// Ends what a blow, or his own attack, ends. Harm also wakes him.
 void disturb(Combatant& combatant, part::Break::Cause cause);
-/// Takes it out of every effect, and ends those that were nothing else. False if he did not have it.
+/// Takes it out of every effect, and ends those that were nothing else. False if he did not have
+/// it.
 bool endCondition(Combatant& combatant, Condition condition);
 
 enum class Recovery { Scene, Story, Rest };

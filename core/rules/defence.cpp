@@ -23,19 +23,20 @@ bool setRiding(Combatant& combatant, bool riding) {
 }
 
 CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& defender,
-                       bool againstMissile) {
+                       bool againstMissile, CombatantId attacker, std::optional<Art> form) {
     const Combatant& vanguard = fight[fight.vanguardOf(defender)];
     const Weapon* weapon = wieldedBy(vanguard);
     const bool entranced = rules.combat.duellistsAreHelpless && fight.duel &&
                            fight.duel->victor == CombatantId::None &&
                            fight.duel->involves(vanguard.id);
-    CombatPlan plan{.roller = vanguard.id, .helpless = entranced || isOutOfAction(vanguard)};
+    CombatPlan plan{.roller = vanguard.id, .helpless = entranced || !canDefend(vanguard)};
     plan.terms.riding = ridingBonus(vanguard, weapon);
     plan.terms.weapon = weapon ? weapon->defence : vanguard.sheet.quickness;
     if (weapon && againstMissile)
         plan.terms.weapon = weapon->missileDefence.value_or(weapon->defence);
     plan.terms.training = trainingBonus(fight, defender, Stance::Defence);
-    plan.terms.effects = bonusFromEffects(vanguard, &Effect::defence);
+    plan.terms.effects = defenceModifiers(vanguard, fight.find(attacker), againstMissile, form);
+    plan.botchDice = std::max(0, 1 + plan.terms.effects.botchDice());
     // The level that exertion costs is felt only afterwards.
     const bool exerts = vanguard.status.exerting;
     plan.terms.exertion = weapon && exerts ? weapon->ability : 0;
@@ -52,6 +53,7 @@ CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::option
     const Rolled rolled = rollStress({.purpose = Purpose::Defence,
                                       .by = plan.roller,
                                       .bonus = plan.terms.sum(),
+                                      .botchDice = plan.botchDice,
                                       .ease = toBeat,
                                       .against = attacker},
                                      table);

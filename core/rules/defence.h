@@ -14,10 +14,12 @@ struct CombatTerms {
     int modifier = 0;
     int penalty = 0;
 
-    int effects = 0;
+    Modifiers effects;
     int riding = 0;
 
-    int sum() const { return effects + weapon + training + exertion + modifier + penalty + riding; }
+    int sum() const {
+        return effects.sum() + weapon + training + exertion + modifier + penalty + riding;
+    }
 };
 
 /// One side's total, worked out up to its die.
@@ -40,8 +42,10 @@ int ridingBonus(const Combatant& combatant, const Weapon* weapon);
 /// He puts away a line that no longer suits, if he has one that does. False if nothing changes.
 bool setRiding(Combatant& combatant, bool riding);
 
+/// `attacker` is None where it is nobody in particular.
 CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& defender,
-                       bool againstMissile);
+                       bool againstMissile, CombatantId attacker = CombatantId::None,
+                       std::optional<Art> form = {});
 /// `toBeat` is the attack total, for the question alone.
 CombatRoll rollDefence(const CombatPlan& plan, CombatantId attacker, std::optional<int> toBeat,
                        Table& table);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/spell_action.h"
+#include "rules/modifiers.h"
 
 #include <algorithm>
 
@@ -51,8 +52,10 @@ struct AbilityTerms {
     int ability = 0;
     int penalty = 0;
     int mastery = 0;
+    Modifiers effects;
 
-    int sum() const { return characteristic + ability + penalty + mastery; }
+    int sum() const { return characteristic + ability + penalty + mastery + effects.sum(); }
+    int botchDice() const { return std::max(0, 1 + effects.botchDice()); }
 };
 
 /// The casting die shows a zero, and no botch die has been rolled.

@@ -1,8 +1,8 @@
 #include "rules/effects.h"
 
-#include "rules/condition.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/condition.h"
 
 #include <map>
 #include <set>
@@ -26,6 +26,9 @@ QList<Expired> endEffects(Fight& fight, const auto& hasEnded) {
 
 Effect startEffect(Fight& fight, CombatantId bearer, Effect effect) {
     effect.late = effect.duration == Duration::Rounds && fight.turns.acted.contains(bearer);
+    if (const auto* impose = effect.find<part::Impose>();
+        impose && impose->condition == Condition::Prone)
+        distract(fight.edit(bearer), easeWhenKnockedDown);
     return addEffect(fight.edit(bearer), effect);
 }
 
@@ -34,14 +37,17 @@ QList<Repetition> repeatEffects(Fight& fight, const Ruleset& rules, Table& table
     const QList<Combatant> everyone = fight.combatants;
     for (const Combatant& before : everyone) {
         for (Effect effect : before.status.effects) {
-            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]) || isBeyondHarm(before))
+            if (!effect.repeats() || effect.fresh || isDead(std::as_const(fight)[before.id]) ||
+                isBeyondHarm(before))
                 continue;
             ++effect.age;
             const bool faded = std::ranges::all_of(effect.does, [&](const Part& part) {
                 const auto* damage = part.as<part::Damage>();
-                return damage && damage->fades > 0 && damage->bonus < damage->fades * (effect.age + 1);
+                return damage && damage->fades > 0 &&
+                       damage->bonus < damage->fades * (effect.age + 1);
             });
-            if (const Consequences done = playAgain(fight, rules, before.id, effect, false, table); done.any())
+            if (const Consequences done = playAgain(fight, rules, before.id, effect, false, table);
+                done.any())
                 repeated << Repetition{before.id, effect.name, done};
             for (Effect& kept : fight.edit(before.id).status.effects) {
                 if (kept.name == effect.name && ++kept.age > 0 && faded)
@@ -54,22 +60,29 @@ QList<Repetition> repeatEffects(Fight& fight, const Ruleset& rules, Table& table
 
 const Effect* escapeOpenTo(const Combatant& combatant) {
     const QList<Effect>& effects = combatant.status.effects;
-    const auto found = std::ranges::find_if(effects, [](const Effect& each) { return each.waits == 0 && each.find<part::Escape>(); });
+    const auto found = std::ranges::find_if(
+        effects, [](const Effect& each) { return each.waits == 0 && each.find<part::Escape>(); });
     return found == effects.end() || isOutOfAction(combatant) ? nullptr : &*found;
 }
 
-EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, const QString& name, int modifier, Table& table) {
+EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, const QString& name,
+                       int modifier, Table& table) {
     const Combatant victim = std::as_const(fight)[who];
     const auto named = std::ranges::find(victim.status.effects, name, &Effect::name);
-    const Effect* effect = name.isEmpty() ? escapeOpenTo(victim) : named == victim.status.effects.end() ? nullptr : &*named;
+    const Effect* effect = name.isEmpty()                         ? escapeOpenTo(victim)
+                           : named == victim.status.effects.end() ? nullptr
+                                                                  : &*named;
     const auto* escape = effect ? effect->find<part::Escape>() : nullptr;
     if (!escape || effect->waits != 0 || isOutOfAction(victim))
         throw Refusal{phrase(tr("%1 has no roll to break free just now."), victim.name())};
     EscapeResult result{.effect = effect->name, .free = true};
     if (!escape->traits.isEmpty()) {
-        result.roll = rollTraits(victim, escape->traits, escape->ease - modifier, escape->simple, table);
+        result.roll =
+            rollTraits(victim, escape->traits, escape->ease - modifier, escape->simple, table);
         result.mayAct = escape->toAct && result.roll->passed();
-        result.free = escape->toAct ? escape->endsAt && result.roll->rolled.meets(*escape->endsAt - modifier) : result.roll->passed();
+        result.free = escape->toAct
+                          ? escape->endsAt && result.roll->rolled.meets(*escape->endsAt - modifier)
+                          : result.roll->passed();
     }
     result.struggle = playAgain(fight, rules, who, *effect, true, table);
     const bool trapped = escape->botchTraps && result.roll && result.roll->rolled.botch > 0;

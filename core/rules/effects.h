@@ -32,7 +32,8 @@ struct EscapeResult {
 };
 
 /// From the effect of that name, or else the first. Throws a Refusal if he may not try.
-EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, const QString& name, int modifier, Table& table);
+EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, const QString& name,
+                       int modifier, Table& table);
 
 bool isConcentrating(const Fight& fight, CombatantId caster);
 /// His bonus to a roll that keeps up all his spells: the least that any of them has.
@@ -41,8 +42,8 @@ int steadinessOf(const Fight& fight, CombatantId caster);
 void testUpkeep(Fight& fight);
 QList<Expired> endConcentration(Fight& fight, CombatantId caster);
 
-/// Removes what is over, and what a caster who is down or gone kept up. It excuses from the roll whoever keeps up
-/// nothing.
+/// Removes what is over, and what a caster who is down or gone kept up. It excuses from the roll
+/// whoever keeps up nothing.
 QList<Expired> settleConcentration(Fight& fight);
 
 } // namespace parma

@@ -24,7 +24,7 @@ bool hasLostItsHead(const Fight& fight, const Group& group) {
 } // namespace
 
 const Weapon* wieldedBy(const Combatant& combatant) {
-    const QList<Weapon>& weapons = combatant.sheet.weapons;
+    const QList<Weapon>& weapons = weaponsOf(combatant);
     if (weapons.isEmpty())
         return nullptr;
     auto found = combatant.status.wielding.isEmpty()

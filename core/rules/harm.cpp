@@ -1,8 +1,8 @@
 #include "rules/harm.h"
 
+#include "model/text.h"
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
-#include "model/text.h"
 
 namespace parma {
 namespace {
@@ -15,7 +15,7 @@ Hurt ending(const Combatant& victim, Hurt hurt) {
 
 Hurt shaken(Combatant& victim, const Hurt& hurt) {
     if (hurt.wound || hurt.body > 0) {
-        victim.status.concentrationDue = std::max(victim.status.concentrationDue, concentrationWhenWounded);
+        distract(victim, easeWhenDamaged);
         disturb(victim, part::Break::Cause::Harmed);
     }
     return ending(victim, hurt);
@@ -105,13 +105,18 @@ Hurt heal(Combatant& patient, const HarmRules& rules, Grade grade) {
 }
 
 SoakTerms soakOf(const Combatant& victim, const Sting& sting) {
-    const auto* shape = partOn<part::Shape>(victim, [](const part::Shape& each) { return each.soak.has_value(); });
+    const auto* shape =
+        partOn<part::Shape>(victim, [](const part::Shape& each) { return each.soak.has_value(); });
     const std::optional<Art> form = sting.form;
-    SoakTerms terms{.soak = shape ? *shape->soak : victim.sheet.soak, .form = form,
+    SoakTerms terms{
+        .soak = shape ? *shape->soak : victim.sheet.soak,
+        .form = form,
         .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0,
-        .effects = modifiersOf(victim, {.total = Total::Soak, .form = sting.cold ? std::nullopt : form})};
+        .effects =
+            modifiersOf(victim, {.total = Total::Soak, .form = sting.cold ? std::nullopt : form})};
     if (const int worn = shape ? 0 : victim.sheet.armour; worn > 0 && sting.armour != Armour::Whole)
-        terms.effects.list << Modifier{tr("armour that is no help"), sting.armour == Armour::Half ? worn / 2 - worn : -worn};
+        terms.effects.list << Modifier{tr("armour that is no help"),
+                                       sting.armour == Armour::Half ? worn / 2 - worn : -worn};
     return terms;
 }
 

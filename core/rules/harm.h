@@ -2,8 +2,8 @@
 
 #include "model/combatant.h"
 #include "rules/dice.h"
-#include "rules/ruleset.h"
 #include "rules/modifiers.h"
+#include "rules/ruleset.h"
 
 /// Damage, in Body levels or in wounds by Size. All harm is dealt here.
 namespace parma {

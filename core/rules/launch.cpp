@@ -29,6 +29,11 @@ bool lacksMight(const Combatant& caster, const SpellAction& action) {
     return action.delivery == Delivery::Power && action.spell.cost > mightPoints(caster);
 }
 
+bool isUsedUp(const Combatant& bearer, const SpellAction& action) {
+    return action.delivery == Delivery::Item && action.spell.uses > 0 &&
+           bearer.status.itemsUsed.count(label(action.spell)) >= action.spell.uses;
+}
+
 int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
     return pawnsUsed(rules.casting, action) *
            (action.multiple ? static_cast<int>(action.at.size()) : 1);
@@ -38,6 +43,11 @@ void requireCaster(const Combatant& caster, const Ruleset& rules, const SpellAct
     if (action.delivery == Delivery::Cast && !caster.isMagus())
         throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
     requireAbleToAct(caster);
+    if (action.delivery == Delivery::Cast && caster.status.unsteady)
+        throw Refusal{
+            phrase(tr("%1 has lost concentration, and casts nothing this round."), caster.name())};
+    if (isUsedUp(caster, action))
+        throw Refusal{phrase(tr("%1 has no use left until sunrise."), label(action.spell))};
     if (isTooSlow(caster, action))
         throw Refusal{
             phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
@@ -65,12 +75,36 @@ void requireCopies(const SpellAction& action) {
         throw Refusal{tr("A multiple casting is formulaic or fast.")};
 }
 
+/// What the state of its caster, and the Size of its targets, say against it.
+QStringList doubtsOfReach(const Fight& fight, const SpellAction& action) {
+    QStringList doubts;
+    const Spell& spell = action.spell;
+    for (const CombatantId target : action.at)
+        if (spell.largest && sizeOf(fight[target]) > *spell.largest)
+            doubts << phrase(tr("%1 is larger than Size %2, the most that it works on"),
+                             fight[target].name(), signedText(*spell.largest));
+    const Combatant* caster = action.delivery == Delivery::Strike ? nullptr : fight.find(action.by);
+    if (caster && hasCondition(*caster, Condition::Blind) &&
+        (spell.range == SpellRange::Sight || spell.range == SpellRange::Eye))
+        doubts << phrase(tr("%1 is blind, and has no Sight or Eye range"), caster->name());
+    if (caster && hasCondition(*caster, Condition::Silenced) && spell.range == SpellRange::Voice)
+        doubts << phrase(tr("%1 is silenced, and has no Voice range"), caster->name());
+    return doubts;
+}
+
 ConcentrationPlan planConcentration(const Fight& fight, const Ruleset& rules,
                                     const SpellAction& action, Purpose purpose, int ease) {
     const Sheet& sheet = fight[action.by].sheet;
     const AbilityTerms terms{sheet.intelligence, sheet.concentration, actionPenalty(fight, action),
-                             rules.casting.masteries ? imperturbableBonus(action.spell) : 0};
-    return {{.purpose = purpose, .by = action.by, .bonus = terms.sum(), .ease = ease}, terms};
+                             rules.casting.masteries ? imperturbableBonus(action.spell) : 0,
+                             modifiersOf(fight[action.by], {.total = Total::Concentration,
+                                                            .traits = {u"int", u"Concentration"}})};
+    return {{.purpose = purpose,
+             .by = action.by,
+             .bonus = terms.sum(),
+             .botchDice = terms.botchDice(),
+             .ease = ease},
+            terms};
 }
 
 QList<Stage> castingStages(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
@@ -137,18 +171,17 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
 }
 
 bool hasMeansFor(const Combatant& caster, const SpellAction& action) {
-    return !isTooSlow(caster, action) && !lacksMight(caster, action);
+    return !isTooSlow(caster, action) && !lacksMight(caster, action) && !isUsedUp(caster, action);
 }
 
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
-    QStringList warnings;
+    QStringList warnings = doubtsOfReach(fight, action);
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by &&
         !fight.duel->strikeEarned)
         warnings << tr("Only an opponent’s unconsciousness earns a Final Strike");
     for (const CombatantId target : action.at)
         if (action.willing && !isWilling(action, fight[target]))
-            warnings << phrase(tr("%1 is in no state to lower resistance"),
-                               fight[target].name());
+            warnings << phrase(tr("%1 is in no state to lower resistance"), fight[target].name());
     if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
         return warnings;
     const Combatant& caster = fight[action.by];
@@ -160,6 +193,11 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
         warnings << tr("it comes too late to answer the attack");
     if (action.vis > 0 && action.method == Method::Fast)
         warnings << tr("a fast casting leaves no time for vis");
+    if (action.ceremonial && action.method == Method::Formulaic &&
+        !spell.isMasteredFor(Mastery::Ceremonial))
+        warnings << tr("a formulaic spell must be mastered for ceremonial casting");
+    if (action.ceremonial)
+        warnings << tr("a ceremony takes a quarter of an hour for each magnitude");
     if (spell.ritual)
         warnings << tr("a ritual takes far longer than a round");
     if (spell.ritual && action.method != Method::Formulaic)
@@ -176,6 +214,8 @@ int mostCopies(const Spell& spell) {
 LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     const int fixed = action.delivery == Delivery::Item ? action.spell.penetration : 0;
     LaunchPlan plan{.start = {.penetration = action.penetration.value_or(fixed)}};
+    if (action.forceless)
+        plan.start.penetration = std::min(0, plan.start.penetration);
     if (action.delivery == Delivery::Cast) {
         plan.start.confidence = confidenceAtHand(fight[action.by]);
         plan.stages = castingStages(fight, rules, action);
@@ -222,6 +262,8 @@ Hurt payForLaunch(Fight& fight, const Ruleset& rules, const SpellAction& action,
                   const LaunchPlan& plan, const QList<StageResult>& results) {
     if (action.delivery == Delivery::Power)
         fight.edit(action.by).status.mightSpent += action.spell.cost;
+    if (action.delivery == Delivery::Item && action.spell.uses > 0)
+        fight.edit(action.by).status.itemsUsed << label(action.spell);
     if (action.delivery != Delivery::Cast)
         return {};
     const bool concentrates = isConcentrating(fight, action.by);

@@ -73,9 +73,11 @@ const Kind* partOn(const Combatant& combatant, const auto& wanted) {
 Modifiers modifiersOf(const Combatant& combatant, const Occasion& occasion);
 
 /// His own, and what the defender's wards and state and their sight of each other add.
-Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender, const Weapon& weapon);
+Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender,
+                          const Weapon& weapon);
 /// `attacker` is null where it is nobody in particular.
-Modifiers defenceModifiers(const Combatant& defender, const Combatant* attacker, bool missile, std::optional<Art> form);
+Modifiers defenceModifiers(const Combatant& defender, const Combatant* attacker, bool missile,
+                           std::optional<Art> form);
 
 // His body as it is now, in whatever shape.
 

@@ -27,7 +27,8 @@ public:
         if (part.given == Always || done.rolls.isEmpty())
             return part.given == Always || part.given == Failed;
         const TraitRoll& roll = done.rolls.last();
-        return part.given == Botched ? roll.rolled.botch > 0 : roll.passed() == (part.given == Passed);
+        return part.given == Botched ? roll.rolled.botch > 0
+                                     : roll.passed() == (part.given == Passed);
     }
 
     void play(const Part& part) {
@@ -42,7 +43,8 @@ public:
 
     /// Puts it in the effect that has its bearer and its length.
     void keep(Part part, bool now) {
-        const CombatantId bearer = std::exchange(part.on, part::On::Target) == part::On::Caster ? m_cause.by : m_target;
+        const CombatantId bearer =
+            std::exchange(part.on, part::On::Target) == part::On::Caster ? m_cause.by : m_target;
         Effect effect = m_cause.effect;
         effect.does.clear();
         const auto* impose = part.as<part::Impose>();
@@ -50,16 +52,20 @@ public:
             effect = effectOf(Condition::Prone);
             effect.does.clear();
         } else if (now && (part.rounds > 0 || part.lasts || m_apart)) {
-            effect.duration = part.rounds > 0 ? Duration::Rounds : part.lasts.value_or(effect.duration);
+            effect.duration =
+                part.rounds > 0 ? Duration::Rounds : part.lasts.value_or(effect.duration);
             effect.rounds = part.rounds > 0 || part.lasts ? part.rounds : effect.rounds;
-            effect.caster = effect.duration == Duration::Concentration ? m_cause.by : CombatantId::None;
+            effect.caster =
+                effect.duration == Duration::Concentration ? m_cause.by : CombatantId::None;
             effect.name = phrase("%1 (%2)", effect.name, summary(Part{part.deed}));
         }
         if (now)
             part = {part.deed};
         const bool joinsEscape = part.when == part::When::Struggle;
         auto found = std::ranges::find_if(m_kept, [&](const Kept& each) {
-            return each.bearer == bearer && (joinsEscape ? each.effect.find<part::Escape>() != nullptr : isSame(each.effect, effect));
+            return each.bearer == bearer &&
+                   (joinsEscape ? each.effect.find<part::Escape>() != nullptr
+                                : isSame(each.effect, effect));
         });
         if (found == m_kept.end())
             found = m_kept.insert(found, {bearer, effect});
@@ -91,14 +97,18 @@ public:
         const bool cold = !damage.form && arts && !formOfHarm(*arts);
         if (bonus < 0 && damage.fades > 0)
             return;
-        if (const auto ward = spendWard(who(), {.form = cold ? std::nullopt : form, .damage = bonus})) {
+        if (const auto ward =
+                spendWard(who(), {.form = cold ? std::nullopt : form, .damage = bonus})) {
             done.wards << *ward;
             return;
         }
-        done.damage << dealDamage(who(), m_rules.harm, m_cause.by, bonus, {form, cold, m_cause.effect.armour}, m_table);
+        done.damage << dealDamage(who(), m_rules.harm, m_cause.by, bonus,
+                                  {form, cold, m_cause.effect.armour}, m_table);
         hurts() << done.damage.last().hurt;
     }
-    void operator()(const part::Wound& wound) { hurts() << takeWound(who(), m_rules.harm, wound.grade); }
+    void operator()(const part::Wound& wound) {
+        hurts() << takeWound(who(), m_rules.harm, wound.grade);
+    }
     void operator()(const part::Tire& tiring) {
         if (tiring.levels >= 0)
             hurts() << tire(who(), tiring.levels);
@@ -113,7 +123,8 @@ public:
     void operator()(const part::Drain& drain) {
         Combatant& creature = who();
         const int before = mightPoints(creature);
-        creature.status.mightSpent = std::clamp(creature.status.mightSpent + drain.points, 0, creature.sheet.might);
+        creature.status.mightSpent =
+            std::clamp(creature.status.mightSpent + drain.points, 0, creature.sheet.might);
         done.drained += before - mightPoints(creature);
     }
     void operator()(const part::SwapFatigue& /*swap*/) {
@@ -129,27 +140,38 @@ public:
             done.ended << end.condition;
     }
     void operator()(const part::Dispel& dispel) {
-        int level = m_cause.effect.level + m_cause.unravelling + dispel.plus;
+        int level = m_cause.effect.level + dispel.plus;
         if (dispel.die) {
-            done.dispelDie = rollStress({.purpose = Purpose::Dispel, .by = m_cause.by, .bonus = level, .botchDice = 0, .against = m_who}, m_table);
+            done.dispelDie = rollStress({.purpose = Purpose::Dispel,
+                                         .by = m_cause.by,
+                                         .bonus = level,
+                                         .botchDice = 0,
+                                         .against = m_who},
+                                        m_table);
             level = done.dispelDie->total();
         }
         level = divideDown(level, std::max(1, dispel.divisor));
         done.dispelledUpTo = level;
         const auto canEnd = [&](const Effect& effect) {
             return effect.arts && effect.level <= level &&
-                   (!dispel.arts || (dispel.arts->form == effect.arts->form && (!dispel.arts->technique || dispel.arts == effect.arts)));
+                   (!dispel.arts || (dispel.arts->form == effect.arts->form &&
+                                     (!dispel.arts->technique || dispel.arts == effect.arts)));
         };
         QList<Effect>& effects = who().status.effects;
         for (qsizetype index = effects.size() - 1; index >= 0; --index)
-            if (canEnd(effects[index]) && (dispel.reach == part::Dispel::Reach::All || done.dispelled.isEmpty()))
+            if (canEnd(effects[index]) &&
+                (dispel.reach == part::Dispel::Reach::All || done.dispelled.isEmpty()))
                 done.dispelled << effects.takeAt(index).name;
-        if (Combatant& magus = who(); dispel.parma && m_rules.resistance->has(Feature::RaisingByHand) && magus.isMagus() && !magus.status.parmaDown && 5 * parmaScore(magus) <= level) {
+        if (Combatant& magus = who();
+            dispel.parma && m_rules.resistance->has(Feature::RaisingByHand) && magus.isMagus() &&
+            !magus.status.parmaDown && 5 * parmaScore(magus) <= level) {
             magus.status.parmaDown = done.parmaDispelled = true;
             magus.status.shares.clear();
         }
     }
-    void operator()(const part::Roll& roll) { done.rolls << rollTraits(who(), roll.traits, roll.ease, roll.simple, m_table); }
+    void operator()(const part::Roll& roll) {
+        done.rolls << rollTraits(who(), roll.traits, roll.ease, roll.simple, m_table);
+    }
     void operator()(const auto& /*lasting*/) {}
 
 private:
@@ -160,8 +182,12 @@ private:
 
     /// Those with a length of their own share an effect, which is named after the first of them.
     bool isSame(const Effect& kept, const Effect& wanted) const {
-        const auto isOwn = [&](const Effect& effect) { return effect.arts && effect.name != m_cause.effect.name; };
-        return kept.name == wanted.name || (isOwn(kept) && isOwn(wanted) && kept.duration == wanted.duration && kept.rounds == wanted.rounds);
+        const auto isOwn = [&](const Effect& effect) {
+            return effect.arts && effect.name != m_cause.effect.name;
+        };
+        return kept.name == wanted.name ||
+               (isOwn(kept) && isOwn(wanted) && kept.duration == wanted.duration &&
+                kept.rounds == wanted.rounds);
     }
     static bool isForWeapon(const Part& part) {
         const auto* modify = part.as<part::Modify>();
@@ -182,10 +208,12 @@ private:
 
 } // namespace
 
-Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const Parts& parts, CombatantId target, Table& table) {
+Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const Parts& parts,
+                  CombatantId target, Table& table) {
     using enum part::When;
     Player player(fight, rules, cause, target, table);
-    const bool meantToLast = std::ranges::any_of(parts, [](const Part& each) { return each.isLasting() || each.when != Now; });
+    const bool meantToLast = std::ranges::any_of(
+        parts, [](const Part& each) { return each.isLasting() || each.when != Now; });
     if (!cause.effect.does.isEmpty() || (cause.reminds && !meantToLast))
         player.keepBlank(cause.effect);
     part::When latestRoll = Now;
@@ -207,7 +235,8 @@ Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const 
     return player.done;
 }
 
-Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect, bool struggle, Table& table) {
+Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect,
+                       bool struggle, Table& table) {
     const Cause cause{.by = bearer, .effect = effect};
     Player player(fight, rules, cause, bearer, table);
     player.keepApart();

@@ -37,16 +37,17 @@ struct Consequences {
 /// Where some parts come from.
 struct Cause {
     CombatantId by = CombatantId::None;
-    Effect effect; ///< what the lasting ones go into
+    Effect effect;        ///< what the lasting ones go into
     bool reminds = false; ///< it is left even if they have nothing that lasts
-    int unravelling = 0; ///< added to its level when it dispels
 };
 
 /// Plays what happens at once, and leaves the rest in effects.
-Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const Parts& parts, CombatantId target, Table& table);
+Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const Parts& parts,
+                  CombatantId target, Table& table);
 
 /// Plays those parts of an effect on him that belong to each round, or else to a try at escape.
-Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect, bool struggle, Table& table);
+Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect,
+                       bool struggle, Table& table);
 
 /// What a wound from that weapon of his brings with it.
 Parts venomOf(const Combatant& wielder, const QString& weapon);

@@ -1,10 +1,45 @@
 #include "rules/repertoire.h"
 
+#include "model/overloaded.h"
 #include "rules/attack.h"
 #include "rules/groups.h"
 #include "rules/launch.h"
 
 namespace parma {
+
+bool isHarmful(const Part& part) {
+    const auto harms =
+        Overloaded{[](const part::Damage&) { return true; },
+                   [](const part::Wound&) { return true; },
+                   [](const part::Tire& tire) { return tire.levels > 0; },
+                   [](const part::Drain& drain) { return drain.points > 0; },
+                   [](const part::Impose& impose) {
+                       using enum Condition;
+                       return impose.condition != Invisible && impose.condition != Flying &&
+                              impose.condition != Numb;
+                   },
+                   [](const part::Modify& modify) {
+                       return modify.total == Total::AttacksAt
+                                  ? modify.by > 0
+                                  : modify.by < 0 || modify.botchDice > 0 || modify.halves;
+                   },
+                   [](const auto&) { return false; }};
+    return part.on == part::On::Target && std::visit(harms, part.deed);
+}
+
+Parts everyPartOf(const Spell& spell) {
+    return spell.effect ? partsOf(spell) + spell.effect->does : partsOf(spell);
+}
+
+bool isHelpful(const Spell& spell) {
+    const Parts parts = everyPartOf(spell);
+    const auto helps = [](const Part& part) {
+        return !isHarmful(part) && !part.as<part::Roll>() && !part.as<part::Dispel>() &&
+               !part.as<part::Shape>() && !part.as<part::Escape>() && !part.as<part::Break>() &&
+               part.on == part::On::Target;
+    };
+    return std::ranges::count_if(parts, helps) > std::ranges::count_if(parts, isHarmful);
+}
 
 QList<SpellAction> actionsOf(const Combatant& combatant) {
     QList<SpellAction> actions;
@@ -17,7 +52,7 @@ QList<SpellAction> actionsOf(const Combatant& combatant) {
 
 QList<Attack> attacksOf(const Fight& fight, const Combatant& combatant) {
     QList<Attack> attacks;
-    for (const Weapon& weapon : combatant.sheet.weapons)
+    for (const Weapon& weapon : weaponsOf(combatant))
         if (weapon.attack)
             attacks << Attack{.by = fight.fighterLedBy(combatant.id), .weapon = weapon.name};
     return attacks;
@@ -36,8 +71,8 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target) {
 SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets) {
     const Spell& spell = action.spell;
     const Combatant* caster = fight.find(action.by);
-    const bool protects = spell.kind == SpellKind::Shell || spell.kind == SpellKind::Ward ||
-                          spell.heals || (spell.effect && spell.effect->soak > 0);
+    const bool protects =
+        spell.kind == SpellKind::Shell || spell.kind == SpellKind::Ward || isHelpful(spell);
     if (caster && (protects || targets == QList{caster->id}))
         action.willing = std::ranges::all_of(
             targets, [&](CombatantId id) { return fight[id].sheet.side == caster->sheet.side; });

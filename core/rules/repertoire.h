@@ -6,6 +6,12 @@
 /// What a combatant has to act with.
 namespace parma {
 
+/// Those that it plays, and those of the effect that it leaves.
+Parts everyPartOf(const Spell& spell);
+bool isHarmful(const Part& part);
+/// Whether a friend would lower all resistance for it.
+bool isHelpful(const Spell& spell);
+
 /// True for a General spell whose level has yet to be given.
 inline bool needsLevel(const SpellAction& action) {
     return action.delivery != Delivery::Power && action.spell.level == 0;

@@ -15,7 +15,9 @@ bool isTimed(const Effect& effect) {
 bool hasRoundMarks(const Combatant& combatant) {
     const Status& status = combatant.status;
     return status.distracted || status.aborting || status.abortsNextRound || status.fastCasts > 0 ||
-           status.tooSlow || std::ranges::any_of(status.effects, [](const Effect& each) { return each.fresh || each.waits > 0; }) ||
+           status.tooSlow || status.castingDue > 0 || status.unsteady || status.deflection > 0 ||
+           std::ranges::any_of(status.effects,
+                               [](const Effect& each) { return each.fresh || each.waits > 0; }) ||
            std::ranges::any_of(status.effects, isTimed) ||
            std::ranges::any_of(combatant.shells,
                                [](const Shell& s) { return s.struck > 0 || s.knockedDown; });
@@ -45,8 +47,8 @@ void clearRoundMarks(Combatant& combatant, RoundEnd& end) {
     for (Shell& shell : combatant.shells)
         clearMarks(shell);
     Status& status = combatant.status;
-    status.distracted = status.tooSlow = false;
-    status.fastCasts = 0;
+    status.distracted = status.tooSlow = status.unsteady = false;
+    status.fastCasts = status.castingDue = status.deflection = 0;
     status.aborting = std::exchange(status.abortsNextRound, false);
     for (Effect& effect : status.effects) {
         effect.rounds -= isTimed(effect) && !std::exchange(effect.late, false) ? 1 : 0;
@@ -77,6 +79,8 @@ void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
         for (Shell& shell : combatant.shells)
             shell.level = 0;
         combatant.status.ward = 0;
+        if (fight.clock.nextSun == SunEvent::Sunrise)
+            combatant.status.itemsUsed.clear();
         combatant.status.parmaDown =
             rules.resistance->has(Feature::RaisingByHand) && combatant.isMagus();
         combatant.status.shares.clear();

@@ -7,6 +7,7 @@
 #include "rules/mastery.h"
 #include "rules/rego_vim.h"
 #include "rules/rounds.h"
+#include "rules/wards.h"
 
 namespace parma {
 namespace {
@@ -34,7 +35,8 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
                   .shellsBefore = target.shells,
                   .passage = cross(defences.approach, penetration, target.shells),
                   .falling = rules.shells.shellsFall,
-                  .last = defences.last};
+                  .last = defences.last,
+                  .immunity = defences.immunity};
     const auto next = defences.after(impact.passage);
     if (const auto* contest = std::get_if<Contest>(&next)) {
         impact.roll = rollResistance(*contest, action, target.id, table);
@@ -55,36 +57,32 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
     return impact;
 }
 
-void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, Impact& impact,
-                Table& table) {
+Cause causeOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+              int penetration) {
     const Spell& spell = action.spell;
+    Cause cause{.by = action.by, .effect = effectBegunBy(spell), .reminds = leavesReminder(spell)};
+    Effect& effect = cause.effect;
+    const Combatant* caster = fight.find(action.by);
+    effect.unnamed = effect.unnamed ||
+                     (effect.name == label(spell) && (!caster || caster->sheet.side == Side::Foe));
+    effect.caster = effect.duration == Duration::Concentration ? action.by : CombatantId::None;
+    if (effect.caster != CombatantId::None && rules.casting.masteries)
+        effect.steadiness = imperturbableBonus(spell);
+    effect.level = levelInPlay(fight, action);
+    effect.penetration = penetration;
+    return cause;
+}
+
+void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, int penetration,
+                Impact& impact, Table& table) {
+    const Spell& spell = action.spell;
+    impact.done = land(fight, rules, causeOf(fight, rules, action, penetration), partsOf(spell),
+                       impact.target, table);
     Combatant& target = fight.edit(impact.target);
     if (spell.kind == SpellKind::Shell)
         target.shells = withRegoVimShell(target.shells, spell, fight.nextShellId());
     if (spell.kind == SpellKind::Ward)
         target.status.ward = baseLevelOf(spell);
-    if (auto effect = effectLeftBy(spell)) {
-        effect->fresh = effect->repeats();
-        const Combatant* caster = std::as_const(fight).find(action.by);
-        effect->unnamed = effect->unnamed || (effect->name == label(spell) &&
-                                              (!caster || caster->sheet.side == Side::Foe));
-        effect->caster =
-            effect->duration == Duration::Concentration ? action.by : CombatantId::None;
-        if (effect->caster != CombatantId::None && rules.casting.masteries)
-            effect->steadiness = imperturbableBonus(spell);
-        impact.effect = startEffect(fight, target.id, *effect);
-    }
-    if (spell.damage) {
-        impact.damage =
-            dealDamage(target, rules.harm, action.by, *spell.damage, spell.arts.form, table);
-        impact.hurts << impact.damage->hurt;
-    }
-    if (spell.wound)
-        impact.hurts << takeWound(target, rules.harm, *spell.wound);
-    if (spell.tires > 0)
-        impact.hurts << tire(target, spell.tires);
-    if (spell.heals)
-        impact.healed = heal(target, rules.harm, *spell.heals);
     if (spell.strips) {
         impact.stripped = stripMight(target, *spell.strips, levelInPlay(fight, action));
         impact.mightLeft = target.sheet.might;
@@ -93,12 +91,18 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, I
 
 Impact strike(Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
               int penetration, Table& table) {
+    if (action.deflects) {
+        fight.edit(target).status.deflection = action.spell.level;
+        return {.target = target, .outcome = Outcome::Affected};
+    }
+    if (isDeflected(fight, action, target))
+        return {.target = target, .outcome = Outcome::Missed, .deflected = true};
     Impact impact = meetDefences(fight, rules, action, fight[target], penetration, table);
     if (!impact.passage.crossings.isEmpty())
         strikeShells(fight.edit(target).shells, impact.passage,
                      action.multiple ? ShellsFall::EndOfRound : rules.shells.shellsFall);
     if (impact.outcome == Outcome::Affected)
-        takeEffect(fight, rules, action, impact, table);
+        takeEffect(fight, rules, action, penetration, impact, table);
     return impact;
 }
 
@@ -191,6 +195,9 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
             result.impacts << strike(fight, rules, action, target, result.launch.penetration,
                                      table);
 
+    for (const Impact& impact : std::as_const(result.impacts))
+        if (impact.deflected)
+            fight.edit(impact.target).status.deflection = 0;
     if (result.impacts.isEmpty() && !action.overruled.isEmpty())
         throw Refusal{tr("That spell never flew, so it has no outcome to change. Correct it, and "
                          "give it a penetration of your choosing.")};

@@ -3,6 +3,7 @@
 #include "rules/aiming.h"
 #include "rules/harm.h"
 #include "rules/launch.h"
+#include "rules/parts.h"
 #include "rules/resistance.h"
 #include "rules/ruleset.h"
 
@@ -25,12 +26,11 @@ struct Impact {
     std::optional<ResistanceRoll> roll;
     Outcome outcome = Outcome::Stopped;
     bool overruled = false;
-    std::optional<Damage> damage;
-    std::optional<Effect> effect;
     LastDefence last;
     std::optional<Aiming> aiming;
-    QList<Hurt> hurts; ///< all that it cost him, the damage included
-    Hurt healed;
+    std::optional<QString> immunity;
+    bool deflected = false;
+    Consequences done;
     std::optional<int> stripped; ///< of his Might score
     int mightLeft = 0;
 };

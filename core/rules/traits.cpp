@@ -3,8 +3,8 @@
 #include "model/text.h"
 #include "rules/condition.h"
 
-#include <algorithm>
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace parma {
 namespace {
@@ -23,13 +23,23 @@ struct Trait {
     int Sheet::*member;
 };
 
-constexpr std::array<Trait, 16> sheetTraits{{
-    {u"int", u"Intelligence", &Sheet::intelligence}, {u"per", u"Perception", &Sheet::perception}, {u"pre", u"Presence", &Sheet::presence},
-    {u"com", u"Communication", &Sheet::communication}, {u"str", u"Strength", &Sheet::strength}, {u"sta", u"Stamina", &Sheet::stamina},
-    {u"dex", u"Dexterity", &Sheet::dexterity}, {u"qik", u"Quickness", &Sheet::quickness}, {u"size", u"Size", &Sheet::size},
-    {u"encumbrance", u"Encumbrance", &Sheet::encumbrance}, {u"Concentration", u"Concentration", &Sheet::concentration},
-    {u"Finesse", u"Finesse", &Sheet::finesse}, {u"Leadership", u"Leadership", &Sheet::leadership}, {u"Penetration", u"Penetration", &Sheet::penetration},
-    {u"Magic Theory", u"Magic Theory", &Sheet::magicTheory}, {u"Parma Magica", u"Parma", &Sheet::parma}}};
+constexpr std::array<Trait, 16> sheetTraits{
+    {{u"int", u"Intelligence", &Sheet::intelligence},
+     {u"per", u"Perception", &Sheet::perception},
+     {u"pre", u"Presence", &Sheet::presence},
+     {u"com", u"Communication", &Sheet::communication},
+     {u"str", u"Strength", &Sheet::strength},
+     {u"sta", u"Stamina", &Sheet::stamina},
+     {u"dex", u"Dexterity", &Sheet::dexterity},
+     {u"qik", u"Quickness", &Sheet::quickness},
+     {u"size", u"Size", &Sheet::size},
+     {u"encumbrance", u"Encumbrance", &Sheet::encumbrance},
+     {u"Concentration", u"Concentration", &Sheet::concentration},
+     {u"Finesse", u"Finesse", &Sheet::finesse},
+     {u"Leadership", u"Leadership", &Sheet::leadership},
+     {u"Penetration", u"Penetration", &Sheet::penetration},
+     {u"Magic Theory", u"Magic Theory", &Sheet::magicTheory},
+     {u"Parma Magica", u"Parma", &Sheet::parma}}};
 
 } // namespace
 
@@ -51,9 +61,12 @@ Modifiers traitTerms(const Combatant& combatant, const QString& traits) {
     QStringList keys;
     for (const QRegularExpressionMatch& match : term.globalMatch(traits)) {
         const QString word = match.captured(2);
-        const auto own = std::ranges::find_if(sheetTraits, [&](const Trait& each) { return isCalled(word, each.key) || isCalled(word, each.name); });
+        const auto own = std::ranges::find_if(sheetTraits, [&](const Trait& each) {
+            return isCalled(word, each.key) || isCalled(word, each.name);
+        });
         keys << (own == sheetTraits.end() ? word : QString::fromUtf16(own->key));
-        int score = own == sheetTraits.end() ? abilityOf(combatant.sheet, word) : combatant.sheet.*own->member;
+        int score = own == sheetTraits.end() ? abilityOf(combatant.sheet, word)
+                                             : combatant.sheet.*own->member;
         if (keys.last() == u"size")
             score = sizeOf(combatant) - modifiersOf(combatant, {Total::Size}).sum();
         const bool adds = match.captured(1).isEmpty() || match.captured(1) == u"+";
@@ -68,10 +81,18 @@ Modifiers traitTerms(const Combatant& combatant, const QString& traits) {
     return terms;
 }
 
-TraitRoll rollTraits(const Combatant& combatant, const QString& traits, int ease, bool simple, Table& table) {
+TraitRoll rollTraits(const Combatant& combatant, const QString& traits, int ease, bool simple,
+                     Table& table) {
     const Modifiers terms = traitTerms(combatant, traits);
     return {combatant.id, terms.list,
-            rollStress({.purpose = Purpose::Trait, .by = combatant.id, .bonus = terms.sum(), .botchDice = std::max(0, 1 + terms.botchDice()), .ease = ease, .simple = simple}, table), ease};
+            rollStress({.purpose = Purpose::Trait,
+                        .by = combatant.id,
+                        .bonus = terms.sum(),
+                        .botchDice = std::max(0, 1 + terms.botchDice()),
+                        .ease = ease,
+                        .simple = simple},
+                       table),
+            ease};
 }
 
 } // namespace parma

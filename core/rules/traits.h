@@ -26,6 +26,7 @@ struct TraitRoll {
 /// What "str + size" or "Perception + Awareness" comes to for him, with his penalty and all else
 /// that counts on it.
 Modifiers traitTerms(const Combatant& combatant, const QString& traits);
-TraitRoll rollTraits(const Combatant& combatant, const QString& traits, int ease, bool simple, Table& table);
+TraitRoll rollTraits(const Combatant& combatant, const QString& traits, int ease, bool simple,
+                     Table& table);
 
 } // namespace parma

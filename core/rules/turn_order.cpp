@@ -89,13 +89,14 @@ int initiativeBonus(const Combatant& combatant, const Ruleset& rules) {
 InitiativeRoll rollInitiativeOf(const Combatant& roller, const Ruleset& rules, Table& table) {
     const int penalty = rules.combat.penaltyOnInitiative ? penaltyOf(roller) : 0;
     const int mastery = goesAsCaster(roller, rules) ? quickBonus(roller.sheet) : 0;
+    const Modifiers effects = modifiersOf(roller, {Total::Initiative});
     return {roller.id,
             rollStress({.purpose = Purpose::Initiative,
                         .by = roller.id,
-                        .bonus = initiativeBonus(roller, rules) + penalty + mastery,
+                        .bonus = initiativeBonus(roller, rules) + penalty + mastery + effects.sum(),
                         .botchDice = 0},
                        table),
-            penalty, mastery};
+            penalty, mastery, effects};
 }
 
 /// They come back with the quickest last.

@@ -18,6 +18,7 @@ struct InitiativeRoll {
     Rolled rolled;
     int penalty = 0; ///< within the bonus, as is the next
     int mastery = 0;
+    Modifiers effects;
 };
 
 /// For everyone afresh if `who` is empty. One roll serves a group, or a set of minions.

@@ -8,7 +8,9 @@ namespace parma {
 namespace {
 
 bool isOfNature(const Combatant& combatant, Nature nature) {
-    return combatant.sheet.nature == nature || partOn<part::Shape>(combatant, [&](const part::Shape& shape) { return shape.nature == nature; });
+    return combatant.sheet.nature == nature ||
+           partOn<part::Shape>(combatant,
+                               [&](const part::Shape& shape) { return shape.nature == nature; });
 }
 
 Wits witsOf(const Sheet& sheet) {
@@ -31,7 +33,8 @@ bool keepsOff(const part::Ward& ward, int level, const Combatant& being) {
         return false;
     if (!ward.realm)
         return !hasMight(being);
-    return hasMight(being) && being.sheet.realm == ward.realm && (level == 0 || being.sheet.might <= level);
+    return hasMight(being) && being.sheet.realm == ward.realm &&
+           (level == 0 || being.sheet.might <= level);
 }
 
 bool stops(const part::Ward& ward, int level, const Combatant& victim, const Menace& menace) {
@@ -44,7 +47,8 @@ bool stops(const part::Ward& ward, int level, const Combatant& victim, const Men
     case Danger::Weapons: return menace.kind == MundaneWeapon || menace.kind == MagicalWeapon;
     case Danger::MundaneWeapons: return menace.kind == MundaneWeapon;
     case Danger::Spells: return menace.kind == Spell;
-    case Danger::Beings: return menace.by && menace.by->id != victim.id && keepsOff(ward, level, *menace.by);
+    case Danger::Beings:
+        return menace.by && menace.by->id != victim.id && keepsOff(ward, level, *menace.by);
     }
     return false;
 }
@@ -61,14 +65,19 @@ struct Stopper {
 Stopper stopperOf(const Combatant& victim, const Menace& menace) {
     Stopper found;
     forEachPartOn(victim, [&](const Part& part, const QString&, const Effect* effect) {
-        if (const auto* ward = part.as<part::Ward>(); ward && (!found.part || found.isOnce()) && stops(*ward, effect ? effect->level : 0, victim, menace))
+        if (const auto* ward = part.as<part::Ward>();
+            ward && (!found.part || found.isOnce()) &&
+            stops(*ward, effect ? effect->level : 0, victim, menace))
             found = {&part, effect};
     });
     return found;
 }
 
 QString noEffectOn(const Combatant& target, const Spell& spell) {
-    const std::array texts{tr("no effect on a human"), tr("no effect on a beast"), tr("no effect on a plant"), tr("no effect on a spirit"), tr("no effect on an elemental"), tr("no effect on a corpse"), tr("no effect on a thing")};
+    const std::array texts{tr("no effect on a human"),      tr("no effect on a beast"),
+                           tr("no effect on a plant"),      tr("no effect on a spirit"),
+                           tr("no effect on an elemental"), tr("no effect on a corpse"),
+                           tr("no effect on a thing")};
     if (spell.worksOn.contains(Quarry::Cunning) && target.sheet.nature == Nature::Animal)
         return tr("no effect on a mind that reasons");
     return texts[static_cast<size_t>(target.sheet.nature.value_or(Nature::Thing))];
@@ -100,12 +109,27 @@ std::optional<Art> formOfHarm(const Arts& arts) {
     return arts == Arts{Art::Pe, Art::Ig} ? std::nullopt : std::optional(arts.form);
 }
 
-std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action, const Combatant& target) {
+bool isDeflected(const Fight& fight, const SpellAction& action, CombatantId target) {
+    if (action.willing || action.deflects || action.by == target)
+        return false;
+    const Combatant* by = fight.find(action.by);
+    const int level =
+        std::max(1, action.spell.level > 0 || !by ? action.spell.level : by->sheet.might);
+    return 2 * fight[target].status.deflection >= level ||
+           (!action.multiple && std::ranges::any_of(action.at, [&](CombatantId each) {
+               return fight[each].status.deflection >= level;
+           }));
+}
+
+std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
+                                  const Combatant& target) {
     const Spell& spell = action.spell;
     const Sheet& sheet = target.sheet;
-    if (sheet.nature && !spell.worksOn.isEmpty() && std::ranges::none_of(spell.worksOn, [&](Quarry each) { return isQuarry(target, each); }))
+    if (sheet.nature && !spell.worksOn.isEmpty() &&
+        std::ranges::none_of(spell.worksOn, [&](Quarry each) { return isQuarry(target, each); }))
         return noEffectOn(target, spell);
-    if (spell.realm && (sheet.nature || sheet.realm) && !(hasMight(target) && sheet.realm.value_or(*spell.realm) == *spell.realm))
+    if (spell.realm && (sheet.nature || sheet.realm) &&
+        !(hasMight(target) && sheet.realm.value_or(*spell.realm) == *spell.realm))
         return tr("no Might of the realm that it works on");
     if (target.status.effects.isEmpty() && sheet.always.isEmpty())
         return std::nullopt;
@@ -113,11 +137,16 @@ std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
         return tr("nothing reaches one in Twilight");
     const Combatant* by = fight.find(action.by);
     const Menace whole{.kind = Menace::Kind::Spell, .form = spell.arts.form, .by = by};
-    auto ward = action.by == target.id || action.willing ? std::nullopt : wardAgainst(target, whole);
-    if (const Parts parts = partsOf(spell); !ward && !spell.strips && !spell.effect && !parts.isEmpty()) {
+    auto ward =
+        action.by == target.id || action.willing ? std::nullopt : wardAgainst(target, whole);
+    if (const Parts parts = partsOf(spell);
+        !ward && !spell.strips && !spell.effect && !parts.isEmpty()) {
         for (const Part& each : parts) {
             const auto* damage = each.as<part::Damage>();
-            ward = damage ? wardAgainst(target, {.form = damage->form ? damage->form : formOfHarm(spell.arts), .damage = damage->bonus}) : std::nullopt;
+            ward = damage ? wardAgainst(target, {.form = damage->form ? damage->form
+                                                                      : formOfHarm(spell.arts),
+                                                 .damage = damage->bonus})
+                          : std::nullopt;
             if (!ward)
                 break;
         }

@@ -23,7 +23,12 @@ std::optional<QString> spendWard(Combatant& victim, const Menace& menace);
 /// The Form that wards and Soak bonuses take its damage for. Cold is no fire.
 std::optional<Art> formOfHarm(const Arts& arts);
 
+/// Whether a fast-cast defence keeps it from him: one of half its level on him, or of its whole
+/// level on any of its targets.
+bool isDeflected(const Fight& fight, const SpellAction& action, CombatantId target);
+
 /// Why the spell can do nothing to him, in a few words: "no effect on a beast".
-std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action, const Combatant& target);
+std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
+                                  const Combatant& target);
 
 } // namespace parma

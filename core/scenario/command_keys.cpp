@@ -125,6 +125,9 @@ void keysOf(Record& record, SpellAction& command) {
         record.field("final_strike", command.finalStrike);
         record.field("penalty", command.penalty);
         record.field("tiring", command.tiring);
+        record.field("forceless", command.forceless);
+        record.field("ceremonial", command.ceremonial);
+        record.field("deflects", command.deflects);
     }
     record.field("overruled", command.overruled);
     record.field("retargeted", command.retargeted);

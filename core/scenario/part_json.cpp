@@ -17,9 +17,11 @@ void describeRow(Record& record, Owner& owner, const auto& row) {
 
 const char* headOf(const Part& part) {
     const char* head = nullptr;
-    std::visit([&]<class Kind>(const Kind&) {
-        forEachField(FieldsOf<Kind>(), [&](const auto& row) { head = head ? head : row.key; });
-    }, part.deed);
+    std::visit(
+        [&]<class Kind>(const Kind&) {
+            forEachField(FieldsOf<Kind>(), [&](const auto& row) { head = head ? head : row.key; });
+        },
+        part.deed);
     return head;
 }
 
@@ -39,9 +41,12 @@ Part blankFor(const Record& record) {
 void describe(Record& record, Part& part) {
     if (record.reading())
         part = blankFor(record);
-    std::visit([&]<class Kind>(Kind& deed) {
-        forEachField(FieldsOf<Kind>(), [&](const auto& row) { describeRow(record, deed, row); });
-    }, part.deed);
+    std::visit(
+        [&]<class Kind>(Kind& deed) {
+            forEachField(FieldsOf<Kind>(),
+                         [&](const auto& row) { describeRow(record, deed, row); });
+        },
+        part.deed);
     forEachCircumstance([&](const auto& row) { describeRow(record, part, row); });
     if (record.reading() && part.lasts == Duration::Rounds && part.rounds == 0)
         record.fail("lasts", tr("give the number of \"rounds\" instead"));

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "rules/certamen_fifth.h"
+#include "rules/condition.h"
 #include "rules/resistance.h"
 #include "rules/turn_order.h"
 #include "scenario/model_json.h"
@@ -10,9 +11,9 @@ namespace parma {
 namespace {
 
 /// The keys whose values are objects keyed by combatants' names, then the rest.
-constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence",   "targets",
-                                "effects", "might",   "own_vis", "wounds",       "might_score",
-                                "away",    "holds",   "warping", "warping_score"};
+constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence",    "targets",
+                                "effects", "might",   "own_vis", "wounds",        "might_score",
+                                "away",    "holds",   "warping", "warping_score", "conditions"};
 constexpr std::array otherKeys{
     "refused", "reason", "round",  "aegis",     "vis",   "casting",   "botch",    "penetration",
     "pawns",   "drains", "odds",   "order",     "turn",  "sun_in",    "certamen", "warnings",
@@ -95,7 +96,7 @@ QJsonObject stateJson(const Saga& saga) {
         byName << &combatant;
     std::ranges::sort(byName, {}, &Combatant::name);
     QJsonObject shells, fatigue, body, confidence, effects, might, ownVis, wounds, mightScore, away,
-        grapples, warping, warpingScore;
+        grapples, warping, warpingScore, conditions;
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
         shells.insert(
@@ -107,6 +108,7 @@ QJsonObject stateJson(const Saga& saga) {
         for (const Effect& effect : each->status.effects)
             names << effect.name;
         effects.insert(name, names);
+        conditions.insert(name, toJson(conditionsOf(*each), context));
         if (each->sheet.might > 0 || each->status.destroyed)
             might.insert(name, mightPoints(*each));
         if (each->sheet.kind == Kind::Creature || hasMight(*each) || each->status.destroyed)
@@ -143,6 +145,7 @@ QJsonObject stateJson(const Saga& saga) {
             {"body", body},
             {"confidence", confidence},
             {"effects", effects},
+            {"conditions", conditions},
             {"might", might},
             {"own_vis", ownVis},
             {"wounds", wounds},
@@ -193,6 +196,8 @@ QJsonObject oddsJson(const Odds& odds) {
     QJsonObject object{{"not_cast", std::min(odds.notCast, 1.0)}, {"falls", falls}};
     for (const Outcome outcome : allOutcomes)
         object.insert(wordFor(outcome), std::min(odds[outcome], 1.0));
+    if (odds.shakenOff > 0)
+        object.insert("shaken_off", std::min(odds.shakenOff, 1.0));
     return object;
 }
 

@@ -137,6 +137,47 @@ void keysOf(auto& record, RemoveEffect& command) {
 }
 void perform(Draft& draft, const RemoveEffect& command);
 
+struct SetCondition {
+    CombatantId who = CombatantId::None;
+    Condition condition = Condition::Asleep;
+    bool on = true;
+};
+template <>
+inline constexpr Traits traits<SetCondition>{
+    {"condition"}, Role::Change, Replay::AsGiven, Telling::OnceBegun};
+void keysOf(auto& record, SetCondition& command) {
+    record.required("who", command.who);
+    record.required("condition", command.condition);
+    record.field("on", command.on, {}, true);
+}
+void perform(Draft& draft, const SetCondition& command);
+
+struct BreakFree {
+    CombatantId by = CombatantId::None;
+    QString effect; ///< the first that allows a roll, if empty
+    int modifier = 0;
+};
+template <>
+inline constexpr Traits traits<BreakFree>{
+    {"break_free"}, Role::Change, Replay::AsGiven, Telling::OnceBegun};
+void keysOf(auto& record, BreakFree& command) {
+    record.required("by", command.by);
+    record.field("effect", command.effect, anyName);
+    record.field("modifier", command.modifier);
+}
+void perform(Draft& draft, const BreakFree& command);
+
+struct StandUp {
+    CombatantId by = CombatantId::None;
+};
+template <>
+inline constexpr Traits traits<StandUp>{
+    {"stand_up"}, Role::Action, Replay::AsGiven, Telling::OnceBegun};
+void keysOf(auto& record, StandUp& command) {
+    record.required("by", command.by);
+}
+void perform(Draft& draft, const StandUp& command);
+
 struct Recover {
     Recovery after = Recovery::Scene;
     QList<CombatantId> who; ///< everyone, if empty

@@ -19,7 +19,10 @@ void perform(Draft& draft, const SpellAction& command);
 
 template <>
 inline constexpr Traits traits<Check>{
-    {"concentrate", "fast_speed", "twilight"}, Role::Change, Replay::AsGiven, Telling::OnceBegun};
+    {"concentrate", "fast_speed", "twilight", "steady", "comprehend"},
+    Role::Change,
+    Replay::AsGiven,
+    Telling::OnceBegun};
 inline auto& verbOf(Check& command) {
     return command.kind;
 }

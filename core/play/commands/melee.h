@@ -22,14 +22,17 @@ void keysOf(auto& record, Attack& command) {
     record.field("past_guard", command.pastGuard);
     record.field("attack_total", command.attackTotal);
     record.field("defence_total", command.defenceTotal);
-    bool scuffle = command.manner == Manner::Scuffle;
-    bool grapple = command.manner == Manner::Grapple;
-    record.field("scuffle", scuffle);
-    record.field("grapple", grapple);
-    if (scuffle && grapple)
-        record.fail("grapple", tr("an attack is a scuffle or a grapple, and not both"));
-    if (scuffle || grapple)
-        command.manner = scuffle ? Manner::Scuffle : Manner::Grapple;
+    const Manner given = std::exchange(command.manner, Manner::Blow);
+    for (const auto& [key, manner] : {std::pair{"scuffle", Manner::Scuffle},
+                                      {"grapple", Manner::Grapple},
+                                      {"trip", Manner::Trip},
+                                      {"disarm", Manner::Disarm}}) {
+        bool chosen = given == manner;
+        record.field(key, chosen);
+        if (chosen && std::exchange(command.manner, manner) != Manner::Blow)
+            record.fail(key, tr("an attack is a scuffle or a grapple, a trip or a disarming, and "
+                                "only one of them"));
+    }
 }
 void perform(Draft& draft, const Attack& command);
 
@@ -187,6 +190,7 @@ struct PlainRoll {
     std::optional<int> ease;
     int botchDice = 1;
     bool simple = false;
+    QString traits; ///< "Perception + Awareness", read from the sheet
 };
 template <>
 inline constexpr Traits traits<PlainRoll>{
@@ -198,6 +202,7 @@ void keysOf(auto& record, PlainRoll& command) {
     record.field("ease", command.ease);
     record.field("botch_dice", command.botchDice, fromZero, 1);
     record.field("simple", command.simple);
+    record.field("traits", command.traits, anyName);
 }
 void perform(Draft& draft, const PlainRoll& command);
 

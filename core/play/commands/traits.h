@@ -32,12 +32,12 @@ enum class Replay {
 enum class Telling { OnceBegun, Always };
 
 struct Traits {
-    constexpr Traits(std::array<const char*, 4> itsVerbs, Role itsRole, Replay itsReplay,
+    constexpr Traits(std::array<const char*, 5> itsVerbs, Role itsRole, Replay itsReplay,
                      Telling itsTelling)
         : verbs(itsVerbs), role(itsRole), replay(itsReplay), telling(itsTelling) {}
 
     /// A command with several has a `verbOf`, the enum that picks among them.
-    std::array<const char*, 4> verbs;
+    std::array<const char*, 5> verbs;
     Role role;
     Replay replay;
     Telling telling;

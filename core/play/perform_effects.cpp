@@ -1,0 +1,66 @@
+#include "play/draft.h"
+
+#include "model/refusal.h"
+#include "model/text.h"
+#include "narrate/stories.h"
+#include "rules/condition.h"
+#include "rules/effects.h"
+
+namespace parma {
+
+void perform(Draft& draft, const AddEffect& command) {
+    if (command.effect.name.trimmed().isEmpty())
+        throw Refusal{tr("An effect needs a name.")};
+    const Effect effect = startEffect(draft.fight(), command.on, command.effect);
+    draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
+    draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
+}
+
+void perform(Draft& draft, const RemoveEffect& command) {
+    const QString name = draft.nameOf(command.on);
+    QList<Effect>& effects = draft.fight().edit(command.on).status.effects;
+    if (effects.removeIf([&](const Effect& effect) { return effect.name == command.name; }) == 0)
+        throw Refusal{phrase(tr("%1 has no effect called %2."), name, command.name)};
+    draft.nameStep(phrase(tr("Remove %1 from %2"), command.name, name));
+    draft.tell(Tone::Plain, phrase(tr("%1 ends for %2."), command.name, name));
+}
+
+void perform(Draft& draft, const SetCondition& command) {
+    const QString name = draft.nameOf(command.who);
+    const QString condition = conditionName(command.condition).toLower();
+    if (hasCondition(draft[command.who], command.condition) == command.on)
+        throw Refusal{
+            phrase(command.on ? tr("%1 is already %2.") : tr("%1 is not %2."), name, condition)};
+    if (command.on)
+        startEffect(draft.fight(), command.who, effectOf(command.condition));
+    else if (!endCondition(draft.fight().edit(command.who), command.condition) ||
+             hasCondition(draft[command.who], command.condition))
+        throw Refusal{phrase(tr("%1 is %2 by nature. Change that on the sheet."), name, condition)};
+    const QString text =
+        phrase(command.on ? tr("%1 is %2") : tr("%1 is no longer %2"), name, condition);
+    draft.nameStep(text);
+    draft.story().tellOpenly(
+        {command.who}, Tone::Plain,
+        (command.on ? tr("%1 is %2.") : tr("%1 is no longer %2.")).replace("%2", condition));
+}
+
+void perform(Draft& draft, const BreakFree& command) {
+    const EscapeResult result = tryEscape(draft.fight(), draft.saga.settings, command.by,
+                                          command.effect, command.modifier, draft.table);
+    draft.nameStep(phrase(tr("%1 struggles with %2"), draft.nameOf(command.by), result.effect));
+    tellEscape(draft.story(), command.by, result);
+    draft.result.succeeded = result.free || result.mayAct;
+    if (result.roll)
+        draft.result.total = result.roll->rolled.total();
+}
+
+void perform(Draft& draft, const StandUp& command) {
+    const QString name = draft.nameOf(command.by);
+    requireAbleToAct(draft[command.by]);
+    if (!endCondition(draft.fight().edit(command.by), Condition::Prone))
+        throw Refusal{phrase(tr("%1 is not prone."), name)};
+    draft.nameStep(phrase(tr("%1 stands up"), name));
+    draft.story().tellOpenly({command.by}, Tone::Plain, tr("%1 stands up."));
+}
+
+} // namespace parma
