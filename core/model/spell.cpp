@@ -101,8 +101,7 @@ Effect effectBegunBy(const Spell& spell) {
 bool leavesReminder(const Spell& spell) {
     // Shells and wards show for themselves.
     return spell.effect ||
-           (!spell.gist.isEmpty() &&
-            spell.duration.value_or(SpellDuration::Momentary) != SpellDuration::Momentary &&
+           (spell.duration.value_or(SpellDuration::Momentary) != SpellDuration::Momentary &&
             spell.kind == SpellKind::Plain);
 }
 
