@@ -44,6 +44,8 @@ private:
     NumberBox* m_modifier = nullptr;
     QPushButton* m_scuffle = nullptr;
     QPushButton* m_grapple = nullptr;
+    QPushButton* m_trip = nullptr;
+    QPushButton* m_disarm = nullptr;
 };
 
 AttackPage::AttackPage(Desk& desk, Attack attack) : m_desk(desk), m_attack(std::move(attack)) {
@@ -83,6 +85,8 @@ void AttackPage::setManner(Manner manner) {
     m_attack.manner = manner;
     m_scuffle->setChecked(manner == Manner::Scuffle);
     m_grapple->setChecked(manner == Manner::Grapple);
+    m_trip->setChecked(manner == Manner::Trip);
+    m_disarm->setChecked(manner == Manner::Disarm);
 }
 
 QLayout* AttackPage::manners() {
@@ -96,6 +100,12 @@ QLayout* AttackPage::manners() {
     m_grapple = toggle(tr("Grapple"), Qt::Key_G, m_attack.manner == Manner::Grapple,
                        [this](bool on) { setManner(on ? Manner::Grapple : Manner::Blow); });
     m_grapple->setToolTip(withKeyNames(tr("It takes a hold, or loosens one (Alt+G)")));
+    m_trip = toggle(tr("Trip"), Qt::Key_T, m_attack.manner == Manner::Trip,
+                    [this](bool on) { setManner(on ? Manner::Trip : Manner::Blow); });
+    m_trip->setToolTip(withKeyNames(tr("An advantage of 3 leaves the target prone (Alt+T)")));
+    m_disarm = toggle(tr("Disarm"), Qt::Key_I, m_attack.manner == Manner::Disarm,
+                      [this](bool on) { setManner(on ? Manner::Disarm : Manner::Blow); });
+    m_disarm->setToolTip(withKeyNames(tr("An advantage of 9 disarms the target (Alt+I)")));
     QList<Piece> pieces{Grow{exert}};
     if (m_weapon.missile) {
         QPushButton* range = onKey(
@@ -107,8 +117,9 @@ QLayout* AttackPage::manners() {
         pieces << Grow{range};
     }
     pieces << Grow{m_scuffle} << Grow{m_grapple};
-    if (m_weapon.missile)
-        m_grapple->hide(); // never show(): with no parent yet, it would open as a window
+    for (QPushButton* close : {m_grapple, m_trip, m_disarm})
+        if (m_weapon.missile)
+            close->hide(); // never show(): with no parent yet, it would open as a window
     QCheckBox* blunted =
         tickFor(phrase(tr("With a real weapon: %1, and no bonus"),
                        signedText(penaltyForScufflingWithWeapon)),
@@ -124,7 +135,7 @@ QLayout* AttackPage::manners() {
         blunted->setChecked(false);
         blunted->setVisible(on);
     });
-    return column({row(pieces, 4), blunted}, 3);
+    return column({row(pieces, 4), row({Grow{m_trip}, Grow{m_disarm}}, 4), blunted}, 3);
 }
 
 QLayout* AttackPage::modifiers() {

@@ -176,10 +176,22 @@ QWidget* OptionsPage::rareOptions(QPushButton* more) {
     m_rolledOnly << controls << focus;
     if (mostCopies(m_action.spell) > 1 && takesEnvelope())
         controls << numberFor(tr("Envelope"), m_action.envelope, 0);
-    QWidget* part = holding(column({captionedGrid(controls, 2), focus}, 4));
+    QCheckBox* ceremonial = tickFor(tr("Ceremonial"), m_action.ceremonial,
+                                    [this](bool on) { m_action.ceremonial = on; });
+    QCheckBox* forceless =
+        tickFor(tr("Forceless"), m_action.forceless, [this](bool on) { m_action.forceless = on; });
+    forceless->setToolTip(tr("Its penetration is at most 0"));
+    QCheckBox* deflects = tickFor(tr("A defence against the next spell"), m_action.deflects,
+                                  [this](bool on) { m_action.deflects = on; });
+    deflects->setToolTip(
+        tr("It turns aside a spell of twice its level, and cancels one of its own level"));
+    m_rolledOnly << ceremonial;
+    QWidget* part = holding(
+        column({captionedGrid(controls, 2), focus, row({ceremonial, forceless}), deflects}, 4));
     part->setParent(this);
     const bool inUse = m_action.voice != Voice::Firm || m_action.gestures != Gestures::Bold ||
-                       m_action.multiplier > 1;
+                       m_action.multiplier > 1 || m_action.forceless || m_action.ceremonial ||
+                       m_action.deflects;
     part->setVisible(inUse);
     connect(more, &QPushButton::clicked, part, [part] { part->setVisible(part->isHidden()); });
     return part;
