@@ -172,6 +172,8 @@ private slots:
         user.type("Bl");
         user.click("Add");
         QCOMPARE(summary(user.who("Radu").status.effects.last()), "Blind, 3 rounds");
+        user.type("{Alt+X}deaf\n");
+        QVERIFY(hasCondition(user.who("Radu"), Condition::Deaf));
     }
 
     void theDragTellsOfImmunityAndOfTheRollToResist() {

@@ -214,7 +214,10 @@ QString inFull(const Effect& effect) {
 }
 
 QString withRoundsLeft(const QString& text, const Effect& effect) {
-    return effect.duration == Duration::Rounds ? phrase("%1 %2", text, effect.rounds) : text;
+    if (effect.duration != Duration::Rounds)
+        return text;
+    return phrase(!text.isEmpty() && text.back().isDigit() ? "%1 (%2)" : "%1 %2", text,
+                  effect.rounds);
 }
 
 /// The conditions, and then the effects that are more than a condition.

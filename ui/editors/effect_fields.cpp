@@ -10,7 +10,7 @@ namespace parma::ui {
 EffectFields::EffectFields(Place place)
     : m_place(place),
       m_name(textField(place == Place::Slip ? tr("A new effect") : tr("Leaves an effect"), {},
-                       tr("Asleep, Blinded…"))),
+                       tr("Asleep, Blind…"))),
       m_duration(choiceBox(tr("It lasts"),
                            {place == Place::Slip ? tr("Until removed") : tr("Its Duration"),
                             tr("Some rounds"), tr("A Diameter"), tr("Until the sun")})),
@@ -115,6 +115,12 @@ Effect EffectFields::effect() const {
     figures.form = optionalArtIn(m_form);
     figures.tires = m_tires->value();
     effect.does = partsOf(figures) + m_parts->parts();
+    // The name of a condition is enough to impose it.
+    for (int index = 0; m_place == Place::Slip && effect.does.isEmpty() && index < conditionCount;
+         ++index)
+        if (const Effect bare = effectOf(static_cast<Condition>(index));
+            bare.name.compare(effect.name, Qt::CaseInsensitive) == 0)
+            effect.does = bare.does;
     effect.secret = m_secret->isChecked();
     return effect;
 }

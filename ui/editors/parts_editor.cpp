@@ -9,6 +9,7 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QMenu>
+#include <QTimer>
 
 namespace parma::ui {
 
@@ -33,10 +34,13 @@ PartsEditor::PartsEditor(Of owner, int columns)
         emit edited();
     });
     remove->setAccessibleName(tr("Remove the part"));
-    m_list->setFixedHeight(px(owner == Of::Spell ? 100 : 76));
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_body = holding(column(
-        {row({Grow{m_list}, column({remove, row({m_up, m_down}, 4), Stretch{}}, 4)}), m_chosen}));
+    // An effect's form is too narrow for buttons beside the list.
+    m_body = holding(owner == Of::Spell
+                         ? column({row({Grow{column({m_list, Stretch{}})},
+                                        column({row({m_up, m_down, remove}, 4), Stretch{}})}),
+                                   m_chosen})
+                         : column({m_list, row({m_up, m_down, remove, Stretch{}}, 4), m_chosen}));
     setLayout(column({row({m_add, Grow{modelField()}}), m_body}));
     connect(m_list, &QListWidget::currentRowChanged, this, &PartsEditor::showChosen);
     setParts({});
@@ -65,6 +69,8 @@ QLineEdit* PartsEditor::modelField() {
                 if (const Spell* spell = builtInSpell(name))
                     emit modelPicked(*spell);
             });
+    connect(this, &PartsEditor::modelPicked, field,
+            [field] { QTimer::singleShot(0, field, &QLineEdit::clear); });
     return field;
 }
 
@@ -101,9 +107,12 @@ void PartsEditor::shift(int by) {
 void PartsEditor::list() {
     QList<Row> rows;
     for (const Part& part : std::as_const(m_parts))
-        rows << Row{.title = withCapital(summary(part))};
+        rows << Row{.title = withCapital(summary(part)),
+                    .marked = rows.size() == m_list->currentRow()};
     const QSignalBlocker quiet(m_list);
     m_list->setRows(rows);
+    constexpr int mostInSight = 4;
+    m_list->setFixedHeight(m_list->sizeHintForRow(0) * std::min(m_list->count(), mostInSight) + 1);
 }
 
 void PartsEditor::choose(qsizetype index) {
@@ -116,6 +125,7 @@ void PartsEditor::choose(qsizetype index) {
 }
 
 void PartsEditor::showChosen() {
+    list();
     const int index = m_list->currentRow();
     m_body->setVisible(index >= 0);
     m_up->setEnabled(index > 0);
