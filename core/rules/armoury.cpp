@@ -39,7 +39,9 @@ WeaponFigures figuresOfArms(const Arms& arms) {
 int scoreInCombatAbility(CombatAbility ability, const Weapon& old, const Sheet& wielder) {
     const auto usesIt = [&](const Weapon& line) {
         const std::optional<Arms> arms = armsCalled(line.name);
-        return arms && bookWeapons()[arms->weapon].ability == ability;
+        return arms ? bookWeapons()[arms->weapon].ability == ability
+                    : ability == CombatAbility::Single &&
+                          line.name.contains(u"shield", Qt::CaseInsensitive);
     };
     // Taking up a shield must not lose a speciality that was typed in.
     if (usesIt(old) && old.ability > 0)

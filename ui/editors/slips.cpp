@@ -2,9 +2,111 @@
 
 #include "editors/effect_fields.h"
 #include "rules/condition.h"
+#include "rules/traits.h"
 #include "theme/words.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QRegularExpression>
+
 namespace parma::ui {
+namespace {
+
+/// Takes "per + aw against 9", and completes each name from a sheet.
+class TraitsField : public QLineEdit {
+    Q_DECLARE_TR_FUNCTIONS(parma::ui::TraitsField)
+
+public:
+    explicit TraitsField(const Sheet& sheet) {
+        m_names << sheet.abilities.keys()
+                << QStringList{"Concentration", "Finesse",      "Leadership", "Penetration",
+                               "Magic Theory",  "Parma Magica", "Size",       "Encumbrance"};
+        setAccessibleName(tr("Characteristic and Ability"));
+        setPlaceholderText(tr("Perception + Awareness against 9"));
+        setMaxLength(limits::nameLength);
+    }
+
+    struct Reading {
+        QString traits; ///< with each name in full
+        QStringList unknown;
+        std::optional<int> ease;
+    };
+
+    Reading read() const {
+        static const QRegularExpression against(
+            R"(\s+)" + QRegularExpression::escape(tr("against")) + R"(\s*(\d{0,3})\s*$)",
+            QRegularExpression::CaseInsensitiveOption);
+        Reading reading;
+        const QRegularExpressionMatch ease = against.match(text());
+        if (ease.capturedLength(1) > 0)
+            reading.ease = ease.captured(1).toInt();
+        for (const QRegularExpressionMatch& match : term().globalMatch(text().remove(against))) {
+            const QString typed = match.captured(2).simplified();
+            if (typed.isEmpty())
+                continue;
+            const QString name = completed(typed);
+            if (name.isEmpty())
+                reading.unknown << typed;
+            if (!match.captured(1).isEmpty() && match.captured(1) != u"+")
+                reading.traits += u" − ";
+            else if (!reading.traits.isEmpty())
+                reading.traits += u" + ";
+            reading.traits += name.isEmpty() ? typed : name;
+        }
+        return reading;
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        // A sign takes the name on offer.
+        if (event->text() == u"+" && hasSelectedText() && selectionStart() > 0 &&
+            selectionEnd() == text().size())
+            end(false);
+        QLineEdit::keyPressEvent(event);
+        if (!isPlainLetter(event) || cursorPosition() < text().size())
+            return;
+        QString typed;
+        for (const QRegularExpressionMatch& match : term().globalMatch(text()))
+            if (match.capturedLength(2) > 0)
+                typed = match.captured(2);
+        if (const QString name = completed(typed); !typed.isEmpty() && !name.isEmpty()) {
+            const int from = cursorPosition();
+            setText(text().chopped(typed.size()) + name);
+            setSelection(from, static_cast<int>(text().size()) - from);
+        }
+    }
+
+    /// A letter typed in a watched number box begins a name here.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress || !isPlainLetter(static_cast<QKeyEvent*>(event)))
+            return false;
+        setFocus();
+        keyPressEvent(static_cast<QKeyEvent*>(event));
+        return true;
+    }
+
+private:
+    /// A sign and a name. A hyphen within a word is no sign.
+    static const QRegularExpression& term() {
+        static const QRegularExpression pattern(R"((^|[+−–]|\s-)\s*((?:(?!\s-)[^+−–])*))");
+        return pattern;
+    }
+
+    QString completed(const QString& typed) const {
+        QString found;
+        for (const QString& name : m_names)
+            if (name.compare(typed, Qt::CaseInsensitive) == 0 ||
+                (found.isEmpty() && name.startsWith(typed, Qt::CaseInsensitive)))
+                found = name;
+        return typed.compare(u"qik", Qt::CaseInsensitive) == 0 ? "Quickness" : found;
+    }
+
+    /// As the rules read them, in any language.
+    QStringList m_names{"Intelligence", "Perception", "Presence",  "Communication",
+                        "Strength",     "Stamina",    "Dexterity", "Quickness"};
+};
+
+} // namespace
 
 Form* slipOf(const QString& title, QLayout* body, const QString& acceptText, QWidget* first,
              const std::function<bool()>& accept) {
@@ -71,19 +173,35 @@ Form* overrideSlip(Desk& desk, const Combatant& combatant) {
 }
 
 Form* rollSlip(Desk& desk, const Combatant& roller) {
-
+    auto* named = new TraitsField(roller.sheet);
+    QLabel* scores = wrapped(mutedLabel());
     auto* bonus = new NumberBox(tr("Bonus"));
     auto* ease = new NumberBox(tr("Ease factor"), 0, 0);
     auto* botchDice = new NumberBox(tr("Botch dice"), 1, 0);
-    QLineEdit* name = textField(tr("What it is for"), {}, tr("What for: Awareness, Climbing…"));
+    QLineEdit* name = textField(tr("What it is for"), {}, tr("What for"));
     QCheckBox* simple = checkBox(tr("A simple die"));
     ease->setSpecialValueText(tr("none"));
     QObject::connect(simple, &QCheckBox::toggled, botchDice, &QWidget::setDisabled);
+    bonus->installEventFilter(named);
+    scores->hide();
+    QObject::connect(named, &QLineEdit::textChanged, scores, [=] {
+        const TraitsField::Reading reading = named->read();
+        if (reading.ease)
+            ease->setValue(*reading.ease);
+        QString text = phrase(tr("%1 comes to %2 in all."), reading.traits,
+                              signedText(traitTerms(roller, reading.traits).sum()));
+        if (!reading.unknown.isEmpty())
+            text += ' ' + phrase(tr("Not on the sheet, so 0: %1."), reading.unknown.join(", "));
+        scores->setText(text);
+        scores->setVisible(!reading.traits.isEmpty());
+    });
     const int penalty = penaltyOf(roller);
     const QString title = penalty == 0 ? phrase(tr("A roll for %1"), roller.name())
                                        : phrase(tr("A roll for %1, at %2 for wounds and Fatigue"),
                                                 roller.name(), signedText(penalty));
-    return slipOf(title, column({captionedGrid({bonus, ease, botchDice}, 3), name, simple}),
+    return slipOf(title,
+                  column({named, scores, captionedGrid({bonus, ease, botchDice}, 3),
+                          row({Grow{name}, simple})}),
                   tr("Roll"), bonus, [=, &desk, id = roller.id] {
                       return desk.perform(PlainRoll{
                           .by = id,
@@ -91,7 +209,8 @@ Form* rollSlip(Desk& desk, const Combatant& roller) {
                           .bonus = bonus->value(),
                           .ease = ease->value() > 0 ? std::optional(ease->value()) : std::nullopt,
                           .botchDice = botchDice->value(),
-                          .simple = simple->isChecked()});
+                          .simple = simple->isChecked(),
+                          .traits = named->read().traits});
                   });
 }
 

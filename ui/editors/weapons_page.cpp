@@ -1,6 +1,7 @@
 #include "editors/editors.h"
 #include "editors/field_kinds.h"
 #include "import/weapon_kinds.h"
+#include "rules/armoury.h"
 #include "rules/weapon_line.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -15,7 +16,15 @@
 namespace parma::ui {
 namespace {
 
-/// His Combat lines. Their totals are typed as printed, or worked out.
+template <class Gear>
+QStringList namesOfGear(const QList<Gear>& table) {
+    QStringList names;
+    for (const Gear& each : table)
+        names << each.name;
+    return names;
+}
+
+/// His Combat lines and armour. Totals are typed as printed, worked out, or taken from the book.
 class WeaponsPage : public Form {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::WeaponsPage)
 
@@ -26,9 +35,17 @@ private:
     enum class Use { Melee, Missile, Defence };
 
     QLayout* fields();
+    QLayout* armourFields();
     void list(int current);
     void showWeapon();
     void readFields();
+    void showGear();
+    void pickArms();
+    void pickArmour();
+    Weapon blankLine(const QString& name) const;
+    QList<Weapon> filledLines() const;
+    std::optional<int> load() const;
+    void followLoad();
     void add();
     void remove();
     bool save();
@@ -36,7 +53,31 @@ private:
     Desk& m_desk;
     CombatantId m_who;
     Sheet m_sheet;
+    const Sheet m_opened = m_sheet;
     bool m_showing = false;
+    std::optional<int> m_armourLoad;
+    /// Encumbrance is what weapons and armour come to, so no other baggage is lost in following
+    /// them.
+    bool m_byLoad = false;
+    bool m_armsPicked = false;
+    bool m_armourPicked = false;
+    QComboBox* m_bookWeapon = choiceBox(tr("From the book"), namesOfGear(bookWeapons()));
+    QComboBox* m_bookShield =
+        choiceBox(tr("Shield"), QStringList{tr("None")} + namesOfGear(bookShields()));
+    QComboBox* m_armour = choiceBox(tr("Armour"), namesOfGear(bookArmours()));
+    NumberBox* m_soak = new NumberBox(tr("Soak"), m_sheet.soak);
+    QLabel* m_gearNote = wrapped(mutedLabel());
+    QPushButton* m_plainSoak = button(tr("Soak by the book"), [this] {
+        m_sheet.soak = m_sheet.stamina + m_sheet.armour;
+        m_soak->setFocus();
+        showGear();
+    });
+    QPushButton* m_useLoad = button(tr("Encumbrance by Load"), [this] {
+        m_byLoad = true;
+        m_soak->setFocus();
+        followLoad();
+        list(m_list->currentRow());
+    });
     RowList* m_list = new RowList(tr("Weapons"), RowList::Height::Tall);
     QWidget* m_fields = nullptr;
     QWidget* m_workings = nullptr;
@@ -71,7 +112,8 @@ WeaponsPage::WeaponsPage(Desk& desk, const Combatant& wielder, const QString& we
         holding(column({Grow{m_list}, row({button(tr("Another"), [this] { add(); }),
                                            button(tr("Remove"), [this] { remove(); })})}));
     left->setFixedWidth(px(210));
-    layOutPage(phrase(tr("%1’s weapons"), wielder.name()), row({left, Grow{m_fields}}, 16),
+    layOutPage(phrase(tr("%1’s weapons"), wielder.name()),
+               row({left, Grow{column({m_fields, armourFields(), Stretch{}}, 14)}}, 16),
                tr("Save"));
     onAccept([this] { return save(); });
     startAt(m_name);
@@ -84,6 +126,27 @@ WeaponsPage::WeaponsPage(Desk& desk, const Combatant& wielder, const QString& we
         connect(box, &QCheckBox::toggled, this, &WeaponsPage::readFields);
     for (QSpinBox* box : m_fields->findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &WeaponsPage::readFields);
+    for (QComboBox* box : {m_bookWeapon, m_bookShield})
+        connect(box, &QComboBox::activated, this, &WeaponsPage::pickArms);
+    connect(m_armour, &QComboBox::activated, this, &WeaponsPage::pickArmour);
+    connect(m_soak, &QSpinBox::valueChanged, this, [this](int soak) {
+        m_sheet.soak = soak;
+        showGear();
+    });
+
+    const QList<int> worn = armoursGiving(m_sheet.armour);
+    const bool unstated = m_sheet.armour == 0 && m_sheet.soak > m_sheet.stamina;
+    m_armour->setPlaceholderText(unstated ? tr("Not stated")
+                                          : phrase(tr("Protection %1"), m_sheet.armour));
+    m_armour->setCurrentIndex(worn.size() == 1 && !unstated ? worn.first() : -1);
+    if (const std::optional<int> arms = loadOf(m_sheet.weapons))
+        for (const int each : worn)
+            m_byLoad =
+                m_byLoad || m_sheet.encumbrance ==
+                                encumbranceFor(*arms + bookArmours()[each].load, m_sheet.strength);
+    if (!unstated && !worn.isEmpty() &&
+        bookArmours()[worn.first()].load == bookArmours()[worn.last()].load)
+        m_armourLoad = bookArmours()[worn.first()].load;
 
     const auto named = std::ranges::find(m_sheet.weapons, weapon, &Weapon::name);
     if (named == m_sheet.weapons.end())
@@ -95,16 +158,24 @@ WeaponsPage::WeaponsPage(Desk& desk, const Combatant& wielder, const QString& we
 QLayout* WeaponsPage::fields() {
     m_use->setMinimumContentsLength(11);
     m_form->setMinimumContentsLength(9);
+    m_bookWeapon->setPlaceholderText(tr("Pick a weapon"));
     m_workings =
         holding(captionedGrid({m_strength, m_dexterity, m_quickness, m_encumbrance, m_shield,
                                m_ownInitiative, m_ownAttack, m_ownDefence, m_ownDamage},
                               5));
     return column(
-        {row({Grow{captioned(m_name)}, captioned(m_use), captioned(m_form)}, 8),
+        {captionedGrid({m_bookWeapon, m_bookShield}, 2),
+         row({Grow{captioned(m_name)}, captioned(m_use), captioned(m_form)}, 8),
          captionedGrid({m_initiative, m_attack, m_defence, m_damage, m_missileDefence, m_ability},
                        6),
-         row({m_magical, m_mounted, Stretch{}}, 16), m_workOut, m_workings, Stretch{}},
-        10);
+         row({m_magical, m_mounted, Stretch{}}, 16), m_workOut, m_workings},
+        8);
+}
+
+QLayout* WeaponsPage::armourFields() {
+    return column({row({Grow{captioned(m_armour)}, captioned(m_soak)}, 8), m_gearNote,
+                   row({m_plainSoak, m_useLoad, Stretch{}})},
+                  4);
 }
 
 void WeaponsPage::list(int current) {
@@ -142,7 +213,8 @@ void WeaponsPage::showWeapon() {
           {m_ownAttack, figures.attack},
           {m_ownDefence, figures.defence},
           {m_ownDamage, figures.damage},
-          {m_shield, figures.shield}})
+          {m_shield, figures.shield},
+          {m_encumbrance, m_sheet.encumbrance}})
         if (box->value() != value) // or the number being typed would be rewritten
             box->showValue(value);
     const bool typed = !m_workOut->isChecked();
@@ -152,13 +224,100 @@ void WeaponsPage::showWeapon() {
     for (NumberBox* box : {m_attack, m_damage})
         box->setEnabled(typed && weapon.attack);
     m_showing = false;
+    showGear();
+}
+
+void WeaponsPage::showGear() {
+    const std::optional<Arms> arms = armsCalled(m_sheet.weapons.value(m_list->currentRow()).name);
+    m_bookWeapon->setCurrentIndex(arms ? arms->weapon : -1);
+    m_bookShield->setCurrentIndex(arms ? arms->shield.value_or(-1) + 1 : 0);
+    m_bookShield->setEnabled(arms && !bookWeapons()[arms->weapon].twoHanded);
+    if (m_soak->value() != m_sheet.soak)
+        m_soak->showValue(m_sheet.soak);
+
+    QStringList notes;
+    const bool picked = m_armsPicked || m_armourPicked;
+    if (const auto least = arms ? strengthFor(*arms) : std::nullopt;
+        picked && least && *least > m_sheet.strength)
+        notes << phrase(tr("This needs Strength %1."), signedText(*least));
+    // A printed Soak may count armour that the sheet does not know of.
+    const int plainSoak = m_sheet.stamina + m_sheet.armour;
+    const bool otherSoak = m_armourPicked && m_sheet.soak != plainSoak;
+    if (otherSoak)
+        notes << phrase(tr("Stamina and this armour alone give Soak %1."), plainSoak);
+    const std::optional<int> carried = picked ? load() : std::nullopt;
+    const int byLoad = carried ? encumbranceFor(*carried, m_sheet.strength) : m_sheet.encumbrance;
+    if (byLoad != m_sheet.encumbrance)
+        notes << phrase(tr("Load %1 would give Encumbrance %2, not %3."), *carried, byLoad,
+                        m_sheet.encumbrance);
+    else if (carried)
+        notes << phrase(tr("Load %1 gives Encumbrance %2."), *carried, byLoad);
+    else if (picked)
+        notes << phrase(tr("Not every Load is known, so Encumbrance stays %1."), byLoad);
+    m_gearNote->setText(notes.join(' '));
+    m_plainSoak->setVisible(otherSoak);
+    m_useLoad->setVisible(byLoad != m_sheet.encumbrance);
+}
+
+void WeaponsPage::pickArms() {
+    const int current = m_list->currentRow();
+    if (current < 0 || m_bookWeapon->currentIndex() < 0)
+        return;
+    const int shield = m_bookShield->currentIndex() - 1;
+    Weapon line =
+        lineFor({m_bookWeapon->currentIndex(), shield < 0 ? std::nullopt : std::optional(shield)},
+                m_sheet.weapons.at(current), m_sheet);
+    QStringList taken = namesOfGear(m_sheet.weapons);
+    taken.removeAt(current);
+    line.name = distinctName(line.name, taken);
+    m_sheet.weapons[current] = line;
+    m_armsPicked = true;
+    const QSignalBlocker quiet(m_workOut);
+    m_workOut->setChecked(true);
+    followLoad();
+    list(current);
+}
+
+void WeaponsPage::pickArmour() {
+    if (m_armour->currentIndex() < 0)
+        return;
+    const BookArmour& armour = bookArmours()[m_armour->currentIndex()];
+    wear(m_sheet, armour);
+    m_armourLoad = armour.load;
+    m_armourPicked = true;
+    followLoad();
+    list(m_list->currentRow());
+}
+
+Weapon WeaponsPage::blankLine(const QString& name) const {
+    return workedOut({.name = name, .attack = 0, .form = Art::Te}, {}, m_sheet);
+}
+
+QList<Weapon> WeaponsPage::filledLines() const {
+    QList<Weapon> lines = m_sheet.weapons;
+    lines.removeIf([this](const Weapon& line) {
+        return line.name.startsWith(tr("Weapon")) && line == blankLine(line.name);
+    });
+    return lines;
+}
+
+std::optional<int> WeaponsPage::load() const {
+    const std::optional<int> arms = loadOf(filledLines());
+    return arms && m_armourLoad ? std::optional(*arms + *m_armourLoad) : std::nullopt;
+}
+
+void WeaponsPage::followLoad() {
+    if (const std::optional<int> carried = load();
+        carried && m_byLoad && (m_armsPicked || m_armourPicked))
+        encumber(m_sheet, encumbranceFor(*carried, m_sheet.strength));
 }
 
 void WeaponsPage::readFields() {
     const int current = m_list->currentRow();
     if (m_showing || current < 0)
         return;
-    Weapon& weapon = m_sheet.weapons[current];
+    const Sheet before = m_sheet;
+    Weapon weapon = before.weapons[current];
     const bool missilesApart = weapon.missileDefence || m_missileDefence->value() != weapon.defence;
     // Until she types a figure of her own, it follows from the weapon's name and Defence.
     const bool missilesFollow =
@@ -188,15 +347,15 @@ void WeaponsPage::readFields() {
                            {m_ownInitiative->value(), m_ownAttack->value(), m_ownDefence->value(),
                             m_ownDamage->value(), m_shield->value()},
                            m_sheet);
+    followScores(m_sheet, before);
+    m_sheet.weapons[current] = weapon;
+    m_byLoad = m_byLoad && m_sheet.encumbrance == before.encumbrance;
+    followLoad();
     list(current);
 }
 
 void WeaponsPage::add() {
-    QStringList taken;
-    for (const Weapon& weapon : std::as_const(m_sheet.weapons))
-        taken << weapon.name;
-    m_sheet.weapons << workedOut(
-        {.name = distinctName(tr("Weapon"), taken), .attack = 0, .form = Art::Te}, {}, m_sheet);
+    m_sheet.weapons << blankLine(distinctName(tr("Weapon"), namesOfGear(m_sheet.weapons)));
     list(static_cast<int>(m_sheet.weapons.size()) - 1);
     m_name->setFocus();
     m_name->selectAll();
@@ -207,6 +366,7 @@ void WeaponsPage::remove() {
     if (current < 0)
         return;
     m_sheet.weapons.removeAt(current);
+    followLoad();
     list(std::min(current, static_cast<int>(m_sheet.weapons.size()) - 1));
 }
 
@@ -219,7 +379,11 @@ bool WeaponsPage::save() {
     for (int Sheet::*score :
          {&Sheet::strength, &Sheet::dexterity, &Sheet::quickness, &Sheet::encumbrance})
         sheet.*score = m_sheet.*score;
-    sheet.weapons = m_sheet.weapons;
+    for (int Sheet::*score : {&Sheet::soak, &Sheet::armour, &Sheet::initiative})
+        if (m_sheet.*score != m_opened.*score)
+            sheet.*score = m_sheet.*score;
+    // Whoever came only for armour wants no empty line.
+    sheet.weapons = m_armourPicked ? filledLines() : m_sheet.weapons;
     return m_desk.perform(EditSheet{m_who, sheet});
 }
 
