@@ -35,7 +35,7 @@ parma_optimise(1 parma_narrate parma_view parma_share parma_referee parma_scenar
                parma_exports parma_library parma_import)
 
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-qt_add_resources(parma_library library PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
+qt_add_resources(parma_scenario built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
                  ${PROJECT_SOURCE_DIR}/resources/spell-figures.json
                  ${PROJECT_SOURCE_DIR}/resources/bestiary.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)

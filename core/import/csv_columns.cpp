@@ -56,7 +56,14 @@ const QList<QStringList>& headings() {
                                         {"effect_casting"},
                                         {"effect_damage"},
                                         {"effect_form"},
-                                        {"effect_tires"}};
+                                        {"effect_tires"},
+                                        {"effect_does"},
+                                        {"gist"},
+                                        {"works_on"},
+                                        {"realm"},
+                                        {"largest"},
+                                        {"armour"},
+                                        {"does"}};
     return all;
 }
 

@@ -110,6 +110,9 @@ void ActorReader::readCharacteristics() {
     const bool cunning = beast && !flagIn(m_system["intelligent"]) &&
                          (m_system.contains("intelligent") || m_actor.characteristic("int") == 0);
     m_sheet.intelligence = m_actor.characteristic(cunning ? "cun" : "int");
+    m_sheet.nature = beast ? Nature::Animal : Nature::Human;
+    if (beast && !cunning)
+        m_sheet.wits = Wits::Intelligent;
     if (cunning) {
         m_actor.guesses << tr("Cunning stands in for Intelligence.");
         m_sheet.side = Side::Foe;

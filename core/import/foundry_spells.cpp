@@ -3,8 +3,8 @@
 #include "import/described.h"
 #include "import/foundry_text.h"
 #include "import/matching.h"
-#include "library/built_in.h"
 #include "model/text.h"
+#include "scenario/built_in.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

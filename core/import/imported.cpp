@@ -1,14 +1,29 @@
 #include "import/imported.h"
 
 #include "import/matching.h"
-#include "library/built_in.h"
 #include "model/limits.h"
 #include "model/list_limit.h"
 #include "model/text.h"
 #include "play/roster.h"
+#include "scenario/built_in.h"
+#include "scenario/built_in_effects.h"
 #include "scenario/input_error.h"
 
 namespace parma {
+namespace {
+
+/// With Might, Intelligence tells nothing of the body, and Cunning only if its Form is Animal.
+std::optional<Nature> plainNatureOf(const Sheet& sheet) {
+    static const QRegularExpression otherForm = caseless(R"(might\W{0,4}\d+ ?\((?!an))");
+    if (sheet.kind == Kind::Magus)
+        return Nature::Human;
+    if (sheet.kind == Kind::Creature &&
+        (sheet.nature != Nature::Animal || sheet.source.contains(otherForm)))
+        return std::nullopt;
+    return sheet.nature;
+}
+
+} // namespace
 
 QString summary(const Warning& warning) {
     return warning.line > 0 ? phrase(tr("line %1: %2"), warning.line, warning.text) : warning.text;
@@ -21,6 +36,7 @@ QString quoted(const QString& text) {
 }
 
 void takeBuiltInFigures(Spell& spell) {
+    gainBuiltInEffect(spell);
     const Spell* known = builtInSpell(spell.name);
     // At another level it is a variant, with some other Range, Duration or Target.
     if (!known || known->arts != spell.arts || (known->level != 0 && known->level != spell.level))
@@ -28,9 +44,8 @@ void takeBuiltInFigures(Spell& spell) {
     const auto fill = [&](auto... figures) {
         ((spell.*figures = spell.*figures ? spell.*figures : known->*figures), ...);
     };
-    fill(&Spell::damage, &Spell::effect, &Spell::range, &Spell::duration, &Spell::target,
-         &Spell::ritual, &Spell::aimed, &Spell::wound, &Spell::heals, &Spell::tires,
-         &Spell::strips);
+    fill(&Spell::damage, &Spell::range, &Spell::duration, &Spell::target, &Spell::ritual,
+         &Spell::aimed, &Spell::wound, &Spell::heals, &Spell::tires, &Spell::strips);
 }
 
 void Imported::warn(int line, const QString& text) {
@@ -96,6 +111,8 @@ void Imported::addCharacter(Sheet sheet, Origin origin) {
         if (spell.damage && !stated)
             damaging << spell.name + ' ' + signedText(*spell.damage);
     }
+    gainBuiltInEffects(sheet);
+    sheet.nature = plainNatureOf(sheet);
 
     if (!damaging.isEmpty())
         origin.guesses << phrase(tr("Damage comes from the built-in list: %1."),

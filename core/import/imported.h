@@ -68,6 +68,13 @@ enum class Column {
     EffectDamage,
     EffectForm,
     EffectTires,
+    EffectDoes,
+    Gist,
+    WorksOn,
+    Realm,
+    Largest,
+    Armour,
+    Does,
 };
 
 struct SpellTable {
@@ -107,7 +114,7 @@ private:
     Q_DECLARE_TR_FUNCTIONS(parma::Imported)
 };
 
-/// Fills in what a core spell lacks from the built-in list, if its name, Arts and level match.
+/// Gives a core spell its built-in effect and, if its level matches too, what else it lacks.
 void takeBuiltInFigures(Spell& spell);
 
 /// Enough of a line to recognise it, in quotation marks.

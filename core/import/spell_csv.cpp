@@ -5,6 +5,7 @@
 #include "import/spell_notation.h"
 #include "import/stat_sections.h"
 #include "model/text.h"
+#include "scenario/built_in_effects.h"
 #include "scenario/input_error.h"
 #include "scenario/model_json.h"
 #include "scenario/words.h"
@@ -60,6 +61,18 @@ std::optional<char> separatorOf(const QString& text) {
 
 constexpr QLatin1String effectPrefix("effect_");
 
+bool isOfEffect(Column column) {
+    return column >= Column::EffectSoak && column <= Column::EffectDoes;
+}
+
+/// Undefined for prose, which another's list may have under the same heading.
+QJsonValue partsIn(const QString& cell) {
+    if (!cell.startsWith('['))
+        return QJsonValue::Undefined;
+    const QJsonDocument list = QJsonDocument::fromJson(cell.toUtf8());
+    return list.isArray() ? QJsonValue(list.array()) : QJsonValue(cell);
+}
+
 /// The word that a cell gives or shortens, as "Conc." does. Undefined if it is none of them.
 QJsonValue wordBegunBy(const QString& cell, std::span<const char* const> words) {
     constexpr int shortest = 3;
@@ -93,8 +106,7 @@ QJsonValue valueUnder(Column column, const QJsonObject& spell) {
         return spell["effect"]["name"];
     if (column == Column::Lasts || column == Column::Rounds)
         return spell["effect"][key];
-    return column >= Column::EffectSoak ? spell["effect"][key.mid(effectPrefix.size())]
-                                        : spell[key];
+    return isOfEffect(column) ? spell["effect"][key.mid(effectPrefix.size())] : spell[key];
 }
 
 /// Turns one row into a spell's JSON, so that the scenario's own reader checks it.
@@ -148,6 +160,7 @@ void RowReader::take(Column column, const QString& cell) {
     switch (column) {
     case Column::Ignored: break;
     case Column::Name:
+    case Column::Gist:
     case Column::Place: m_spell.insert(key, unguarded(cell)); break;
     case Column::Arts: takeArts(cell); break;
     case Column::Technique: m_pair[0] = cell; break;
@@ -176,6 +189,14 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Heals: m_spell.insert(key, wordBegunBy(cell, gradeWords)); break;
     case Column::Mastery: m_spell.insert(key, std::max(0, wholeNumberIn(cell).value_or(0))); break;
     case Column::Masteries: m_spell.insert(key, masteriesIn(cell)); break;
+    case Column::Realm: m_spell.insert(key, wordBegunBy(cell, wordsFor(Realm{}))); break;
+    case Column::Armour: m_spell.insert(key, wordBegunBy(cell, wordsFor(Armour{}))); break;
+    case Column::WorksOn:
+        m_spell.insert(key, QJsonArray::fromStringList(
+                                QString(cell).replace(',', ' ').split(' ', Qt::SkipEmptyParts)));
+        break;
+    case Column::Does: m_spell.insert(key, partsIn(cell)); break;
+    case Column::EffectDoes: m_effect.insert("does", partsIn(cell)); break;
     case Column::Strips:
         if (const QJsonValue realm = wordBegunBy(cell, wordsFor(Realm{})); realm.isString())
             m_spell.insert(key, realm);
@@ -187,7 +208,7 @@ void RowReader::take(Column column, const QString& cell) {
         const auto number =
             column == Column::Level && isGeneralWord(cell) ? 0 : wholeNumberIn(cell);
         const QJsonValue value = number ? QJsonValue(*number) : QJsonValue(cell);
-        if (column >= Column::EffectSoak)
+        if (isOfEffect(column))
             m_effect.insert(key.mid(effectPrefix.size()), value);
         else
             (column == Column::Rounds ? m_effect : m_spell).insert(key, value);
@@ -284,9 +305,11 @@ bool readSpellCsv(const QString& text, const QList<Column>& assigned, Imported& 
         for (const QString& doubt : reader.doubts())
             imported.warn(row.line, doubt);
 
-        // An export says all there is to say, even where a cell is empty.
+        // An export says all there is to say, even where a cell is empty. An old one has no parts.
         if (!table.columns.contains(Column::Strips))
             takeBuiltInFigures(*spell);
+        else if (!table.columns.contains(Column::Does))
+            gainBuiltInEffect(*spell);
 
         imported.addSpell(imported.spells, *spell);
         if (spell->level == 0)
@@ -318,7 +341,9 @@ QByteArray spellCsv(const QList<Spell>& spells) {
                                                                  : valueUnder(column, object);
 
             const QString cell = value.toVariant().toStringList().join(' ');
-            if (value.isString())
+            if (value[0].isObject())
+                cells << jsonText(value);
+            else if (value.isString())
                 cells << (needsGuard(cell) ? '\'' + cell : cell);
             else
                 cells << (value.isArray() ? cell : value.toVariant().toString());

@@ -115,6 +115,8 @@ void readCharacteristics(const Section& section, BlockReading& reading) {
         if (found != scores.end()) {
             reading.sheet.*each.member = reading.figure(found->score, section.line(), each.name);
             reading.beast = reading.beast || found->name.startsWith("cun", Qt::CaseInsensitive);
+            if (each.member == &Sheet::intelligence)
+                reading.sheet.nature = reading.beast ? Nature::Animal : Nature::Human;
             continue;
         }
         const auto mention =

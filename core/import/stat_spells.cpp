@@ -1,7 +1,7 @@
 #include "import/spell_notation.h"
 #include "import/stat_fields.h"
-#include "library/built_in.h"
 #include "model/text.h"
+#include "scenario/built_in.h"
 
 namespace parma {
 namespace {

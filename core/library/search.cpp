@@ -1,6 +1,6 @@
 #include "library/search.h"
 
-#include "library/built_in.h"
+#include "scenario/built_in.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "play/command.h"
 
 #include "model/text.h"
+#include "scenario/by_name.h"
 #include "scenario/model_json.h"
 
 /// The keys of the commands that need more than a list: they follow who is called what.
@@ -10,8 +11,10 @@ namespace parma {
 static void describe(Record& record, EditSheet& command) {
     record.required("who", command.who);
     record.required("sheet", command.sheet);
-    if (!record.context().stored)
-        record.context().rename(command.who, command.sheet.name);
+    if (record.context().stored)
+        return;
+    record.context().rename(command.who, command.sheet.name);
+    record.context().sheets.insert(command.who, command.sheet);
 }
 
 void keysOf(Record& record, Join& command) {
@@ -109,7 +112,7 @@ void keysOf(Record& record, SpellAction& command) {
         describeCopies(record, command.at);
     else
         record.required("at", command.at);
-    record.required("spell", command.spell);
+    describeSpellOf(record, command);
     record.field("penetration", command.penetration, anyPenetration);
     record.field("willing", command.willing);
     if (cast || command.delivery == Delivery::Strike)

@@ -4,6 +4,8 @@
 #include "model/list_limit.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "scenario/built_in_effects.h"
+#include "scenario/by_name.h"
 
 #include <QSet>
 
@@ -130,7 +132,7 @@ void declareNames(const Node& list) {
     QSet<QString> names;
     for (qsizetype index = 0; index < array.size(); ++index) {
         const Node item = list.item(index, array[index]);
-        const QString name = item.object().value("name").toString();
+        const QString name = characterKeys(item).value("name").toString();
         if (!name.isEmpty() && names.contains(name))
             item.fail(phrase(tr("two combatants are called \"%1\""), name.simplified()));
         names << name;
@@ -199,6 +201,8 @@ void describe(Record& record, Sheet& sheet) {
             if (std::max(each->toArray().size(), each->toObject().size()) > limits::sheetList)
                 record.node().child(each.key(), *each).fail(listTooLongText());
     describeFields(record, sheet);
+    if (record.context().predatesParts)
+        gainBuiltInEffects(sheet);
     for (const Spell& spell : std::as_const(sheet.spells))
         requireTechnique(record, "spells", spell);
 }
@@ -219,6 +223,7 @@ void describe(Record& record, Combatant& combatant) {
         record.required("id", combatant.id);
     } else if (record.reading()) {
         combatant.id = record.context().ids.value(combatant.name());
+        record.context().sheets.insert(combatant.id, combatant.sheet);
         if (const QString& wielding = combatant.status.wielding;
             !wielding.isEmpty() &&
             std::ranges::count(combatant.sheet.weapons, wielding, &Weapon::name) == 0)
@@ -252,8 +257,17 @@ void describe(Record& record, Character& character) {
 }
 
 void describe(Record& record, Library& library) {
+    JsonContext& context = record.context();
+    const bool remembers = record.reading() && !context.stored;
     record.field("spells", library.spells);
+    if (context.predatesParts)
+        for (Spell& spell : library.spells)
+            gainBuiltInEffect(spell);
+    if (remembers)
+        context.library.spells = library.spells + context.library.spells;
     record.field("roster", library.roster);
+    if (remembers)
+        context.library.roster = library.roster + context.library.roster;
 }
 
 void describe(Record& record, Settings& settings) {

@@ -24,6 +24,11 @@ void describe(Record& record, VisEntry& entry);
 void describe(Record& record, Due& due);
 void describe(Record& record, ZeroChoice& choice);
 
+// A scenario may name a spell, or copy one of these `from` another.
+void fromJson(const Node& node, Spell& value);
+void fromJson(const Node& node, Combatant& value);
+void fromJson(const Node& node, Character& value);
+
 /// The key `combatants`. In a scenario this gives each of them an id, and makes his name known.
 void describeNewcomers(Record& record, QList<Combatant>& combatants);
 

@@ -9,6 +9,7 @@
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 #include <QVarLengthArray>
 
 /// Strict JSON for the model's types. A type lists its keys once, in `describe(Record&, T&)`,
@@ -25,6 +26,10 @@ struct JsonContext {
     QStringList recalled; ///< those of them who may be in a fight that is since on the table
     CombatantId lastId = CombatantId::None;
     QStringList groups; ///< every name that one has had
+    // What the names of spells and characters in a scenario may stand for.
+    Library library;
+    QMap<CombatantId, Sheet> sheets;
+    bool predatesParts = false; ///< a saga of format 1 or 2, whose spells gain the built-in effects
 
     static JsonContext forSagaFile() { return {.stored = true}; }
     /// Knows these combatants by name.

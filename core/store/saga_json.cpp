@@ -1,5 +1,6 @@
 #include "store/saga_json.h"
 
+#include "scenario/built_in_effects.h"
 #include "scenario/command_json.h"
 #include "scenario/model_json.h"
 
@@ -160,6 +161,11 @@ void eventKeys(Record& record, Spliced<Item>& event) {
     record.required("index", event.index);
     record.field("removed", event.removed);
     valueKey(record, event.added);
+    if constexpr (std::is_same_v<Item, Spell>) {
+        if (record.context().predatesParts)
+            for (Spell& spell : event.added)
+                gainBuiltInEffect(spell);
+    }
 }
 
 void eventKeys(Record& record, Joined& event) {
@@ -294,8 +300,10 @@ QByteArray compact(const QJsonObject& object) {
 }
 
 template <class Value>
-Value decoded(const QJsonValue& json) {
+Value decoded(const QJsonValue& json, int format = sagaFormat) {
+    constexpr int firstWithParts = 3;
     JsonContext context = JsonContext::forSagaFile();
+    context.predatesParts = format < firstWithParts;
     Value value;
     fromJson(Node{json, context}, value);
     return value;
@@ -320,14 +328,14 @@ QByteArray encodeWaiting(const QList<Unfinished>& waiting) {
 }
 
 Saga decodeOpening(QJsonObject opening) {
-    opening.remove("format");
-    auto saga = decoded<Saga>(opening);
+    const int format = opening.take("format").toInt(1);
+    auto saga = decoded<Saga>(opening, format);
     applyEvent(saga, Set<Current>{saga.current}); // refuses an index that names no fight
     return saga;
 }
 
-Step decodeStep(const QJsonObject& step) {
-    return decoded<Step>(step);
+Step decodeStep(const QJsonObject& step, int format) {
+    return decoded<Step>(step, format);
 }
 
 QList<Unfinished> decodeWaiting(const QByteArray& waiting) {

@@ -10,11 +10,13 @@ void SagaReader::add(const QByteArray& body) {
     constexpr qsizetype batchBytes = 256 * 1024;
     if (!m_history) {
         const QJsonObject opening = QJsonDocument::fromJson(body).object();
+        m_format = opening["format"].toInt(1);
         if (!opening.contains("format"))
             m_upgrade.emplace(opening);
         m_history.emplace(decodeOpening(opening));
     } else if (m_upgrade) {
-        m_history->push(decodeStep(m_upgrade->upgraded(QJsonDocument::fromJson(body).object())));
+        m_history->push(
+            decodeStep(m_upgrade->upgraded(QJsonDocument::fromJson(body).object()), m_format));
     } else {
         m_bodies << body;
         m_bytes += body.size();
@@ -27,16 +29,17 @@ void SagaReader::add(const QByteArray& body) {
 
 void SagaReader::startBatch() {
     m_bytes = 0;
-    m_batches.push_back(std::async(std::launch::async, [bodies = std::exchange(m_bodies, {})] {
-        Batch batch;
-        try {
-            for (const QByteArray& body : bodies)
-                batch.steps << StepRow(QJsonDocument::fromJson(body).object());
-        } catch (...) {
-            batch.error = std::current_exception(); // the steps before it are still sound
-        }
-        return batch;
-    }));
+    m_batches.push_back(
+        std::async(std::launch::async, [bodies = std::exchange(m_bodies, {}), format = m_format] {
+            Batch batch;
+            try {
+                for (const QByteArray& body : bodies)
+                    batch.steps << StepRow(QJsonDocument::fromJson(body).object(), format);
+            } catch (...) {
+                batch.error = std::current_exception(); // the steps before it are still sound
+            }
+            return batch;
+        }));
 }
 
 void SagaReader::endBatch() {

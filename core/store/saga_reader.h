@@ -32,6 +32,7 @@ private:
 
     std::optional<History> m_history;
     std::optional<FormatOneUpgrade> m_upgrade;
+    int m_format = 1;
     QByteArrayList m_bodies;
     qsizetype m_bytes = 0;
     std::deque<std::future<Batch>> m_batches;

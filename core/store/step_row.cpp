@@ -85,8 +85,8 @@ QByteArray encodeRow(const Step& step) {
     return QJsonDocument(row).toJson(QJsonDocument::Compact);
 }
 
-StepRow::StepRow(QJsonObject row) : m_changes(row.take("changes")) {
-    m_step = decodeStep(row);
+StepRow::StepRow(QJsonObject row, int format) : m_changes(row.take("changes")) {
+    m_step = decodeStep(row, format);
 }
 
 Step StepRow::take(const QList<Step>& line) {

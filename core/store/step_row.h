@@ -14,7 +14,7 @@ QByteArray encodeRow(const Step& step);
 class StepRow {
 public:
     // Both throw an InputError.
-    explicit StepRow(QJsonObject row);
+    StepRow(QJsonObject row, int format);
     /// The whole step, given the saga's line before it.
     Step take(const QList<Step>& line);
 

@@ -1,9 +1,9 @@
 // How each reader's time and memory grow with its file. Each size runs in a process of its own.
 #include "import/import.h"
-#include "library/built_in.h"
 #include "library/search.h"
 #include "measure.h"
 #include "model/limits.h"
+#include "scenario/built_in.h"
 #include "scenario/input_error.h"
 #include "scenario/text_file.h"
 #include "support/suite.h"

@@ -1,11 +1,11 @@
 #include "editors/editors.h"
 
 #include "editors/sheet_fields.h"
-#include "library/built_in.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "play/roster.h"
 #include "rules/printed_score.h"
+#include "scenario/built_in.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/row_list.h"

@@ -1,6 +1,6 @@
 #include "help/help.h"
 
-#include "library/built_in.h"
+#include "scenario/built_in.h"
 #include "scenario/text_file.h"
 #include "theme/theme.h"
 #include "theme/words.h"

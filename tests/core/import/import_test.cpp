@@ -1,11 +1,11 @@
 #include "exports/fight_export.h"
 #include "import/import_command.h"
 #include "import/spell_csv.h"
-#include "library/built_in.h"
 #include "model/limits.h"
 #include "model/list_limit.h"
 #include "play/roster.h"
 #include "reading.h"
+#include "scenario/built_in.h"
 #include "scenario/input_error.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
@@ -150,13 +150,13 @@ private slots:
                             .effect = Effect{.name = "Cursed",
                                              .duration = Duration::Concentration,
                                              .does = partsOf(EffectFigures{.soak = -1,
-                                             .against = Art::Te,
-                                             .attack = -2,
-                                             .defence = -3,
-                                             .casting = -4,
-                                             .damage = 0,
-                                             .form = Art::Ig,
-                                             .tires = 2})},
+                                                                           .against = Art::Te,
+                                                                           .attack = -2,
+                                                                           .defence = -3,
+                                                                           .casting = -4,
+                                                                           .damage = 0,
+                                                                           .form = Art::Ig,
+                                                                           .tires = 2})},
                             .mastery = 2,
                             .masteries = masteries,
                             .focus = true};

@@ -1,6 +1,6 @@
-#include "library/built_in.h"
 #include "library/search.h"
 #include "rules/groups.h"
+#include "scenario/built_in.h"
 #include "support/suite.h"
 
 #include <QSet>
@@ -20,8 +20,6 @@ private slots:
         for (const Spell& spell : builtInSpells().mid(5))
             QVERIFY2(spell.range && spell.duration && spell.target, qPrintable(spell.name));
         QCOMPARE(std::ranges::count(builtInSpells(), true, &Spell::ritual), 39);
-        QCOMPARE(summary(*effectLeftBy(*builtInSpell("Ward against Heat and Flames"))),
-                 "Ward against Heat and Flames, Soak +15 against Ignem, until the sun");
     }
 
     void searchesByNameArtsAndLevel() {
@@ -52,7 +50,7 @@ private slots:
     }
 
     void theBestiaryHoldsFiguresAlone() {
-        QCOMPARE(bestiary().size(), 85);
+        QCOMPARE(bestiary().size(), 86);
         QSet<QString> names;
         for (const Character& character : bestiary()) {
             names << character.sheet.name;
@@ -60,7 +58,7 @@ private slots:
             for (const Spell& power : character.sheet.powers)
                 QVERIFY(power.description.isEmpty());
         }
-        QCOMPARE(names.size(), 85);
+        QCOMPARE(names.size(), 86);
     }
 };
 PARMA_SUITE(LibraryTest)
