@@ -1,6 +1,6 @@
-#include "library/built_in.h"
 #include "play/projection.h"
 #include "rules/condition.h"
+#include "scenario/built_in.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
 

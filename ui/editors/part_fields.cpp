@@ -1,8 +1,8 @@
 #include "editors/part_fields.h"
 
 #include "editors/field_kinds.h"
-#include "library/built_in.h"
 #include "model/part_table.h"
+#include "scenario/built_in.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 

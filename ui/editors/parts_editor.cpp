@@ -1,7 +1,7 @@
 #include "editors/parts_editor.h"
 
 #include "editors/part_fields.h"
-#include "library/built_in.h"
+#include "scenario/built_in.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/row_list.h"
