@@ -68,13 +68,14 @@ struct Sheet {
     QList<Spell> powers;
     QList<Spell> items;
     QList<Weapon> weapons;
-    std::optional<Nature> nature; ///< with none, every spell works on him
-    std::optional<Wits> wits;     ///< where they are not the usual ones for that nature
-    int armour = 0;               ///< the part of his Soak that he wears
-    Parts always;                 ///< immunities, constant powers and venom
-    int relic = 0;                ///< the True Faith of the one that he bears
-    QStringList virtues;          ///< and Flaws, by name
-    QMap<QString, int> abilities; ///< those that have no member of their own
+    std::optional<Nature> nature;  ///< with none, every spell works on him
+    std::optional<Wits> wits;      ///< where they are not the usual ones for that nature
+    int armour = 0;                ///< the part of his Soak that he wears
+    Parts always;                  ///< immunities, constant powers and venom
+    int relic = 0;                 ///< the True Faith of the one that he bears
+    QStringList virtues;           ///< and Flaws, by name
+    QMap<QString, int> abilities;  ///< those that have no member of their own
+    bool puissantIncluded = false; ///< in his Arts and Abilities already
 
     bool operator==(const Sheet&) const = default;
 };
@@ -100,6 +101,7 @@ struct Status {
     int body = 0; ///< levels lost
     int fatigue = 0;
     int longFatigue = 0;   ///< those of them that only sleep restores
+    int rested = 0;        ///< minutes toward the next level
     QList<Injury> wounds;  ///< in place of `body`, where wounds go by Size
     int asideForScene = 0; ///< Confidence
     int asideForStory = 0;

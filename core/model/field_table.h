@@ -231,6 +231,8 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
               "a list of Arts"});
     use(FieldRow{"tremere", &Sheet::tremere, QT_TR_NOOP("Tremere"),
               "doubles the lower Art in Certamen", {.shownFor = ShownFor::Magus}});
+    use(FieldRow{"puissant_included", &Sheet::puissantIncluded, QT_TR_NOOP("Scores include Puissant"),
+              "the Arts and Abilities include their Puissant bonuses"});
     use(FieldRow{"tireless", &Sheet::tireless, QT_TR_NOOP("Does not tire"),
               "never loses a Fatigue level"});
     use(FieldRow{"nature", &Sheet::nature, QT_TR_NOOP("Nature"),
@@ -285,6 +287,8 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "levels lost", {.lowest = 0}});
     use(FieldRow{"long_fatigue", &Status::longFatigue, QT_TR_NOOP("Long-term Fatigue"),
               "the levels among `fatigue` that only sleep restores", {.lowest = 0}});
+    use(FieldRow{"rested", &Status::rested, nullptr,
+              "minutes of rest toward the next Fatigue level", {.lowest = 0, .key = KeyUse::SagaOnly}});
     use(FieldRow{"aside_for_scene", &Status::asideForScene, QT_TR_NOOP("Confidence aside for the scene"),
               "Confidence set aside", {.lowest = 0}});
     use(FieldRow{"aside_for_story", &Status::asideForStory, QT_TR_NOOP("Confidence aside for the story"),

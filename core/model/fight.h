@@ -38,6 +38,7 @@ struct Clock {
     SunEvent nextSun = SunEvent::Sunset;
     int sunIn = 0;         ///< rounds left before it, the present one included; 0 is no countdown
     bool prepared = false; ///< it has yet to begin, and the players see nothing of it
+    int sinceSun = 0;      ///< rounds of rest, which place the sun where there is no countdown
 
     bool operator==(const Clock&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "narrate/consequences.h"
 #include "narrate/harm_words.h"
 #include "narrate/wording.h"
+#include "rules/arithmetic.h"
 #include "rules/rego_vim.h"
 
 namespace parma {
@@ -97,9 +98,14 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
     if (setsPenetration) {
         Sum sum;
         sum.add(tr("total"), total).addIfAny(tr("level"), -plan.levelCost);
+        QString text = sum.addIfAny(tr("talent"), plan.talent).text();
+        if (plan.penetrationDivisor > 1)
+            text +=
+                phrase(", / %1 = %2", plan.penetrationDivisor,
+                       divideDown(total - plan.levelCost + plan.talent, plan.penetrationDivisor));
         lines << Line{phrase(plan.forceless ? tr("Penetration: %1, but forceless, so at most 0")
                                             : tr("Penetration: %1"),
-                             sum.addIfAny(tr("talent"), plan.talent).text()),
+                             text),
                       Topic::Casting};
     }
     return lines;

@@ -15,15 +15,17 @@
 namespace parma {
 
 /// Everything that can be done to a saga. Each command is also a step in scenario files.
-using AnyCommand = std::variant<
-    SpellAction, EndRound, PassSun, SetCountdown, NextTurn, RollInitiative, SetInitiative, Reorder,
-    AddShell, DropShell, ResizeShell, SetShell, AdoptLayout, OrderRebuilding, RaiseParma, Touch,
-    SetRebuilding, RevealLoss, Join, Leave, Rejoin, EditSheet, Move, Adjust, Wound, AddEffect,
-    RemoveEffect, SetCondition, BreakFree, StandUp, Recover, BeginDuel, Exchange, DuelAttack,
-    OrderDuel, Surrender, EndDuel, Extract, ChangeVis, RecordVis, PayAegis, PayDues, SetCovenant,
-    SetPlace, SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import, Attack, Disengage,
-    Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo, FormGroup, BreakGroup, Guard, Hazard, Heal,
-    Convalesce, PlainRoll, Check, ShareParma, Muster, SetTactics, Begin, BreakTies, Ride>;
+using AnyCommand =
+    std::variant<SpellAction, EndRound, PassSun, PassTime, SetCountdown, NextTurn, RollInitiative,
+                 SetInitiative, Reorder, AddShell, DropShell, ResizeShell, SetShell, AdoptLayout,
+                 OrderRebuilding, RaiseParma, Touch, SetRebuilding, RevealLoss, Join, Leave, Rejoin,
+                 EditSheet, Move, Adjust, Wound, AddEffect, RemoveEffect, SetCondition, BreakFree,
+                 StandUp, Recover, BeginDuel, Exchange, DuelAttack, OrderDuel, Surrender, EndDuel,
+                 Extract, ChangeVis, RecordVis, PayAegis, PayDues, SetCovenant, SetPlace,
+                 SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import, Attack, Disengage,
+                 Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo, FormGroup, BreakGroup, Guard,
+                 Hazard, Heal, Convalesce, PlainRoll, Check, ShareParma, Muster, SetTactics, Begin,
+                 BreakTies, Ride>;
 
 /// Any one of them. Copying a variant of so many types takes seconds to compile, so that is done
 /// once, in command.cpp, and not in every file.

@@ -31,6 +31,28 @@ protected:
     }
 };
 
+/// The rolls of the longest period that fits in the days which have just passed.
+std::optional<Offer> recoveryAfterRest(const History& history) {
+    constexpr int week = 7;
+    const auto* time =
+        history.line().isEmpty() ? nullptr : std::get_if<PassTime>(&history.line().last().command);
+    if (!time || time->days < week)
+        return std::nullopt;
+    const Fight& fight = history.saga().fight();
+    const QList<CombatantId> hurt = idsWhere(fight, [](const Combatant& each) {
+        return !each.status.wounds.isEmpty() && !isDead(each);
+    });
+    if (hurt.isEmpty())
+        return std::nullopt;
+    const auto offer = [&](const QString& text, Period period) {
+        return Offer{phrase(text, namesText(fight, hurt)), tr("Roll"), Convalesce{period, hurt}};
+    };
+    if (time->days >= 12 * week)
+        return offer(tr("A season’s recovery is due: %1."), Period::Season);
+    return time->days >= 4 * week ? offer(tr("A month’s recovery is due: %1."), Period::Month)
+                                  : offer(tr("A week’s recovery is due: %1."), Period::Week);
+}
+
 std::optional<Resolution> playAgain(const Saga& before, const Step& step, FaceTable& table) {
     try {
         return resolve(before, step.command, table);
@@ -52,6 +74,8 @@ QList<Offer> offersNow(const History& history) {
         offers << Offer{
             phrase(tr("The incapacitated roll to recover: %1."), namesText(fight, dying)),
             tr("Roll"), Convalesce{Period::Sun, dying}};
+    if (const auto mending = recoveryAfterRest(history))
+        offers << *mending;
     if (Ruleset(history.saga().settings).combat.tiesAreRolled && fight.turns.acted.isEmpty() &&
         !history.line().isEmpty() &&
         std::ranges::count(history.line().last().answers, Purpose::Initiative,

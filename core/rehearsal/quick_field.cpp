@@ -18,8 +18,8 @@ Encounter ownCopyOf(Encounter encounter) {
         Sheet& sheet = each.sheet;
         sheet.source = sheet.notes = {};
         detach(sheet.name, sheet.bodyTrack.penalties, sheet.fatigueTrack.penalties, sheet.deficient,
-               each.shells, each.status.wounds, each.status.effects, each.status.touching,
-               each.status.wielding);
+               sheet.virtues, each.shells, each.status.wounds, each.status.effects,
+               each.status.touching, each.status.wielding);
         for (Weapon& weapon : sheet.weapons)
             detach(weapon.name);
         for (QList<Spell>* spells : {&sheet.spells, &sheet.powers, &sheet.items})

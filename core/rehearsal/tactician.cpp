@@ -3,6 +3,7 @@
 #include "rehearsal/arsenal.h"
 #include "rules/condition.h"
 #include "rules/repertoire.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -106,7 +107,8 @@ bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& acti
     action.vis = 0;
     if (action.delivery == Delivery::Cast) {
         copies = strikesMany(action.spell) ? 1 : mostCopies(action.spell);
-        if (const int wanted = self.status.tactics.vis; wanted > 0) {
+        if (const int wanted = self.status.tactics.vis;
+            wanted > 0 && !hasKnack(self.sheet, Knack::Rigid)) {
             const int held = pawnsFor(self, action.spell.arts).value_or(wanted * copies);
             action.vis = std::min(wanted, held / copies);
         }

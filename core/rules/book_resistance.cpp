@@ -5,6 +5,7 @@
 #include "rules/condition.h"
 #include "rules/parma.h"
 #include "rules/traits.h"
+#include "rules/virtues.h"
 
 namespace parma {
 
@@ -38,8 +39,11 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
     const Combatant* magus = meetsParma ? bestParmaOn(fight, target) : nullptr;
     std::optional<MagicResistance> best;
     if (target.isMagus() || magus)
-        best = {.form = form && target.isMagus() ? target.sheet.arts[*form] : 0,
-                .parma = magus ? parmaWorth(*magus) : 0,
+        best = {.form = form && target.isMagus() ? resistingForm(target.sheet, *form) : 0,
+                .parma =
+                    magus ? parmaWorth(*magus) /
+                                (form && hasKnack(magus->sheet, Knack::FlawedParma, form) ? 2 : 1)
+                          : 0,
                 .aura = target.isMagus() ? auraModifier(aura, target)
                                          : auraModifier(aura, Realm::Magic)};
     const MagicResistance own{.might = target.sheet.might,

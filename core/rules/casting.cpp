@@ -7,6 +7,7 @@
 #include "rules/effects.h"
 #include "rules/mastery.h"
 #include "rules/traits.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -30,14 +31,19 @@ bool isRitual(const CastingRules& rules, const SpellAction& action) {
 }
 
 bool usesDeficientArt(const Sheet& sheet, const Spell& spell) {
-    return std::ranges::any_of(sheet.deficient, [&](Art art) {
-        return art == spell.arts.technique || art == spell.arts.form ||
-               spell.requisites.contains(art);
-    });
+    const auto isDeficient = [&](Art art) { return isDeficientIn(sheet, art); };
+    return (spell.arts.technique && isDeficient(*spell.arts.technique)) ||
+           isDeficient(spell.arts.form) || std::ranges::any_of(spell.requisites, isDeficient);
+}
+
+Gestures gesturesOf(const Combatant& caster, const SpellAction& action) {
+    return hasKnack(caster.sheet, Knack::Handless) ? Gestures::None : action.gestures;
 }
 
 Voice voiceOf(const Combatant& caster, const SpellAction& action) {
-    return hasCondition(caster, Condition::Silenced) ? Voice::None : action.voice;
+    return hasCondition(caster, Condition::Silenced) || hasKnack(caster.sheet, Knack::Mute)
+               ? Voice::None
+               : action.voice;
 }
 
 Occasion occasionOf(Total total, const Combatant& caster, const SpellAction& action,
@@ -50,19 +56,51 @@ Occasion occasionOf(Total total, const Combatant& caster, const SpellAction& act
             .spoken = voiceOf(caster, action) != Voice::None};
 }
 
+/// The knacks that add to a total. Each gives back no more than words and gestures have cost.
+void addKnacks(CastingTerms& terms, const Combatant& caster, const SpellAction& action,
+               const CastingRules& rules) {
+    constexpr int bonusForQuiet = 5;
+    constexpr int bonusForMethod = 3;
+    const Sheet& sheet = caster.sheet;
+    const auto add = [&](Knack knack, int by) {
+        if (by > 0 && !sourceOf(sheet, knack).isEmpty())
+            terms.effects.list << Modifier{sourceOf(sheet, knack), by};
+    };
+    const int voice = bonusFor(voiceOf(caster, action));
+    const int gestures = bonusFor(gesturesOf(caster, action));
+    const bool formulaic = isFormulaic(action);
+    add(Knack::Methodical, formulaic && voice == 0 && gestures == 0 ? bonusForMethod : 0);
+    add(Knack::Diedne, !formulaic && action.method != Method::Effortless
+                           ? std::min(terms.technique, terms.form)
+                           : 0);
+    if (isRitual(rules, action) || action.ceremonial)
+        return;
+    const bool mastered = formulaic && rules.masteries;
+    const int forVoice = -std::min(0, mastered ? subtletyBonus(action.spell, voice, 0) : voice);
+    const int forGestures =
+        -std::min(0, mastered ? subtletyBonus(action.spell, 0, gestures) : gestures);
+    if (hasKnack(sheet, Knack::Deft, action.spell.arts.form)) {
+        add(Knack::Deft, forVoice + forGestures);
+        return;
+    }
+    add(Knack::Quiet, std::min(forVoice, bonusForQuiet * timesTaken(sheet, Knack::Quiet)));
+    add(Knack::Subtle, forGestures);
+}
+
 CastingTerms termsOf(const Fight& fight, const SpellAction& action, const CastingRules& rules) {
     const Combatant& caster = fight[action.by];
     const Sheet& sheet = caster.sheet;
     const Spell& spell = action.spell;
     const bool formulaic = isFormulaic(action);
+    const ByArt arts = artsInUse(sheet);
     CastingTerms terms;
     if (formulaic)
         terms.printed = spell.score;
-    terms.techniqueArt = weakestArt(spell.arts.technique.value_or(Art::Cr), spell, sheet.arts);
-    terms.formArt = weakestArt(spell.arts.form, spell, sheet.arts);
+    terms.techniqueArt = weakestArt(spell.arts.technique.value_or(Art::Cr), spell, arts);
+    terms.formArt = weakestArt(spell.arts.form, spell, arts);
     terms.usesStamina = formulaic || rules.spontaneousUsesStamina;
-    terms.technique = sheet.arts[terms.techniqueArt];
-    terms.form = sheet.arts[terms.formArt];
+    terms.technique = arts[terms.techniqueArt];
+    terms.form = arts[terms.formArt];
     terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
     terms.aura = auraModifier(fight.place.aura, caster);
     terms.vis = action.vis * rules.pawnBonus;
@@ -80,12 +118,15 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (isRitual(rules, action) || action.ceremonial)
         terms.ceremony = abilityOf(sheet, u"Artes Liberales") + abilityOf(sheet, u"Philosophiae");
     else if (formulaic && rules.masteries)
-        terms.wordsAndGestures =
-            subtletyBonus(spell, bonusFor(voiceOf(caster, action)), bonusFor(action.gestures));
+        terms.wordsAndGestures = subtletyBonus(spell, bonusFor(voiceOf(caster, action)),
+                                               bonusFor(gesturesOf(caster, action)));
     else
-        terms.wordsAndGestures = bonusFor(voiceOf(caster, action)) + bonusFor(action.gestures);
+        terms.wordsAndGestures =
+            bonusFor(voiceOf(caster, action)) + bonusFor(gesturesOf(caster, action));
     terms.standing = sheet.castingBonus;
     terms.effects = modifiersOf(caster, occasionOf(Total::Casting, caster, action, rules));
+    if (!sheet.virtues.isEmpty())
+        addKnacks(terms, caster, action, rules);
     return terms;
 }
 
@@ -191,6 +232,11 @@ int CastingPlan::totalWith(int die) const {
     return divideDown(terms.sum() + die, divisor) + foreignAegis;
 }
 
+int CastingPlan::penetrationWith(int die) const {
+    const int full = divideDown(totalWith(die) + talent - levelCost, penetrationDivisor);
+    return forceless ? std::min(0, full) : full;
+}
+
 int actionPenalty(const Fight& fight, const SpellAction& action) {
     return action.penalty.value_or(penaltyOf(fight[action.by]));
 }
@@ -220,13 +266,16 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
     const bool deficient = !terms.printed && usesDeficientArt(sheet, spell);
     const int spontaneousDivisor = effortless ? 5 : 2;
     const int mastery = formulaic ? spell.mastery : 0;
-    const int botchDice = 1 + pawns + action.botchDice + sheet.castingBotchDice +
-                          terms.effects.botchDice() + auraBotchDice(fight.place.aura, caster) +
-                          (hasty ? rules.casting.hasteBotchDice : 0) - mastery;
-    const int talent =
-        sheet.penetration +
-        modifiersOf(caster, occasionOf(Total::Penetration, caster, action, rules.casting)).sum() +
-        (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
+    const int risked = 1 + pawns + action.botchDice + sheet.castingBotchDice +
+                       auraBotchDice(fight.place.aura, caster) +
+                       (hasty ? rules.casting.hasteBotchDice : 0);
+    // Only mastery takes the last die away.
+    const int botchDice =
+        std::max(std::min(1, risked), risked + terms.effects.botchDice()) - mastery;
+    const Modifiers piercing =
+        modifiersOf(caster, occasionOf(Total::Penetration, caster, action, rules.casting));
+    const int talent = sheet.penetration + piercing.sum() +
+                       (spell.isMasteredFor(Mastery::Penetration) ? spell.mastery : 0);
     return {.caster = action.by,
             .method = formulaic ? Method::Formulaic : action.method,
             .level = spell.level,
@@ -239,7 +288,7 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .ritual = isRitual(rules.casting, action),
             .needed = formulaic ? spell.level - 10 : spell.level,
             .rollsDie = !effortless || rules.casting.effortlessRollsDie,
-            .botchDice = std::max(0, botchDice),
+            .botchDice = std::max(hasKnack(sheet, Knack::Unpredictable) ? 1 : 0, botchDice),
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action),
                         rules.casting.masteries ? preciseBonus(spell) : 0},
             .talent = talent * action.multiplier,
@@ -247,6 +296,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .failedAbort = rules.casting.failedAbort,
             .zeroChoice = rules.casting.zeroChoice && !hasty,
             .warps = rules.casting.botchesWarp,
+            .penetrationDivisor = piercing.divisor(),
+            .fatigueFactor = hasKnack(sheet, Knack::Enfeebled) ? 2 : 1,
             .forceless = action.forceless};
 }
 
@@ -268,6 +319,7 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
         resolveZero(plan, casting, confidence, table);
     else
         totalUp(plan, casting, table);
+    casting.fatigue *= plan.fatigueFactor;
     casting.warping = plan.warps ? casting.botch : 0;
     casting.longTerm = plan.ritual && casting.outcome != CastingOutcome::Aborted;
     return casting;
@@ -275,7 +327,8 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
 
 static void settleZero(Combatant& caster, const Casting& casting) {
     caster.status.warping += casting.warping;
-    if (casting.warping >= warpingThatRisksTwilight)
+    if (casting.warping >=
+        (hasKnack(caster.sheet, Knack::TwilightProne) ? 1 : warpingThatRisksTwilight))
         caster.status.twilightDue = std::max(caster.status.twilightDue, casting.warping);
     const Zero& zero = *casting.zero;
     if (casting.outcome == CastingOutcome::Aborted && zero.choice.abortCost == AbortCost::Round)

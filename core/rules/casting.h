@@ -59,13 +59,12 @@ struct CastingPlan {
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
     bool warps = false;
+    int penetrationDivisor = 1;
+    int fatigueFactor = 1;
     bool forceless = false;
 
     int totalWith(int die) const;
-    int penetrationWith(int die) const {
-        const int full = totalWith(die) + talent - levelCost;
-        return forceless ? std::min(0, full) : full;
-    }
+    int penetrationWith(int die) const;
 };
 
 /// The penalty for wounds and Fatigue that applies throughout this action.

@@ -6,6 +6,7 @@
 #include "rules/certamen.h"
 #include "rules/condition.h"
 #include "rules/defence.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -23,7 +24,7 @@ ArtTerms artTerms(const Duel& duel, const Combatant& duellist, int characteristi
                   int pawns) {
     constexpr int bonusForPawn = 2;
     requirePawns(duellist, {.form = art}, pawns);
-    const ByArt& scores = duellist.sheet.arts;
+    const ByArt scores = artsInUse(duellist.sheet);
     const auto [technique, form] = artsOf(duel);
     const Art lower = scores[technique] < scores[form] ? technique : form;
     return {.characteristic = characteristic,
@@ -31,7 +32,7 @@ ArtTerms artTerms(const Duel& duel, const Combatant& duellist, int characteristi
             .tremere = duellist.sheet.tremere && art == lower ? scores[art] : 0,
             .vis = bonusForPawn * pawns,
             .penalty = penaltyOf(duellist),
-            .deficient = duellist.sheet.deficient.contains(art),
+            .deficient = isDeficientIn(duellist.sheet, art),
             .effects = modifiersOf(duellist, {.total = Total::Certamen, .form = art})};
 }
 

@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "rules/certamen.h"
 #include "rules/condition.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -33,8 +34,8 @@ SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, T
 DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns) {
     const Sheet& sheet = duellist.sheet;
     return {.intelligence = sheet.intelligence,
-            .technique = sheet.arts[duel.arts.technique.value_or(Art::Cr)],
-            .form = sheet.arts[duel.arts.form],
+            .technique = artsInUse(sheet)[duel.arts.technique.value_or(Art::Cr)],
+            .form = artsInUse(sheet)[duel.arts.form],
             .certamen = sheet.certamen,
             .vis = 5 * pawns,
             .carried = duel.carrier == duellist.id ? duel.carried : 0,

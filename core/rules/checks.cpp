@@ -7,6 +7,7 @@
 #include "rules/mastery.h"
 #include "rules/parma.h"
 #include "rules/traits.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -70,7 +71,7 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
     CheckResult result{.terms = {sheet.stamina, sheet.concentration, penaltyOf(magus), 0,
                                  modifiersOf(magus, {.total = Total::Twilight,
                                                      .traits = {u"sta", u"Concentration"}})},
-                       .extra = divideUp(sheet.arts[Art::Vi], 5)};
+                       .extra = divideUp(artsInUse(sheet)[Art::Vi], 5)};
     if (!check.ease)
         result.twilight =
             rollStress({.purpose = Purpose::Twilight,

@@ -143,6 +143,8 @@ int loseFatigue(Combatant& combatant, int levels) {
     Status& status = combatant.status;
     const int lost = moveOnTrack(combatant.sheet.fatigueTrack, status.fatigue, levels);
     status.longFatigue = std::min(status.longFatigue, status.fatigue);
+    if (lost != 0)
+        status.rested = 0;
     return lost;
 }
 
@@ -299,6 +301,7 @@ void recover(Combatant& combatant, Recovery recovery) {
     case Recovery::Scene: status.asideForScene = 0; break;
     case Recovery::Rest:
         status.fatigue = status.longFatigue = std::max(0, status.longFatigue - 1);
+        status.rested = 0;
         status.mightSpent = 0;
         status.itemsUsed.clear();
         break;

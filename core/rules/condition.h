@@ -72,6 +72,7 @@ int mostPawns(const Combatant& magus, const Arts& arts);
 void spendPawns(Combatant& magus, const Arts& arts, int pawns);
 
 constexpr int diameterRounds = 20;
+constexpr int roundsInMinute = diameterRounds / 2;
 
 /// Starts an effect, in place of any of the same name, and returns it as it then stands.
 Effect addEffect(Combatant& combatant, Effect effect);

@@ -3,6 +3,7 @@
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
 #include "rules/resistance.h"
+#include "rules/virtues.h"
 #include "rules/wards.h"
 
 namespace parma {
@@ -11,8 +12,8 @@ OwnBonus ownBonus(const Combatant& target, Art form, Rounding rounding) {
     if (target.status.ward > 0)
         return {BonusSource::Ward, fifth(target.status.ward, rounding)};
     const int might = hasMight(target) ? target.sheet.might : 0;
-    if (target.isMagus() && (might == 0 || target.sheet.arts[form] >= might))
-        return {BonusSource::Form, fifth(target.sheet.arts[form], rounding)};
+    if (target.isMagus() && (might == 0 || resistingForm(target.sheet, form) >= might))
+        return {BonusSource::Form, fifth(resistingForm(target.sheet, form), rounding)};
     if (might > 0)
         return {BonusSource::Might, fifth(might, rounding)};
     return {};

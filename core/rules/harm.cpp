@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -111,7 +112,7 @@ SoakTerms soakOf(const Combatant& victim, const Sting& sting) {
     SoakTerms terms{
         .soak = shape ? *shape->soak : victim.sheet.soak,
         .form = form,
-        .formBonus = form && victim.isMagus() ? divideUp(victim.sheet.arts[*form], 5) : 0,
+        .formBonus = form && victim.isMagus() ? divideUp(artsInUse(victim.sheet)[*form], 5) : 0,
         .effects =
             modifiersOf(victim, {.total = Total::Soak, .form = sting.cold ? std::nullopt : form})};
     if (const int worn = shape ? 0 : victim.sheet.armour; worn > 0 && sting.armour != Armour::Whole)

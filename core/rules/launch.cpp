@@ -12,6 +12,7 @@
 #include "rules/rego_vim.h"
 #include "rules/resistance.h"
 #include "rules/shells.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -34,6 +35,20 @@ bool isUsedUp(const Combatant& bearer, const SpellAction& action) {
            bearer.status.itemsUsed.count(label(action.spell)) >= action.spell.uses;
 }
 
+/// The Flaw that rules out this way of casting, or nothing.
+QString flawAgainst(const Sheet& caster, const SpellAction& action) {
+    if (action.delivery != Delivery::Cast || caster.virtues.isEmpty())
+        return {};
+    if ((action.vis > 0 || action.spell.ritual) && hasKnack(caster, Knack::Rigid))
+        return sourceOf(caster, Knack::Rigid);
+    if (action.method == Method::Effortless)
+        return sourceOf(caster, Knack::AlwaysExerts);
+    const bool exerts =
+        action.method == Method::Spontaneous ||
+        (action.method == Method::Fast && !action.spell.isMasteredFor(Mastery::Fast));
+    return exerts ? sourceOf(caster, Knack::NeverExerts) : QString();
+}
+
 int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
     return pawnsUsed(rules.casting, action) *
            (action.multiple ? static_cast<int>(action.at.size()) : 1);
@@ -48,6 +63,8 @@ void requireCaster(const Combatant& caster, const Ruleset& rules, const SpellAct
             phrase(tr("%1 has lost concentration, and casts nothing this round."), caster.name())};
     if (isUsedUp(caster, action))
         throw Refusal{phrase(tr("%1 has no use left until sunrise."), label(action.spell))};
+    if (const QString flaw = flawAgainst(caster.sheet, action); !flaw.isEmpty())
+        throw Refusal{phrase(tr("%1 has %2, and cannot cast in that way."), caster.name(), flaw)};
     if (isTooSlow(caster, action))
         throw Refusal{
             phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
@@ -171,7 +188,8 @@ void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& a
 }
 
 bool hasMeansFor(const Combatant& caster, const SpellAction& action) {
-    return !isTooSlow(caster, action) && !lacksMight(caster, action) && !isUsedUp(caster, action);
+    return !isTooSlow(caster, action) && flawAgainst(caster.sheet, action).isEmpty() &&
+           !lacksMight(caster, action) && !isUsedUp(caster, action);
 }
 
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/combatant.h"
+#include "rules/virtues.h"
 
 #include <QVarLengthArray>
 
@@ -57,6 +58,10 @@ void forEachPartOn(const Combatant& combatant, const auto& use) {
     for (const Part& part : combatant.sheet.always)
         if (part.with.isEmpty())
             use(part, QString(), static_cast<const Effect*>(nullptr));
+    forEachBoon(combatant.sheet, [&](const Boon& boon) {
+        if (boon.knack == Knack::None)
+            use(boon.part, boon.source, static_cast<const Effect*>(nullptr));
+    });
 }
 
 /// The latest part of that kind in force on him for which `wanted` holds, or null.

@@ -12,8 +12,6 @@
 namespace parma {
 namespace {
 
-constexpr int roundsInMinute = diameterRounds / 2;
-
 class Player {
 public:
     Player(Fight& fight, const Ruleset& rules, const Cause& cause, CombatantId target, Table& table)

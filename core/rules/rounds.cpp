@@ -87,6 +87,7 @@ void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
         expireEffects(combatant, end, [](const Effect& e) { return e.duration == Duration::Sun; });
     }
     end.fallen.clear(); // all have dissolved
+    fight.clock.sinceSun = 0;
     end.sun = fight.clock.nextSun;
     fight.clock.nextSun = end.sun == SunEvent::Sunset ? SunEvent::Sunrise : SunEvent::Sunset;
 }

@@ -89,7 +89,10 @@ int initiativeBonus(const Combatant& combatant, const Ruleset& rules) {
 InitiativeRoll rollInitiativeOf(const Combatant& roller, const Ruleset& rules, Table& table) {
     const int penalty = rules.combat.penaltyOnInitiative ? penaltyOf(roller) : 0;
     const int mastery = goesAsCaster(roller, rules) ? quickBonus(roller.sheet) : 0;
-    const Modifiers effects = modifiersOf(roller, {Total::Initiative});
+    const Modifiers effects =
+        modifiersOf(roller, {.total = Total::Initiative,
+                             .way = goesAsCaster(roller, rules) ? std::optional(Way::Formulaic)
+                                                                : std::nullopt});
     return {roller.id,
             rollStress({.purpose = Purpose::Initiative,
                         .by = roller.id,

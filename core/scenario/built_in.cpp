@@ -52,7 +52,13 @@ const QList<Character>& characterTemplates() {
 }
 
 const QList<Character>& bestiary() {
-    static const auto characters = resourceList<Character>("bestiary.json", "roster");
+    static const QList<Character> characters = [] {
+        QList<Character> roster = resourceList<Character>("bestiary.json", "roster");
+        for (Character& each : roster)
+            each.sheet.puissantIncluded =
+                !each.sheet.virtues.filter("Puissant", Qt::CaseInsensitive).isEmpty();
+        return roster;
+    }();
     return characters;
 }
 

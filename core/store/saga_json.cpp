@@ -34,6 +34,7 @@ static void describe(Record& record, Clock& clock) {
     record.field("next_sun", clock.nextSun);
     record.field("sun_in", clock.sunIn);
     record.field("prepared", clock.prepared);
+    record.field("since_sun", clock.sinceSun, {0, limits::steps});
 }
 
 static void describe(Record& record, Turns& turns) {

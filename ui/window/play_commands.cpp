@@ -76,6 +76,16 @@ void Commands::fillFightMenu(QMenu* menu) {
     addBeginCommands(menu);
     menu->addSeparator();
     step(tr("&Sunset or sunrise now"), tr("Ctrl+Shift+U"), PassSun{});
+    QMenu* later = menu->addMenu(tr("Time passes"));
+    const auto pass = [this, later](const QString& text, PassTime time) {
+        add(later, text, {}, [this, time] { m_desk.perform(time); });
+    };
+    pass(tr("&Two minutes later"), {.minutes = 2});
+    pass(tr("T&en minutes later"), {.minutes = 10});
+    pass(tr("&Half an hour later"), {.minutes = 30});
+    pass(tr("An h&our later"), {.hours = 1});
+    pass(tr("Next &morning"), {.untilSunrise = true});
+    pass(tr("A &day later"), {.days = 1});
     onlyWith(Feature::RaisingByHand, add(menu, tr("R&aise the party’s Parma"), tr("Ctrl+Shift+R"),
                                          [this] { m_desk.perform(RaiseParma{}); }));
     add(menu, tr("Set the co&untdown to the sun"), tr("Alt+U"),

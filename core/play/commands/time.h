@@ -22,6 +22,25 @@ inline constexpr Traits traits<PassSun>{{"sun"}, Role::Turn, Replay::AsGiven, Te
 void keysOf(auto& /*record*/, PassSun& /*command*/) {}
 void perform(Draft& draft, const PassSun& command);
 
+/// Everyone rests for the sum of these, or else until sunrise.
+struct PassTime {
+    int minutes = 0;
+    int hours = 0;
+    int days = 0;
+    bool untilSunrise = false;
+};
+template <>
+inline constexpr Traits traits<PassTime>{
+    {"pass_time"}, Role::Turn, Replay::AsGiven, Telling::OnceBegun};
+void keysOf(auto& record, PassTime& command) {
+    constexpr int daysInYear = 366;
+    record.field("minutes", command.minutes, fromZero);
+    record.field("hours", command.hours, fromZero);
+    record.field("days", command.days, {0, daysInYear});
+    record.field("until_sunrise", command.untilSunrise);
+}
+void perform(Draft& draft, const PassTime& command);
+
 struct SetCountdown {
     int rounds = 0; ///< 0 is no countdown
     SunEvent to = SunEvent::Sunset;
