@@ -1,6 +1,7 @@
 #include "support/random_fight.h"
 
 #include "model/refusal.h"
+#include "rules/condition.h"
 #include "rules/effects.h"
 #include "scenario/built_in.h"
 
@@ -28,6 +29,8 @@ void RandomFight::elaborate(Spell& spell) {
         spell.effect = effect();
     else if (oneIn(8))
         spell.does = builtInSpells()[below(builtInSpells().size())].does;
+    else if (oneIn(8))
+        spell.does = {{part::Impose{Condition::Held}}, {part::Escape{}}};
     if (oneIn(3)) {
         spell.range = upTo(SpellRange::Special);
         spell.duration = oneIn(2) ? SpellDuration::Concentration : upTo(SpellDuration::Special);
@@ -66,6 +69,9 @@ void RandomFight::gift(Sheet& sheet) {
 void RandomFight::elaborate(SpellAction& action, const Fight& fight) {
     action.botchDice = oneIn(6) ? 30 : between(-1, 2); // enough to see Twilight
     action.multiplier = oneIn(5) ? between(2, 4) : 1;
+    action.forceless = oneIn(20);
+    action.ceremonial = oneIn(20);
+    action.deflects = oneIn(20);
     if (oneIn(4)) {
         action.voice = upTo(Voice::None);
         action.gestures = upTo(Gestures::None);
@@ -105,15 +111,23 @@ Command RandomFight::magicCommand(const Fight& fight) {
     for (const Combatant& each : fight.combatants) {
         if (each.status.twilightDue > 0 && oneIn(2))
             return Check{.kind = CheckKind::Twilight, .by = each.id, .ease = ease};
+        if (each.status.twilightDepth > 0 && oneIn(2))
+            return Check{.kind = CheckKind::Comprehension, .by = each.id, .ease = ease};
+        if (escapeOpenTo(each) && oneIn(2))
+            return BreakFree{each.id};
+        if (hasCondition(each, Condition::Prone) && oneIn(2))
+            return StandUp{each.id};
         if (isConcentrating(fight, each.id) && oneIn(3))
             return Check{.kind = CheckKind::Concentration,
                          .by = each.id,
                          .ease = ease,
                          .modifier = between(-1, 1)};
     }
-    switch (between(0, 5)) {
+    switch (between(0, 6)) {
+    case 6:
+        return SetCondition{who, oneIn(3) ? Condition::Prone : upTo(Condition::Numb), !oneIn(4)};
     case 0: return Check{CheckKind::Speed, who, anyone(fight), ease};
-    case 1: return Check{upTo(CheckKind::Twilight), who};
+    case 1: return Check{upTo(CheckKind::Comprehension), who, CombatantId::None, ease};
     case 2: return Adjust{.who = who, .warping = between(0, 9)};
     case 3: {
         Effect lasting = effect();

@@ -57,7 +57,7 @@ Attack RandomFight::attack(const Fight& fight) {
     Attack attack{.by = fighter(fight),
                   .at = fighter(fight),
                   .weapon = oneIn(4) ? "Bow" : "",
-                  .manner = oneIn(2) ? Manner::Blow : upTo(Manner::Grapple),
+                  .manner = oneIn(2) ? Manner::Blow : upTo(Manner::Disarm),
                   .modifier = between(-3, 3),
                   .defenceModifier = between(-3, 3),
                   .botchDice = between(0, 2),

@@ -17,17 +17,18 @@ constexpr int blowsPlayed = 1500;
 
 /// Where a blow that was really struck belongs: missed, unharmed, then each grade. It is read from
 /// the harm done. A scuffle's harm is matched with the book's table.
-size_t placeOf(const AttackResult& result, const Attack& attack, CombatantId victim, bool bySize) {
+size_t placeOf(const AttackResult& result, CombatantId victim, bool bySize) {
     if (result.clash.landing != Landing::Hit)
         return 0;
-    if (attack.manner == Manner::Grapple)
-        return result.hold ? 2 : 1;
+    const Manner manner = result.plan.manner;
+    if (manner == Manner::Grapple || manoeuvreOf(manner))
+        return result.hold || result.manoeuvred ? 2 : 1;
     if (result.blows.isEmpty() || result.blows[0].victim != victim)
         return 1;
     const Hurt& hurt = result.blows[0];
     if (!bySize)
         return 1 + std::min(hurt.body + hurt.fatigue, 5);
-    if (attack.manner == Manner::Blow)
+    if (manner == Manner::Blow)
         return hurt.wound ? 2 + static_cast<size_t>(*hurt.wound) : 1;
     return 1 + hurt.fatigue + (hurt.wound == Grade::Light ? 1 : 0);
 }
@@ -74,7 +75,7 @@ private slots:
                 Fight fight = saga.fight();
                 ScriptedTable table({}, dice);
                 const AttackResult result = playAttack(fight, saga.settings, attack, table);
-                seen.at(placeOf(result, attack, result.clash.defence.plan.roller,
+                seen.at(placeOf(result, result.clash.defence.plan.roller,
                                 saga.settings.wounds == WoundRule::BySize)) += 1.0 / blowsPlayed;
             }
             for (qsizetype index = 0; index < exact.size(); ++index) {

@@ -46,7 +46,7 @@ private slots:
         for (size_t kind = 0; kind < std::variant_size_v<AnyCommand>; ++kind)
             QVERIFY2(accepted.contains(kind),
                      qPrintable(phrase("no command of kind %1 was accepted", qint64(kind))));
-        QCOMPARE(checks.size(), 3);
+        QCOMPARE(checks.size(), 5);
         QVERIFY(volleys > m_fights / 6 && spendings > m_fights / 6);
     }
 
