@@ -135,7 +135,7 @@ private slots:
             user.type("breaker, bound");
             QCOMPARE(user.find<QListWidget>("Library")->count(),
                      rule == ResistanceRule::Shells ? 1 : 0);
-            QCOMPARE(user.find<QTabBar>("Parts of the spell")->isTabVisible(3),
+            QCOMPARE(user.find<QTabBar>("Parts of the spell")->isTabVisible(4),
                      rule == ResistanceRule::Shells);
             user.press("Esc");
         }
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(score(), 64);
 
         editSpell(user, "Spark");
-        openTab(user, 2);
+        openTab(user, 3);
         user.fill("Mastery score", "2");
         QVERIFY(user.labels().contains("Printed score +66."));
         user.press("Return");
@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(score(), 66 - before.arts[Art::Cr] + before.arts[Art::Re]);
 
         editSpell(user, "Spark");
-        openTab(user, 2);
+        openTab(user, 3);
         tick(user, "Within the Magical Focus");
         user.fill("Printed score", "40\n");
         QCOMPARE(score(), 40);

@@ -37,7 +37,9 @@ class PartsTest : public QObject {
     static void openConditions(test::Driver& user, const QString& name) {
         QTest::mouseClick(user.window().windowHandle(), Qt::RightButton, {}, user.card(name));
         test::Driver::settle();
+        const QMenu* conditions = item("Conditions")->menu();
         clickItem(user, "Conditions");
+        QTRY_VERIFY(openMenu() == conditions);
     }
 
     static void addPart(test::Driver& user, const QString& kind) {
@@ -91,7 +93,7 @@ private slots:
         addPart(user, "Fatigue");
         addPart(user, "Change a total");
         user.fill("By", "-3");
-        QVERIFY(!user.shown("Rounds"));
+        QVERIFY(!user.shown("Botch dice"));
         user.click("Refine");
         clickItem(user, "Rounds");
         user.fill("Rounds", "2");
