@@ -104,6 +104,8 @@ QStringList doubtsOfReach(const Fight& fight, const SpellAction& action) {
     if (caster && hasCondition(*caster, Condition::Blind) &&
         (spell.range == SpellRange::Sight || spell.range == SpellRange::Eye))
         doubts << phrase(tr("%1 is blind, and has no Sight or Eye range"), caster->name());
+    if (caster && spell.aimed && hasCondition(*caster, Condition::Blind))
+        doubts << phrase(tr("%1 is blind, and cannot aim without magical aid"), caster->name());
     if (caster && hasCondition(*caster, Condition::Silenced) && spell.range == SpellRange::Voice)
         doubts << phrase(tr("%1 is silenced, and has no Voice range"), caster->name());
     return doubts;

@@ -180,9 +180,11 @@ private slots:
         test::Driver user;
         begin(user);
         const CombatantId aldith = user.who("Aldith").id;
-        user.desk().perform(AddEffect{
-            user.who("Wat").id,
-            {.name = "Bark", .duration = Duration::Concentration, .does = partsOf(EffectFigures{.soak = 3}), .caster = aldith}});
+        user.desk().perform(AddEffect{user.who("Wat").id,
+                                      {.name = "Bark",
+                                       .duration = Duration::Concentration,
+                                       .does = partsOf(EffectFigures{.soak = 3}),
+                                       .caster = aldith}});
         QVERIFY(cardOf(user, "Wat")->face().details.contains("Bark, Soak +3, by concentration"));
         QCOMPARE(cardOf(user, "Aldith")->face().chips.value(0).text, "concentrating");
         user.click(user.card("Aldith"));

@@ -41,8 +41,7 @@ void addGradeButtons(QVBoxLayout* body, Form* slip, Desk& desk, const Combatant&
 
 Form* woundSlip(Desk& desk, const Combatant& target) {
     const QString title = phrase(tr("A blow to %1"), target.name());
-    auto* damage =
-        new NumberBox(phrase(tr("Damage, Soak %1"), soakOf(target).sum()), 0, 0);
+    auto* damage = new NumberBox(phrase(tr("Damage, Soak %1"), soakOf(target).sum()), 0, 0);
     if (Ruleset(desk.saga().settings).harm.bySize) {
         QVBoxLayout* body = column({captioned(damage)}, 4);
         Form* slip = slipOf(title, body, tr("Wound"), damage, [damage, &desk, id = target.id] {

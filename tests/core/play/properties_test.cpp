@@ -190,7 +190,11 @@ private slots:
             random.play(history, 25);
             const Saga saga = history.saga();
             const CombatantId who = saga.fight().combatants.value(0).id;
-            if (who == CombatantId::None)
+            // Nobody can foresee the dice of a fire that goes on.
+            if (who == CombatantId::None ||
+                std::ranges::any_of(saga.fight().combatants, [](const Combatant& each) {
+                    return std::ranges::any_of(each.status.effects, &Effect::repeats);
+                }))
                 continue;
             for (const Shells& foreseen : Forecast(saga.fight(), saga.settings, 5).shellsOf(who)) {
                 test::perform(history, EndRound{});

@@ -168,7 +168,8 @@ private:
             AddEffect{foe,
                       {.name = "Flying",
                        .duration = Duration::Concentration,
-                       .does = partsOf(EffectFigures{.casting = 3}), .caster = who}},
+                       .does = partsOf(EffectFigures{.casting = 3}),
+                       .caster = who}},
             BeginDuel{foe, lurker, {Art::Re, Art::Te}},
             OrderDuel{},
             DuelAttack{foe, Art::Re, Art::Te},
@@ -184,7 +185,8 @@ private:
             Note{"The lurker waits."},
             AddEffect{m_secret.oneIn(2) ? ally : grog,
                       {.name = phrase("Curse %1", m_secret.between(1, 9)),
-                       .does = partsOf(EffectFigures{.casting = -m_secret.between(0, 5)}), .secret = true}},
+                       .does = partsOf(EffectFigures{.casting = -m_secret.between(0, 5)}),
+                       .secret = true}},
             SetPlace{.aura = Aura{m_secret.upTo(Realm::Divine), m_secret.between(0, 9), true}},
             SpellAction{.by = foe, .at = {lurker}, .spell = {.level = 10}, .penetration = 50}};
         if (auto done = m_secret.tryCommand(history.saga(), deeds[m_secret.below(deeds.size())]))
