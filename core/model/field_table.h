@@ -101,6 +101,10 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "a list of the abilities of mastery, by the book's names; one may repeat", {.highest = limits::nameLength}});
     use(FieldRow{"focus", &Spell::focus, QT_TR_NOOP("Focus"),
               "it is within the caster's magical focus"});
+    use(FieldRow{"dying", &Spell::dying, QT_TR_NOOP("Used in dying"),
+              "a power that works when its owner is out of action"});
+    use(FieldRow{"aim_bonus", &Spell::aimBonus, QT_TR_NOOP("Bonus to aim"),
+              "added to the aiming roll"});
     use(FieldRow{"aimed", &Spell::aimed, QT_TR_NOOP("Aimed"),
               "it must be aimed"});
     use(FieldRow{"wound", &Spell::wound, QT_TR_NOOP("Wound"),

@@ -179,7 +179,7 @@ QString summary(const Part& part) {
     const std::array ifs{QString("%1"), tr("%1 on a failure"), tr("%1 on a botch"),
                          tr("%1 on a success")};
     const std::array whens{QString("%1"), tr("%1 each round"), tr("%1 a round"),
-                           tr("%1 at each try")};
+                           tr("%1 at each try"), tr("%1 if it passes armour")};
     QString text = phrase(ifs[static_cast<size_t>(part.given)],
                           phrase(whens[static_cast<size_t>(part.when)], deedText(part.deed)));
     if (part.rounds > 0)

@@ -83,6 +83,7 @@ struct Damage {
     int bonus = 0;
     std::optional<Art> form; ///< the spell's, if absent
     int fades = 0;           ///< it is less by so much in each later round
+    int dodged = 0; ///< and by so much for passing the latest roll, and for each 3 to spare
     bool operator==(const Damage&) const = default;
 };
 struct Wound {
@@ -196,7 +197,7 @@ using Deed = std::variant<Damage, Wound, Tire, Heal, Drain, SwapFatigue, End, Di
 
 /// How the latest roll must have gone.
 enum class If { Always, Failed, Botched, Passed };
-enum class When { Now, EachRound, LaterRounds, Struggle };
+enum class When { Now, EachRound, LaterRounds, Struggle, PastArmour };
 enum class On { Target, Caster };
 
 } // namespace part

@@ -14,6 +14,8 @@ constexpr void forEachField(FieldsOf<part::Damage> /*owner*/, const auto& use) {
               "if it is not the spell's"});
     use(FieldRow{"fades", &part::Damage::fades, QT_TR_NOOP("Less each round"),
               "less by this in each later round", {.lowest = 0}});
+    use(FieldRow{"dodged", &part::Damage::dodged, QT_TR_NOOP("Less if dodged"),
+              "less by this for passing the roll, and for each 3 to spare", {.lowest = 0}});
 }
 static_assert(hasRowForEachMember<part::Damage>);
 

@@ -86,8 +86,10 @@ struct Spell {
     Placement place = Placement::Outside; ///< where that shell goes
     int baseLevel = 0;                    ///< at Personal range; 0 when that is `level`
 
-    int cost = 0;            ///< a power's Might points
-    int uses = 0;            ///< an item's, each day; 0 is any number
+    int cost = 0; ///< a power's Might points
+    int uses = 0; ///< an item's, each day; 0 is any number
+    int aimBonus = 0;
+    bool dying = false;      ///< a power that one who is out of action still uses
     bool costVaries = false; ///< `cost` is then the least, and is asked for at the drop
     int penetration = 0;     ///< an item's
 

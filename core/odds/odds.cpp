@@ -54,6 +54,10 @@ std::vector<Chance<Rolled>> resistanceDice() {
 
 /// The chance that he makes the first roll that the spell allows him.
 double chanceToShakeOff(const Combatant& target, const Spell& spell, EveryPath& table) {
+    if (std::ranges::any_of(spell.does, [](const Part& part) {
+            return part.as<part::Damage>() && part.as<part::Damage>()->dodged > 0;
+        }))
+        return 0; // the roll only lessens it
     for (const Part& part : spell.does) {
         const auto* roll = part.as<part::Roll>();
         if (!roll || part.on != part::On::Target ||

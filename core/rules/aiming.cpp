@@ -20,6 +20,8 @@ AimPlan planAim(const Fight& fight, const Ruleset& rules, const SpellAction& act
                                             .technique = action.spell.arts.technique,
                                             .missile = true,
                                             .traits = {u"per", u"Finesse"}})};
+    if (action.spell.aimBonus != 0)
+        plan.terms.effects.list << Modifier{label(action.spell), action.spell.aimBonus};
     if (action.multiple)
         plan.spread = -static_cast<int>(std::set(action.at.begin(), action.at.end()).size());
     return plan;

@@ -112,8 +112,9 @@ void dealBlows(Fight& fight, const Ruleset& rules, const QString& weapon, const 
             return grapple(fight, rules.harm, victims.first(), result);
         result.blows << (manner == Manner::Scuffle ? takeScuffleBlow : takeBlow)(
             victim, rules.harm, result.clash.excess);
-        if (const Parts venom = venomOf(*menace.by, weapon);
-            !venom.isEmpty() && result.blows.last().any())
+        if (const Parts venom = venomOf(*menace.by, weapon, result.blows.last().any(),
+                                        result.clash.advantage > victim.sheet.armour);
+            !venom.isEmpty() && !isBeyondHarm(victim))
             result.venom << Repetition{
                 victim.id, weapon,
                 land(fight, rules, {.by = attacker, .effect = {weapon}}, venom, victim.id, table)};

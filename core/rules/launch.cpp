@@ -57,7 +57,8 @@ int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
 void requireCaster(const Combatant& caster, const Ruleset& rules, const SpellAction& action) {
     if (action.delivery == Delivery::Cast && !caster.isMagus())
         throw Refusal{phrase(tr("Only a magus casts spells, and %1 is not one."), caster.name())};
-    requireAbleToAct(caster);
+    if (action.delivery != Delivery::Power || !action.spell.dying)
+        requireAbleToAct(caster);
     if (action.delivery == Delivery::Cast && caster.status.unsteady)
         throw Refusal{
             phrase(tr("%1 has lost concentration, and casts nothing this round."), caster.name())};

@@ -82,18 +82,23 @@ public:
             if (const auto* escape = effect.find<part::Escape>(); escape && escape->eachMinute)
                 effect.waits = roundsInMinute;
             const Weapon* weapon = wieldedBy(std::as_const(m_fight)[bearer]);
-            if (weapon && std::ranges::any_of(effect.does, isForWeapon))
+            if (weapon && m_cause.onWeapon && std::ranges::any_of(effect.does, isForWeapon))
                 effect.weapon = weapon->name;
             done.effects << startEffect(m_fight, bearer, effect);
         }
     }
 
     void operator()(const part::Damage& damage) {
-        const int bonus = damage.bonus - damage.fades * m_cause.effect.age;
+        const bool dodges =
+            damage.dodged > 0 && !done.rolls.isEmpty() && done.rolls.last().passed();
+        const int steps =
+            dodges ? 1 + (done.rolls.last().rolled.total() - done.rolls.last().ease.value_or(0)) / 3
+                   : 0;
+        const int bonus = damage.bonus - damage.fades * m_cause.effect.age - damage.dodged * steps;
         const std::optional<Arts>& arts = m_cause.effect.arts;
         const auto form = damage.form || !arts ? damage.form : arts->form;
         const bool cold = !damage.form && arts && !formOfHarm(*arts);
-        if (bonus < 0 && damage.fades > 0)
+        if ((bonus < 0 && damage.fades > 0) || (bonus <= 0 && dodges))
             return;
         if (const auto ward =
                 spendWard(who(), {.form = cold ? std::nullopt : form, .damage = bonus})) {
@@ -245,11 +250,16 @@ Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, c
     return player.done;
 }
 
-Parts venomOf(const Combatant& wielder, const QString& weapon) {
+Parts venomOf(const Combatant& wielder, const QString& weapon, bool wounds, bool passesArmour) {
     Parts parts;
-    for (Part part : wielder.sheet.always)
-        if (!weapon.isEmpty() && std::exchange(part.with, {}) == weapon)
+    for (Part part : wielder.sheet.always) {
+        const bool needsNoWound = part.when == part::When::PastArmour;
+        if (needsNoWound)
+            part.when = part::When::Now;
+        if (!weapon.isEmpty() && std::exchange(part.with, {}) == weapon &&
+            (needsNoWound ? passesArmour : wounds))
             parts << part;
+    }
     return parts;
 }
 

@@ -37,8 +37,9 @@ struct Consequences {
 /// Where some parts come from.
 struct Cause {
     CombatantId by = CombatantId::None;
-    Effect effect;        ///< what the lasting ones go into
-    bool reminds = false; ///< it is left even if they have nothing that lasts
+    Effect effect;         ///< what the lasting ones go into
+    bool reminds = false;  ///< it is left even if they have nothing that lasts
+    bool onWeapon = false; ///< what it does for a weapon, it does for the one in hand alone
 };
 
 /// Plays what happens at once, and leaves the rest in effects.
@@ -49,7 +50,7 @@ Consequences land(Fight& fight, const Ruleset& rules, const Cause& cause, const 
 Consequences playAgain(Fight& fight, const Ruleset& rules, CombatantId bearer, const Effect& effect,
                        bool struggle, Table& table);
 
-/// What a wound from that weapon of his brings with it.
-Parts venomOf(const Combatant& wielder, const QString& weapon);
+/// What a hit with that weapon of his brings with it.
+Parts venomOf(const Combatant& wielder, const QString& weapon, bool wounds, bool passesArmour);
 
 } // namespace parma

@@ -60,7 +60,10 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
 Cause causeOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
               int penetration) {
     const Spell& spell = action.spell;
-    Cause cause{.by = action.by, .effect = effectBegunBy(spell), .reminds = leavesReminder(spell)};
+    Cause cause{.by = action.by,
+                .effect = effectBegunBy(spell),
+                .reminds = leavesReminder(spell),
+                .onWeapon = spell.range != SpellRange::Personal};
     Effect& effect = cause.effect;
     const Combatant* caster = fight.find(action.by);
     effect.unnamed = effect.unnamed ||

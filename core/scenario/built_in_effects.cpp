@@ -49,7 +49,7 @@ Spell withEffectOf(Spell spell, const Spell& known) {
     const auto fill = [&](auto... members) {
         ((spell.*members = spell.*members ? spell.*members : known.*members), ...);
     };
-    fill(&Spell::aimed, &Spell::indirect);
+    fill(&Spell::aimed, &Spell::indirect, &Spell::aimBonus, &Spell::dying);
     // At another level it is a variant, with some other Range, Duration or Target.
     if (known.level == 0 || known.level == spell.level)
         fill(&Spell::range, &Spell::duration, &Spell::target);

@@ -58,7 +58,7 @@ namespace part {
 constexpr auto wordsFor(Dispel::Reach) { return std::array{"one", "all"}; }
 constexpr auto wordsFor(Break::Cause) { return std::array{"harmed", "attacks"}; }
 constexpr auto wordsFor(If) { return std::array{"always", "failed", "botched", "passed"}; }
-constexpr auto wordsFor(When) { return std::array{"now", "each_round", "later_rounds", "struggle"}; }
+constexpr auto wordsFor(When) { return std::array{"now", "each_round", "later_rounds", "struggle", "past_armour"}; }
 constexpr auto wordsFor(On) { return std::array{"target", "caster"}; }
 } // namespace part
 // clang-format on

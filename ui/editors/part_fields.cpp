@@ -69,8 +69,8 @@ auto choicesOf(Among<part::If> /*type*/) {
         {tr("Goes either way"), tr("Fails"), tr("Is botched"), tr("Succeeds")});
 }
 auto choicesOf(Among<part::When> /*type*/) {
-    return inEnumOrder<part::When>(
-        {tr("At once"), tr("Each round"), tr("Later rounds"), tr("At each try to escape")});
+    return inEnumOrder<part::When>({tr("At once"), tr("Each round"), tr("Later rounds"),
+                                    tr("At each try to escape"), tr("If it passes armour")});
 }
 auto choicesOf(Among<part::On> /*type*/) {
     return inEnumOrder<part::On>({tr("The target"), tr("The caster")});
