@@ -16,6 +16,7 @@ parma_core_folder(model)
 parma_core_folder(rules USES model)
 # In one batch, so that its many small functions are inlined: rehearsals run them by the million.
 set_target_properties(parma_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(parma_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 parma_core_folder(narrate USES model rules)
 parma_core_folder(view USES model)
 parma_core_folder(share USES model view LINKS httplib::httplib)
