@@ -63,7 +63,10 @@ const QList<QStringList>& headings() {
                                         {"realm"},
                                         {"largest"},
                                         {"armour"},
-                                        {"does"}};
+                                        {"does"},
+                                        {"aim_bonus"},
+                                        {"uses"},
+                                        {"dying"}};
     return all;
 }
 

@@ -75,6 +75,9 @@ enum class Column {
     Largest,
     Armour,
     Does,
+    AimBonus,
+    Uses,
+    Dying,
 };
 
 struct SpellTable {

@@ -180,6 +180,7 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Envelope:
     case Column::Ritual:
     case Column::Focus:
+    case Column::Dying:
     case Column::Aimed: takeFlag(column, cell); break;
     // Other people's lists have these headings too, over words of their own, which cost no spell.
     case Column::Range: m_spell.insert(key, wordBegunBy(cell, rangeWords)); break;
