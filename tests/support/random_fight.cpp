@@ -237,6 +237,10 @@ Command RandomFight::command(const Saga& saga) {
     const Fight& fight = saga.fight();
     if (fight.combatants.isEmpty())
         return partyToBring(saga).value_or(copiesOf(saga, {sheet("Straggler")}, 3));
+    // Twilight is too rare to be left to chance.
+    for (const Combatant& each : fight.combatants)
+        if (each.status.twilightDue + each.status.twilightDepth > 0 && oneIn(4))
+            return magicCommand(fight);
     switch (between(0, 18)) {
     case 0:
     case 1: return shellCommand(fight);

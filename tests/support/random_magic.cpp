@@ -111,6 +111,8 @@ Command RandomFight::magicCommand(const Fight& fight) {
     for (const Combatant& each : fight.combatants) {
         if (each.status.twilightDue > 0 && oneIn(2))
             return Check{.kind = CheckKind::Twilight, .by = each.id, .ease = ease};
+        if (each.status.castingDue > 0 && oneIn(2))
+            return Check{.kind = CheckKind::Steadiness, .by = each.id};
         if (each.status.twilightDepth > 0 && oneIn(2))
             return Check{.kind = CheckKind::Comprehension, .by = each.id, .ease = ease};
         if (escapeOpenTo(each) && oneIn(2))
