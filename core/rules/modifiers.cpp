@@ -18,7 +18,7 @@ bool hasTrait(const Occasion& occasion, QStringView trait) {
 bool covers(const part::Modify& modify, const Occasion& occasion) {
     using enum Total;
     const auto is = [&](auto... totals) { return ((occasion.total == totals) || ...); };
-    const auto has = [&](auto... traits) { return (hasTrait(occasion, traits) || ...); };
+    const auto has = [&](const auto&... traits) { return (hasTrait(occasion, traits) || ...); };
     if (!modify.trait.isEmpty())
         return has(modify.trait) && (modify.total == Roll || is(modify.total));
     switch (modify.total) {

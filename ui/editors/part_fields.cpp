@@ -242,14 +242,13 @@ PartFields::PartFields(Part part, int columns) : m_part(std::move(part)), m_colu
             add(controlOfRow(field, m_part, tell), used);
     });
     m_more = menuButton(tr("Refine"), [this](QMenu* menu) {
-        for (qsizetype index = 0; index < m_fields.size(); ++index)
-            if (!m_fields[index].shown)
-                menu->addAction(literal(m_fields[index].control->accessibleName()), this,
-                                [this, index] {
-                                    m_fields[index].shown = true;
-                                    arrange();
-                                    m_fields[index].control->setFocus();
-                                });
+        for (Field& field : m_fields)
+            if (!field.shown)
+                menu->addAction(literal(field.control->accessibleName()), this, [this, &field] {
+                    field.shown = true;
+                    arrange();
+                    field.control->setFocus();
+                });
     });
     m_more->setParent(this);
     arrange();
