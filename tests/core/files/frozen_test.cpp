@@ -131,17 +131,23 @@ private slots:
         QCOMPARE(lossAgainstDump(readSaga(backup), name), QString());
     }
 
-    void formatTwoOpensWholeAndIsWrittenWhole() {
-        const QJsonObject frozen =
-            objectIn(test::contentsOf(test::dataPath("data/format-2.dump.json")));
+    void aLaterFormatOpensWholeAndIsWrittenWhole_data() {
+        QTest::addColumn<int>("format");
+        QTest::newRow("format 2") << 2;
+        QTest::newRow("format 3") << 3;
+    }
+    void aLaterFormatOpensWholeAndIsWrittenWhole() {
+        QFETCH(int, format);
+        const QString name = phrase("data/format-%1", format);
+        const QJsonObject frozen = objectIn(test::contentsOf(test::dataPath(name + ".dump.json")));
         QVERIFY(frozen["steps"].toArray().size() > 100);
-        const QString path = copyOf("data/format-2");
-        QCOMPARE(formatOf(path), 2);
+        const QString path = copyOf(name);
+        QCOMPARE(formatOf(path), format);
         const History history = readSaga(path);
-        QCOMPARE(lossIn(frozen, dumpOf(history, 2), "dump"), QString());
+        QCOMPARE(lossIn(frozen, dumpOf(history, format), "dump"), QString());
 
         const SagaFile again(path, history, SagaFile::Existing::Replace);
-        QCOMPARE(lossIn(frozen, dumpOf(readSaga(path), 2), "dump"), QString());
+        QCOMPARE(lossIn(frozen, dumpOf(readSaga(path), format), "dump"), QString());
     }
 
     void formatOneGivesTheSameJsonLines() {
