@@ -335,7 +335,7 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "tactics for a [rehearsal](rehearsal.md#how-they-fight)"});
     use(FieldRow{"items_used", &Status::itemsUsed, QT_TR_NOOP("Items used"),
               "a name for each use since sunrise", {.key = KeyUse::SagaOnly}});
-    use(FieldRow{"casting_due", &Status::castingDue, nullptr,
+    use(FieldRow{"casting_due", &Status::castingDue, QT_TR_NOOP("Concentration to cast"),
               "the ease that a casting needs this round", {.key = KeyUse::SagaOnly}});
     use(FieldRow{"unsteady", &Status::unsteady, QT_TR_NOOP("Cannot concentrate"),
               "has failed that roll", {.key = KeyUse::SagaOnly}});
