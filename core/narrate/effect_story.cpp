@@ -1,6 +1,7 @@
 #include "model/text.h"
 #include "narrate/consequences.h"
 #include "narrate/harm_words.h"
+#include "narrate/secrets.h"
 #include "narrate/stories.h"
 
 namespace parma {

@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "rules/modifiers.h"
 
 namespace parma {
 namespace {

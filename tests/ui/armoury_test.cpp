@@ -3,6 +3,8 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include <QComboBox>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace parma;

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QTabBar>
