@@ -18,6 +18,8 @@ bool isStillPossible(const Command& command, const Fight& fight) {
         });
     if (const auto* check = std::get_if<Check>(&command))
         return isHere(check->by);
+    if (const auto* escape = std::get_if<BreakFree>(&command))
+        return isHere(escape->by);
     if (const auto* initiative = std::get_if<RollInitiative>(&command))
         return !fight.combatants.isEmpty() && std::ranges::all_of(initiative->who, isHere);
     return !action || (isHere(action->by) && std::ranges::all_of(action->at, isHere));

@@ -33,6 +33,17 @@ protected:
     }
 };
 
+QString checkTitle(CheckKind kind) {
+    switch (kind) {
+    case CheckKind::Concentration: return tr("Keeping a spell up");
+    case CheckKind::Speed: return tr("Answering in time");
+    case CheckKind::Twilight: return tr("Holding off Twilight");
+    case CheckKind::Steadiness: return tr("Concentrating to cast");
+    case CheckKind::Comprehension: return tr("Comprehending Twilight");
+    }
+    return {};
+}
+
 } // namespace
 
 QLineEdit* answerField(const QString& name, const QString& hint) {
@@ -59,8 +70,13 @@ QString actionTitle(const Fight& fight, const Command& command) {
     if (roleOf(command) == Role::Duel)
         return tr("Certamen");
     if (const auto* check = std::get_if<Check>(&command))
-        return std::array{tr("Keeping a spell up"), tr("Answering in time"),
-                          tr("Holding off Twilight")}[static_cast<size_t>(check->kind)];
+        return checkTitle(check->kind);
+    if (const auto* escape = std::get_if<BreakFree>(&command))
+        return phrase(tr("%1 struggles"), fight[escape->by].name());
+    if (std::holds_alternative<PassTime>(command))
+        return tr("Time passes");
+    if (std::holds_alternative<BreakTies>(command))
+        return tr("A tie in initiative");
     if (std::holds_alternative<Disengage>(command))
         return tr("Disengaging");
     if (std::holds_alternative<Convalesce>(command))
