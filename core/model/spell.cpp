@@ -105,11 +105,6 @@ bool leavesReminder(const Spell& spell) {
             spell.kind == SpellKind::Plain);
 }
 
-bool isPlayed(const Spell& spell) {
-    return !partsOf(spell).isEmpty() || spell.strips || spell.kind != SpellKind::Plain ||
-           (spell.effect && !spell.effect->does.isEmpty());
-}
-
 QString artsAndLevel(const Spell& spell) {
     QString text = abbreviation(spell.arts);
     QStringList requisites;

@@ -130,8 +130,6 @@ Parts partsOf(const Spell& spell);
 Effect effectBegunBy(const Spell& spell);
 /// Whether it leaves that effect even with no part in it, as a reminder.
 bool leavesReminder(const Spell& spell);
-/// Whether it can do more than remind.
-bool isPlayed(const Spell& spell);
 
 /// "CrIg 20".
 QString artsAndLevel(const Spell& spell);

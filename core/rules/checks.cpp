@@ -21,16 +21,20 @@ void rollCheck(CheckResult& result, Purpose purpose, const Check& check, Table& 
                                table);
 }
 
+/// Stamina + Concentration.
+AbilityTerms enduranceOf(const Combatant& magus, Total total, int mastery = 0) {
+    return {magus.sheet.stamina, magus.sheet.concentration, penaltyOf(magus), mastery,
+            modifiersOf(magus, {.total = total, .traits = {u"sta", u"Concentration"}})};
+}
+
 CheckResult keepConcentration(Fight& fight, const Check& check, Table& table) {
     Combatant& caster = fight.edit(check.by);
     if (!isConcentrating(fight, check.by))
         throw Refusal{phrase(tr("%1 is concentrating on no spell."), caster.name())};
     const int due = std::exchange(caster.status.concentrationDue, 0);
-    CheckResult result{.terms = {caster.sheet.stamina, caster.sheet.concentration,
-                                 penaltyOf(caster), steadinessOf(fight, check.by),
-                                 modifiersOf(caster, {.total = Total::Concentration,
-                                                      .traits = {u"sta", u"Concentration"}})},
-                       .ease = check.ease.value_or(due > 0 ? due : concentrationWhenWounded)};
+    CheckResult result{
+        .terms = enduranceOf(caster, Total::Concentration, steadinessOf(fight, check.by)),
+        .ease = check.ease.value_or(due > 0 ? due : easeWhenDamaged - easierToKeepUp)};
     rollCheck(result, Purpose::Concentration, check, table);
     if (!result.passed())
         result.ended = endConcentration(fight, check.by);
@@ -68,9 +72,7 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
     const int gained = std::exchange(magus.status.twilightDue, 0);
     if (gained == 0)
         throw Refusal{phrase(tr("%1 is in no danger of Twilight."), magus.name())};
-    CheckResult result{.terms = {sheet.stamina, sheet.concentration, penaltyOf(magus), 0,
-                                 modifiersOf(magus, {.total = Total::Twilight,
-                                                     .traits = {u"sta", u"Concentration"}})},
+    CheckResult result{.terms = enduranceOf(magus, Total::Twilight),
                        .extra = divideUp(artsInUse(sheet)[Art::Vi], 5)};
     if (!check.ease)
         result.twilight =
@@ -95,10 +97,7 @@ CheckResult steadyToCast(Fight& fight, const Check& check, Table& table) {
     const int due = std::exchange(caster.status.castingDue, 0);
     if (due == 0 && !check.ease)
         throw Refusal{phrase(tr("Nothing has distracted %1 this round."), caster.name())};
-    CheckResult result{.terms = {caster.sheet.stamina, caster.sheet.concentration,
-                                 penaltyOf(caster), 0,
-                                 modifiersOf(caster, {.total = Total::Concentration,
-                                                      .traits = {u"sta", u"Concentration"}})},
+    CheckResult result{.terms = enduranceOf(caster, Total::Concentration),
                        .ease = check.ease.value_or(due)};
     rollCheck(result, Purpose::Concentration, check, table);
     caster.status.unsteady = !result.passed();

@@ -287,7 +287,7 @@ bool endCondition(Combatant& combatant, Condition condition) {
 }
 
 void distract(Combatant& combatant, int ease) {
-    constexpr int easierToKeepUp = 3;
+
     Status& status = combatant.status;
     status.concentrationDue = std::max(status.concentrationDue, ease - easierToKeepUp);
     if (combatant.isMagus())

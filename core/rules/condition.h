@@ -54,13 +54,13 @@ bool hasMight(const Combatant& combatant);
 /// Returns the Might that he loses from his score.
 int stripMight(Combatant& creature, const Stripping& stripping, int level);
 
-/// The eases of the roll to keep up a lasting spell.
-constexpr int concentrationWhenWounded = 12;
+/// The ease of the roll to keep up a lasting spell while casting another.
 constexpr int concentrationWhenCasting = 15;
 /// He is hurt, or knocked down: casting this round needs `ease`, and keeping a spell up 3 less.
 void distract(Combatant& combatant, int ease);
 constexpr int easeWhenDamaged = 15;
 constexpr int easeWhenKnockedDown = 12;
+constexpr int easierToKeepUp = 3;
 
 /// His pawns of these Arts; nothing if his vis is not counted.
 std::optional<int> pawnsFor(const Combatant& magus, const Arts& arts);

@@ -78,7 +78,11 @@ private slots:
                     if (const QString fault = silenceOf(saga, spell, target); !fault.isEmpty())
                         faults << phrase("%1: %2 %3", spell.name, target.name(), fault);
             }
-            const auto played = std::ranges::count_if(list, isPlayed);
+            const auto played = std::ranges::count_if(list, [](const Spell& spell) {
+                return !partsOf(spell).isEmpty() || spell.strips ||
+                       spell.kind != SpellKind::Plain ||
+                       (spell.effect && !spell.effect->does.isEmpty());
+            });
             qInfo() << played << "are played, and" << list.size() - played << "are reminders";
         }
         QVERIFY2(faults.isEmpty(), qPrintable(phrase("%1: %2", faults.size(), faults.join('\n'))));
