@@ -1,6 +1,7 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/repetition_teller.h"
 #include "rules/resting.h"
 
 namespace parma {
@@ -20,24 +21,6 @@ QString spanText(int minutes) {
         parts << (rest == 1 ? tr("1 minute") : tr("%n minutes", nullptr, rest));
     return listText(parts);
 }
-
-class RestWitness : public Witness {
-public:
-    explicit RestWitness(Draft& draft) : fight(draft.fight()), m_draft(draft) {}
-
-    /// The rules work on a copy, since the draft's own may move.
-    Fight fight;
-
-    void repeated(const QList<Repetition>& effects, const Aftermath& aftermath) override {
-        m_draft.fight() = fight;
-        for (const Repetition& each : effects)
-            tellRepetition(m_draft.story(), each);
-        tellAftermath(m_draft.story(), aftermath);
-    }
-
-private:
-    Draft& m_draft;
-};
 
 void tellTimePassed(Draft& draft, const TimePassed& passed) {
     if (passed.suns > 1)
@@ -67,7 +50,7 @@ void perform(Draft& draft, const PassTime& command) {
     Entry& entry = draft.tell(Tone::Plain, phrase(tr("Everyone rests for %1."), spanText(span)));
     entry.players = entry.headline;
 
-    RestWitness witness(draft);
+    RepetitionTeller witness(draft);
     const TimePassed passed =
         passTime(witness.fight, draft.saga.settings, span, draft.table, witness);
     draft.fight() = witness.fight;

@@ -2,6 +2,7 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/repetition_teller.h"
 #include "rules/aftermath.h"
 #include "rules/rounds.h"
 #include "rules/turn_loop.h"
@@ -29,36 +30,29 @@ void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls,
 }
 
 /// Tells of the rounds that end, each in its own entries and events.
-class Chronicler : public Witness {
+class Chronicler : public RepetitionTeller {
 public:
-    explicit Chronicler(Draft& draft) : fight(draft.fight()), m_draft(draft) {}
-
-    /// The rules work on a copy, since settling the draft leaves no reference into it safe.
-    Fight fight;
+    using RepetitionTeller::RepetitionTeller;
 
     void repeated(const QList<Repetition>& effects, const Aftermath& aftermath) override {
-        m_draft.fight() = fight;
-        for (const Repetition& each : effects)
-            tellRepetition(m_draft.story(), each);
-        tellAftermath(m_draft.story(), aftermath);
+        RepetitionTeller::repeated(effects, aftermath);
         if (std::exchange(m_first, false))
-            tellDelays(m_draft.story(), m_draft.saga.settings);
+            tellDelays(draft.story(), draft.saga.settings);
     }
 
     void closed(const RoundEnd& end) override {
-        m_draft.fight() = fight;
-        tellRoundEnd(m_draft.story(), m_draft.saga.settings, end);
-        m_draft.settle();
+        draft.fight() = fight;
+        tellRoundEnd(draft.story(), draft.saga.settings, end);
+        draft.settle();
     }
 
     void opened(const QList<InitiativeRoll>& rolls) override {
-        m_draft.fight() = fight;
+        draft.fight() = fight;
         if (!rolls.isEmpty())
-            tellInitiative(m_draft, rolls);
+            tellInitiative(draft, rolls);
     }
 
 private:
-    Draft& m_draft;
     bool m_first = true;
 };
 
