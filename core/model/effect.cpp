@@ -8,6 +8,11 @@ Effect effectOf(Condition condition) {
     return {.name = conditionName(condition), .does = {{part::Impose{condition}}}};
 }
 
+void lastForDays(Effect& effect, int days) {
+    effect.duration = Duration::Sun;
+    effect.outlasts = 2 * days - 1;
+}
+
 Parts partsOf(const EffectFigures& figures) {
     Parts parts;
     if (figures.soak != 0 || figures.against)
@@ -57,7 +62,10 @@ QString summary(const Effect& effect) {
     for (const Part& part : effect.does)
         if (const QString text = summary(part); text.compare(effect.name, Qt::CaseInsensitive) != 0)
             parts << text;
-    if (effect.duration == Duration::Sun)
+    if (effect.duration == Duration::Sun && effect.outlasts > 0)
+        parts << (effect.outlasts < 3 ? tr("for a day")
+                                      : tr("for %n days", nullptr, (effect.outlasts + 1) / 2));
+    else if (effect.duration == Duration::Sun)
         parts << tr("until the sun");
     else if (effect.duration == Duration::Concentration)
         parts << tr("by concentration");

@@ -11,7 +11,8 @@ namespace parma {
 struct Effect {
     QString name;
     Duration duration = Duration::UntilRemoved;
-    int rounds = 0; ///< left, the present one included; a timed effect at 0 is over
+    int rounds = 0;   ///< left, the present one included; a timed effect at 0 is over
+    int outlasts = 0; ///< the suns that it survives, before one ends it
     Parts does;
 
     CombatantId caster = CombatantId::None; ///< who concentrates on it
@@ -49,6 +50,11 @@ struct Effect {
 
 /// One that only imposes that condition, until it is removed.
 Effect effectOf(Condition condition);
+
+constexpr int daysInMoon = 29;
+constexpr int daysInYear = 365;
+/// It ends with the first sunrise or sunset that is a whole number of days from the latest.
+void lastForDays(Effect& effect, int days);
 
 /// The commonest parts have keys of their own in files, and columns in a spell list.
 struct EffectFigures {

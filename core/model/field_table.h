@@ -15,6 +15,8 @@ constexpr void forEachField(FieldsOf<Effect> /*owner*/, const auto& use) {
               "the rounds that it lasts, in place of `lasts`", {.lowest = 0}});
     use(FieldRow{"lasts", &Effect::duration, QT_TR_NOOP("Duration"),
               "how long it lasts, in place of `rounds`"});
+    use(FieldRow{"outlasts", &Effect::outlasts, QT_TR_NOOP("Suns outlasted"),
+              "the sunrises and sunsets that an effect of `sun` survives", {.lowest = 0}});
     use(FieldRow{"does", &Effect::does, QT_TR_NOOP("Does"),
               "a list of parts"});
     use(FieldRow{"gist", &Effect::gist, QT_TR_NOOP("Reminder"),

@@ -85,12 +85,15 @@ Parts partsOf(const Spell& spell) {
 
 Effect effectBegunBy(const Spell& spell) {
     Effect effect = spell.effect.value_or(Effect{label(spell)});
-    if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Concentration)
-        effect.duration = Duration::Concentration;
-    else if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Diameter)
-        effect.duration = Duration::Diameter;
-    else if (effect.duration == Duration::UntilRemoved && spell.duration == SpellDuration::Sun)
-        effect.duration = Duration::Sun;
+    if (effect.duration == Duration::UntilRemoved && spell.duration)
+        switch (*spell.duration) {
+        case SpellDuration::Concentration: effect.duration = Duration::Concentration; break;
+        case SpellDuration::Diameter: effect.duration = Duration::Diameter; break;
+        case SpellDuration::Sun: effect.duration = Duration::Sun; break;
+        case SpellDuration::Moon: lastForDays(effect, daysInMoon); break;
+        case SpellDuration::Year: lastForDays(effect, daysInYear); break;
+        default: break;
+        }
     effect.gist = spell.gist;
     effect.arts = spell.arts;
     effect.level = spell.level;

@@ -108,8 +108,17 @@ void setTwilightTime(Combatant& magus, TwilightTime time) {
     endCondition(magus, Condition::Twilight);
     Effect effect = effectOf(Condition::Twilight);
     effect.gist = twilightText(time);
-    if (time == TwilightTime::Diameter || time == TwilightTime::Sun)
-        effect.duration = time == TwilightTime::Sun ? Duration::Sun : Duration::Diameter;
+    constexpr int roundsInTwoHours = 120 * roundsInMinute;
+    constexpr std::array days{1, daysInMoon, daysInYear / 4, daysInYear, 7 * daysInYear};
+    const auto step = static_cast<size_t>(time) - static_cast<size_t>(TwilightTime::Day);
+    if (time == TwilightTime::Sun) {
+        effect.duration = Duration::Sun;
+    } else if (time < TwilightTime::Sun) {
+        effect.duration = Duration::Rounds;
+        effect.rounds = time == TwilightTime::Diameter ? diameterRounds : roundsInTwoHours;
+    } else if (step < days.size()) {
+        lastForDays(effect, days[step]);
+    }
     if (time != TwilightTime::Moment)
         addEffect(magus, effect);
 }

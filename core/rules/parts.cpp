@@ -53,6 +53,7 @@ public:
             effect.duration =
                 part.rounds > 0 ? Duration::Rounds : part.lasts.value_or(effect.duration);
             effect.rounds = part.rounds > 0 || part.lasts ? part.rounds : effect.rounds;
+            effect.outlasts = part.rounds > 0 || part.lasts ? 0 : effect.outlasts;
             effect.caster =
                 effect.duration == Duration::Concentration ? m_cause.by : CombatantId::None;
             effect.name = phrase("%1 (%2)", effect.name, summary(Part{part.deed}));

@@ -84,7 +84,11 @@ void passSun(Fight& fight, const Ruleset& rules, RoundEnd& end) {
         combatant.status.parmaDown =
             rules.resistance->has(Feature::RaisingByHand) && combatant.isMagus();
         combatant.status.shares.clear();
-        expireEffects(combatant, end, [](const Effect& e) { return e.duration == Duration::Sun; });
+        expireEffects(combatant, end, [](const Effect& effect) {
+            return effect.duration == Duration::Sun && effect.outlasts == 0;
+        });
+        for (Effect& effect : combatant.status.effects)
+            effect.outlasts = std::max(0, effect.outlasts - 1);
     }
     end.fallen.clear(); // all have dissolved
     fight.clock.sinceSun = 0;

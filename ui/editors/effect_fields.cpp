@@ -105,6 +105,7 @@ Effect EffectFields::effect() const {
     effect.name = m_name->text().trimmed();
     effect.duration = chosen<Duration>(m_duration);
     effect.rounds = effect.duration == Duration::Rounds ? m_rounds->value() : 0;
+    effect.outlasts = effect.duration == Duration::Sun ? effect.outlasts : 0;
     EffectFigures figures;
     figures.soak = m_soak->value();
     figures.against = optionalArtIn(m_against);

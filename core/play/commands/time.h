@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/effect.h"
 #include "model/fight.h"
 #include "play/commands/traits.h"
 
@@ -33,10 +34,10 @@ template <>
 inline constexpr Traits traits<PassTime>{
     {"pass_time"}, Role::Turn, Replay::AsGiven, Telling::OnceBegun};
 void keysOf(auto& record, PassTime& command) {
-    constexpr int daysInYear = 366;
+
     record.field("minutes", command.minutes, fromZero);
     record.field("hours", command.hours, fromZero);
-    record.field("days", command.days, {0, daysInYear});
+    record.field("days", command.days, {0, daysInYear + 1});
     record.field("until_sunrise", command.untilSunrise);
 }
 void perform(Draft& draft, const PassTime& command);
