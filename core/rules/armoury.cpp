@@ -178,7 +178,13 @@ QList<int> armoursGiving(int protection) {
 }
 
 void wear(Sheet& sheet, const BookArmour& armour) {
-    sheet.soak = withinSheetLimits(sheet.soak + armour.protection - sheet.armour);
+    constexpr int bonusForTough = 3;
+    // A printed Soak counts armour that the sheet may not name. A beast's is its hide.
+    const bool unstated = sheet.armour == 0 && sheet.kind == Kind::Mundane &&
+                          sheet.nature.value_or(Nature::Human) == Nature::Human;
+    const int bare = sheet.stamina + (hasVirtue(sheet, u"Tough") ? bonusForTough : 0);
+    const int worn = unstated ? std::max(0, sheet.soak - bare) : sheet.armour;
+    sheet.soak = withinSheetLimits(sheet.soak + armour.protection - worn);
     sheet.armour = armour.protection;
 }
 

@@ -74,10 +74,8 @@ private slots:
         user.click(user.card("Wat"));
         user.command("Add a weapon");
         pick(user, "Armour", "Leather scale, partial");
-        QVERIFY(
-            user.labels().contains("alone give Soak 4. Load 5 would give Encumbrance 2, not 4."));
-        QCOMPARE(user.find<QSpinBox>("Soak")->value(), 10);
-        user.click("Soak by the book");
+        QVERIFY(user.labels().contains("Load 5 would give Encumbrance 2, not 4."));
+        QCOMPARE(user.find<QSpinBox>("Soak")->value(), 4); // the old armour has come off
         user.click("Encumbrance by Load");
         user.click("Save");
         QCOMPARE(user.who("Wat").sheet.soak, 4);
