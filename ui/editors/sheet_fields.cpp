@@ -1,6 +1,7 @@
 #include "editors/sheet_fields.h"
 
 #include "editors/field_kinds.h"
+#include "editors/parts_editor.h"
 #include "model/refusal.h"
 #include "narrate/wording.h"
 #include "theme/words.h"
@@ -40,6 +41,9 @@ SheetFields::SheetFields(const Sheet& sheet)
       m_side(choiceBox(tr("Side"), {tr("Party"), tr("Foe")})),
       m_realm(optionalBox(tr("Realm"), tr("Not stated"), realmNames())),
       m_nature(optionalBox(tr("Nature"), tr("Not stated"), natureNames())),
+      m_wits(optionalBox(tr("Mind"), tr("As its nature"),
+                         {tr("Intelligent"), tr("Cunning"), tr("None")})),
+      m_always(new PartsEditor(PartsEditor::Of::Effect, 4)),
       m_deficient(textField(tr("Deficient Arts"), {}, tr("none"))),
       m_bodyTrack(textField(tr("Body penalties"))),
       m_fatigueTrack(textField(tr("Fatigue penalties"))),
@@ -66,13 +70,15 @@ SheetFields::SheetFields(const Sheet& sheet)
     QWidget* rare = rareFields();
     QPushButton* more = moreButton(tr("More"), rare);
     more->setToolTip(tr("Characteristics, Confidence, Virtues and Flaws, and the tracks"));
+    QPushButton* always = moreButton(tr("Immunities"), m_always);
+    always->setToolTip(tr("What is always in force, such as an immunity or a venom"));
     m_kind->setMinimumContentsLength(12);
     flagBox(&Sheet::tremere)->setToolTip(tr("Doubles the lower of the two Arts in Certamen"));
     setLayout(column(
         {row({Grow{captioned(m_name)}, captioned(m_kind), captioned(m_nature), captioned(m_side)},
              8),
-         m_creaturePart, common, m_magusPart, row({more, foreign, tireless, Stretch{}}, 12), rare,
-         Stretch{}},
+         m_creaturePart, common, m_magusPart, row({more, always, foreign, tireless, Stretch{}}, 12),
+         m_always, rare, Stretch{}},
         8));
     connect(m_kind, &QComboBox::currentIndexChanged, this, &SheetFields::showKind);
     setSheet(sheet);
@@ -93,7 +99,7 @@ QWidget* SheetFields::rareFields() {
     for (QCheckBox* flag : m_rareMagusPart->findChildren<QCheckBox*>())
         m_rareMagusPart->layout()->setAlignment(flag, Qt::AlignBottom);
     QList<Piece> pieces{captionedGrid(scores << remainingBoxes(ShownFor::Anyone), rareFieldsInRow),
-                        captionedGrid({m_bodyTrack, m_fatigueTrack}, 2)};
+                        captionedGrid({m_bodyTrack, m_fatigueTrack, m_wits}, 3)};
     return holding(
         column(pieces + remainingFlags(ShownFor::Anyone) + remainingFlags(ShownFor::Creature)
                << m_rareMagusPart));
@@ -154,6 +160,8 @@ void SheetFields::setSheet(const Sheet& sheet) {
     m_side->setCurrentIndex(static_cast<int>(sheet.side));
     showOptional(m_realm, sheet.realm);
     showOptional(m_nature, sheet.nature);
+    showOptional(m_wits, sheet.wits);
+    m_always->setParts(sheet.always);
     showArts(m_deficient, sheet.deficient);
     for (const FlagBox& flag : std::as_const(m_flags))
         flag.box->setChecked(sheet.*flag.member);
@@ -175,6 +183,8 @@ Sheet SheetFields::sheet() const {
     sheet.side = chosen<Side>(m_side);
     sheet.realm = optionalIn<Realm>(m_realm);
     sheet.nature = optionalIn<Nature>(m_nature);
+    sheet.wits = optionalIn<Wits>(m_wits);
+    sheet.always = m_always->parts();
     sheet.deficient = artsIn(m_deficient);
     for (const FlagBox& flag : m_flags)
         sheet.*flag.member = flag.box->isChecked();

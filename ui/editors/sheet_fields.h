@@ -6,6 +6,8 @@
 
 namespace parma::ui {
 
+class PartsEditor;
+
 /// The controls of a character sheet. Those that mean nothing for his kind are hidden, and those
 /// that a fight seldom needs wait behind a button.
 class SheetFields : public QWidget {
@@ -43,6 +45,8 @@ private:
     QComboBox* m_side;
     QComboBox* m_realm;
     QComboBox* m_nature;
+    QComboBox* m_wits;
+    PartsEditor* m_always;
     QLineEdit* m_deficient;
     QLineEdit* m_bodyTrack;
     QLineEdit* m_fatigueTrack;

@@ -73,6 +73,7 @@ SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
       m_effect(new EffectFields(EffectFields::Place::Spell)), m_mastery(new MasteryFields),
       m_description(new TextArea(tr("Description"))) {
     m_description->limitTo(limits::sourceLength);
+    m_uses->setSpecialValueText(tr("any"));
     m_costVaries->setToolTip(
         tr("The cost is asked for at the drop, and is at least these Might points"));
     m_source->setCurrentIndex(std::max(0, static_cast<int>(delivery) - 1));
@@ -103,7 +104,7 @@ QLayout* SpellFields::heading() {
     return column(
         {row({Grow{captioned(m_name)}, captioned(m_source)}, 8),
          row({Grow{captioned(m_technique)}, Grow{captioned(m_form)}, Grow{captioned(m_level)},
-              hideable(m_requisites), hideable(m_cost), hideable(m_penetration)},
+              hideable(m_requisites), hideable(m_cost), hideable(m_penetration), hideable(m_uses)},
              8),
          parameters},
         6);
@@ -116,12 +117,14 @@ QLayout* SpellFields::deeds() {
 
 QLayout* SpellFields::parts() {
     m_gist->setMaxLength(limits::noteLength);
+    m_largest->setMaximumWidth(px(80));
     m_worksOn = menuButton({}, [this](QMenu* menu) { fillWorksOnMenu(menu); });
     m_worksOn->setAccessibleName(tr("Works on"));
     m_parts = new PartsEditor(PartsEditor::Of::Spell, 4);
     connect(m_parts, &PartsEditor::edited, this, &SpellFields::summarise);
     connect(m_parts, &PartsEditor::modelPicked, this, &SpellFields::showDeeds);
-    return column({row({Grow{captioned(m_gist)}, captioned(m_worksOn)}, 8), m_parts, Stretch{}});
+    return column({row({Grow{captioned(m_gist)}, captioned(m_worksOn), captioned(m_largest)}, 8),
+                   m_parts, Stretch{}});
 }
 
 void SpellFields::fillWorksOnMenu(QMenu* menu) {
@@ -193,6 +196,7 @@ void SpellFields::setSpell(const Spell& spell) {
     m_costVaries->setChecked(spell.costVaries);
     m_description->setPlainText(spell.description);
     m_penetration->setValue(spell.penetration);
+    m_uses->setValue(spell.uses);
     showOptional(m_range, spell.range);
     showOptional(m_duration, spell.duration);
     showOptional(m_target, spell.target);
@@ -216,7 +220,7 @@ void SpellFields::setSpell(const Spell& spell) {
 void SpellFields::showDeeds(const Spell& spell) {
     m_spell.worksOn = spell.worksOn;
     m_spell.realm = spell.realm;
-    m_spell.largest = spell.largest;
+    showNumber(m_largest, spell.largest);
     showNumber(m_damage, spell.damage);
     showOptional(m_wound, spell.wound);
     m_tires->setValue(spell.tires);
@@ -242,6 +246,7 @@ void SpellFields::showRelevant() {
 
     m_costVaries->setVisible(delivery() == Delivery::Power);
     m_penetration->parentWidget()->setVisible(delivery() == Delivery::Item);
+    m_uses->parentWidget()->setVisible(delivery() == Delivery::Item);
     m_shell->parentWidget()->setVisible(kind == SpellKind::Shell);
     m_place->parentWidget()->setVisible(kind == SpellKind::Shell);
     m_base->parentWidget()->setVisible(kind == SpellKind::Shell || kind == SpellKind::Ward);
@@ -290,6 +295,8 @@ Spell SpellFields::typed() const {
     if (m_description->document()->isModified()) // the editor would change some kinds of space
         spell.description = m_description->toPlainText();
     spell.penetration = m_penetration->value();
+    spell.uses = m_uses->value();
+    spell.largest = numberIn(m_largest);
     spell.range = optionalIn<SpellRange>(m_range);
     spell.duration = optionalIn<SpellDuration>(m_duration);
     spell.target = optionalIn<SpellTarget>(m_target);

@@ -60,6 +60,8 @@ private:
     NumberBox* m_penetration =
         new NumberBox(tr("Penetration"), 0, -limits::penetration, limits::penetration);
     QComboBox* m_range;
+    NumberBox* m_uses = new NumberBox(tr("Uses a day"), 0, 0);
+    QLineEdit* m_largest = textField(tr("Largest Size"), {}, tr("any"));
     QComboBox* m_duration;
     QComboBox* m_target;
     QCheckBox* m_ritual = checkBox(tr("Ritual"));
