@@ -3,6 +3,7 @@
 #include "model/refusal.h"
 #include "prompt/deed_page.h"
 #include "rules/repertoire.h"
+#include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"
@@ -117,9 +118,24 @@ QLayout* AttackPage::manners() {
         pieces << Grow{range};
     }
     pieces << Grow{m_scuffle} << Grow{m_grapple};
-    for (QPushButton* close : {m_grapple, m_trip, m_disarm})
-        if (m_weapon.missile)
+    QWidget* rare = holding(row({Grow{m_trip}, Grow{m_disarm}}, 4));
+    rare->setParent(this);
+    rare->setVisible(manoeuvreOf(m_attack.manner).has_value());
+    for (const QPushButton* each : {m_trip, m_disarm})
+        connect(each, &QPushButton::clicked, rare, &QWidget::show);
+    if (m_weapon.missile) {
+        for (QPushButton* close : {m_grapple, m_trip, m_disarm}) {
             close->hide(); // never show(): with no parent yet, it would open as a window
+            close->setEnabled(false);
+        }
+    } else {
+        QPushButton* more =
+            onKey(Qt::Key_M, button("…", [rare] { rare->setVisible(rare->isHidden()); }));
+        more->setAccessibleName(tr("Trip or disarm"));
+        more->setToolTip(withKeyNames(tr("Trip or disarm (Alt+M)")));
+        more->setFixedWidth(px(30));
+        pieces << more;
+    }
     QCheckBox* blunted =
         tickFor(phrase(tr("With a real weapon: %1, and no bonus"),
                        signedText(penaltyForScufflingWithWeapon)),
@@ -135,7 +151,7 @@ QLayout* AttackPage::manners() {
         blunted->setChecked(false);
         blunted->setVisible(on);
     });
-    return column({row(pieces, 4), row({Grow{m_trip}, Grow{m_disarm}}, 4), blunted}, 3);
+    return column({row(pieces, 4), rare, blunted}, 3);
 }
 
 QLayout* AttackPage::modifiers() {
