@@ -1,17 +1,15 @@
 add_library(parma_translations STATIC translations.cpp translations.h)
 target_link_libraries(parma_translations PUBLIC Qt6::Core)
 target_include_directories(parma_translations PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-parma_precompile(parma_translations core)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(parma-cli ${cli_sources})
 target_link_libraries(parma-cli PRIVATE parma_core parma_translations)
-parma_precompile(parma-cli core)
+parma_compile(core 1 parma-cli parma_translations)
 
 add_executable(parma WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(parma PRIVATE parma_ui parma_translations)
-parma_precompile(parma gui)
-parma_optimise(1 parma parma-cli parma_translations)
+parma_compile(gui 1 parma)
 
 if(WIN32)
     enable_language(RC)

@@ -31,9 +31,10 @@ parma_core_folder(exports USES model rules narrate view play scenario)
 parma_core_folder(library USES model scenario)
 parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY} LibXml2::LibXml2)
 
+parma_compile(core 2 parma_model parma_rules parma_odds parma_rehearsal)
 # These spend their time inside Qt, and rehearsals never run them.
-parma_optimise(1 parma_narrate parma_view parma_share parma_referee parma_scenario parma_store
-               parma_exports parma_library parma_import)
+parma_compile(core 1 parma_narrate parma_view parma_share parma_play parma_referee parma_scenario
+              parma_store parma_exports parma_library parma_import)
 
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 qt_add_resources(parma_scenario built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES

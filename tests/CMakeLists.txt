@@ -1,18 +1,21 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(PARMA_TESTS_MATCHING "." CACHE STRING "Only the tests whose paths match this are built")
+
 # parma_test(FOLDER core|gui) makes one QtTest program of everything in FOLDER.
 # Each *_test.cpp in it holds one test class, which ctest runs by itself.
 function(parma_test folder kind)
     string(REPLACE "/" "_" name "test_${folder}")
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_executable(${name} ${sources})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(REMOVE_ITEM helpers ${sources})
+    list(FILTER sources INCLUDE REGEX "${PARMA_TESTS_MATCHING}")
+    add_executable(${name} ${sources} ${helpers} ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(${name} PRIVATE parma_test_${kind})
     set_target_properties(${name} PROPERTIES AUTOMOC ON
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    parma_precompile(${name} ${kind})
-    parma_optimise(0 ${name}) # optimising a test costs more than it saves
+    parma_compile(${kind}_test 0 ${name}) # optimising a test costs more than it saves
     add_dependencies(${name} parma-cli)
-    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
         add_test(NAME ${folder}/${stem} COMMAND ${name} ${stem})
@@ -21,11 +24,10 @@ endfunction()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(parma_test_support STATIC ${support})
-target_link_libraries(parma_test_support PUBLIC parma_core Qt6::Test)
+target_link_libraries(parma_test_support PUBLIC parma_core Qt6::Test Qt6::Network)
 target_include_directories(parma_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(parma_test_support PRIVATE
     PARMA_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" PARMA_CLI="$<TARGET_FILE:parma-cli>")
-parma_precompile(parma_test_support core)
 
 add_library(parma_test_core STATIC support/main/core.cpp)
 target_link_libraries(parma_test_core PUBLIC parma_test_support)
@@ -64,24 +66,27 @@ add_executable(window_player support/window/player.cpp)
 target_link_libraries(window_player PRIVATE parma_test_driver)
 set_target_properties(window_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_dependencies(test_app window_player)
-parma_optimise(0 parma_test_support parma_test_core parma_test_driver parma_test_gui window_player)
+# The benchmarks link these first, and so run their copies of Qt's inline functions.
+parma_compile(core 2 parma_test_support)
+parma_compile(gui 1 parma_test_driver)
+parma_compile(core_test 0 parma_test_core)
+parma_compile(gui_test 0 parma_test_gui window_player)
 
 # Each file in bench/ is a program of its own. ctest never runs them.
 add_custom_target(benchmarks)
-function(parma_bench name library)
+function(parma_bench name library kind level)
     add_executable(bench_${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE ${library})
     set_target_properties(bench_${name} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    parma_compile(${kind} ${level} bench_${name})
     add_dependencies(benchmarks bench_${name})
 endfunction()
-parma_bench(empty_window Qt6::Widgets)
-parma_bench(parma_window parma_ui)
-parma_bench(odds parma_test_support)
-parma_bench(effects parma_test_support)
-parma_bench(rehearsal parma_test_support)
-parma_bench(corrections parma_test_support)
-parma_bench(import parma_test_support)
+parma_bench(empty_window Qt6::Widgets gui 1)
+parma_bench(parma_window parma_ui gui 1)
+foreach(name odds effects rehearsal corrections import)
+    parma_bench(${name} parma_test_support core 2)
+endforeach()
 foreach(name frames startup long_saga screenshots)
-    parma_bench(${name} parma_test_driver)
+    parma_bench(${name} parma_test_driver gui 1)
 endforeach()

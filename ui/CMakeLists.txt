@@ -21,8 +21,7 @@ target_include_directories(parma_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(parma_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
 target_link_libraries(parma_ui PUBLIC parma_core parma_share Qt6::Widgets
                       PRIVATE Qt6::Charts ${QRENCODE_LIBRARY})
-parma_precompile(parma_ui gui)
-parma_optimise(1 parma_ui)
+parma_compile(gui 1 parma_ui)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/docs/images/*.png ${PROJECT_SOURCE_DIR}/resources/example.json

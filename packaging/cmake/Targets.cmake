@@ -15,34 +15,42 @@ if(PARMA_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# parma_precompile(TARGET core|gui) shares one precompiled header among all targets of a kind.
-function(parma_precompile target kind)
-    if(NOT PARMA_PRECOMPILE)
-        return()
+# For a target that might have no other source.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "// Nothing.")
+
+# parma_compile(KIND LEVEL TARGET...) gives a release that level of optimisation, and shares one
+# precompiled header among the targets that have both alike. KIND is core, gui, core_test or gui_test.
+function(parma_compile kind level)
+    set(shared parma_precompiled_${kind})
+    set(optimise "")
+    if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
+        set(optimise -O${level})
+        string(APPEND shared _${level})
     endif()
-    if(NOT TARGET parma_precompiled_${kind})
-        file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
-        add_library(parma_precompiled_${kind} OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    if(PARMA_PRECOMPILE AND NOT TARGET ${shared})
+        add_library(${shared} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+        set_target_properties(${shared} PROPERTIES UNITY_BUILD OFF)
+        target_compile_options(${shared} PRIVATE ${optimise})
         set(headers <QCoreApplication> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject>
                     <QRegularExpression> <QSet> <QTimer> <algorithm> <map> <random> <span> <variant>)
-        target_link_libraries(parma_precompiled_${kind} PRIVATE Qt6::Core)
-        if(kind STREQUAL gui)
+        target_link_libraries(${shared} PRIVATE Qt6::Core)
+        if(kind MATCHES gui)
             list(APPEND headers <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QKeyEvent>
                  <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QTableWidget>)
-            target_link_libraries(parma_precompiled_${kind} PRIVATE Qt6::Widgets)
+            target_link_libraries(${shared} PRIVATE Qt6::Widgets)
         endif()
-        target_precompile_headers(parma_precompiled_${kind} PRIVATE ${headers})
+        if(kind MATCHES test)
+            list(APPEND headers <QTest>)
+            target_link_libraries(${shared} PRIVATE Qt6::Test Qt6::Network) # which QTest asks about
+        endif()
+        target_precompile_headers(${shared} PRIVATE ${headers})
     endif()
-    target_precompile_headers(${target} REUSE_FROM parma_precompiled_${kind})
-endfunction()
-
-# parma_optimise(LEVEL TARGET...) optimises less than the rest of a release, to build sooner.
-function(parma_optimise level)
-    if(NOT MSVC AND NOT PARMA_PRECOMPILE)
-        foreach(target IN LISTS ARGN)
-            target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
-        endforeach()
-    endif()
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE ${optimise})
+        if(PARMA_PRECOMPILE)
+            target_precompile_headers(${target} REUSE_FROM ${shared})
+        endif()
+    endforeach()
 endfunction()
 
 # parma_core_folder(NAME [USES folder...] [LINKS library...]) makes the library parma_NAME from
@@ -56,7 +64,6 @@ function(parma_core_folder name)
     list(TRANSFORM arg_USES PREPEND parma_)
     target_link_libraries(parma_${name} PUBLIC Qt6::Core ${arg_USES} PRIVATE ${arg_LINKS})
     target_include_directories(parma_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    parma_precompile(parma_${name} core)
 endfunction()
 
 function(parma_check_includes stamp_variable folder allowed sources)
