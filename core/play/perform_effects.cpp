@@ -5,13 +5,18 @@
 #include "narrate/stories.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
+#include "rules/virtues.h"
 
 namespace parma {
 
 void perform(Draft& draft, const AddEffect& command) {
     if (command.effect.name.trimmed().isEmpty())
         throw Refusal{tr("An effect needs a name.")};
-    const Effect effect = startEffect(draft.fight(), command.on, command.effect);
+    Effect effect = command.effect;
+    for (const Effect& own : circumstancesOf(draft[command.on].sheet))
+        if (effect.does.isEmpty() && own.name.compare(effect.name, Qt::CaseInsensitive) == 0)
+            effect.does = own.does;
+    effect = startEffect(draft.fight(), command.on, effect);
     draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
     draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
 }

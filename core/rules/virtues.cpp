@@ -10,7 +10,7 @@ namespace parma {
 namespace {
 
 /// What follows the name, as in "Deft Form (Ignem)" or "Cautious with Finesse".
-enum class Speciality { None, Art, Ability, Penetration, Fire };
+enum class Speciality { None, Any, Art, Ability, Penetration, Fire };
 
 struct VirtueRow {
     QString name;
@@ -32,6 +32,10 @@ const std::vector<VirtueRow>& virtueRows() {
         return M{.total = Roll, .by = by, .trait = trait};
     };
     const auto botches = [](Total total, int dice) { return M{.total = total, .botchDice = dice}; };
+    const auto when = [](const char* name, std::vector<part::Deed> deeds) {
+        return VirtueRow{name, std::move(deeds), Knack::None, In::Any, Counted::InEffect};
+    };
+    const M halved{.total = Casting, .halves = true};
     static const std::vector<VirtueRow> rows{
         // Casting
         {"Afflicted Tongue", {M{.total = Casting, .by = -2, .botchDice = 1, .spoken = true}}},
@@ -93,6 +97,27 @@ const std::vector<VirtueRow>& virtueRows() {
         {"Low Tolerance", {M{FatiguePenalty, -1}}, Knack::None, In::None, Counted::InFatigueTrack},
         {"Fragile Constitution", {M{Recovery, -3}}},
         {"Rapid Convalescence", {M{Recovery, 3}}},
+        // Circumstances
+        when("Anchored to the", {M{All, -3}}),
+        when("Arthritis", {M{Physical, -6}}),
+        when("Berserk", {M{Attack, 2}, M{Soak, 2}, M{Defence, -2}, part::Escape{"per - Angry", 6}}),
+        when("Craving for Travel", {M{All, -1}}),
+        when("Cyclic Magic (negative", {M{Casting, -3}}),
+        when("Cyclic Magic (positive", {M{Casting, 3}}),
+        when("Deleterious Circumstances", {halved}),
+        when("Environmental Magic Condition", {halved}),
+        when("Fish Out of Water", {M{All, -1, 1}}),
+        when("Fury", {M{Damage, 3}, M{All, -1}, M{Soak, -1}}),
+        when("Guardian Angel", {M{Soak, 5}}),
+        when("Lightning Reflexes", {M{Initiative, 9}}),
+        when("Major Potent Magic", {M{Casting, 6}}),
+        when("Minor Potent Magic", {M{Casting, 3}}),
+        when("Missing Hand", {M{Attack, -3}, M{Defence, -3}}),
+        when("Nocturnal", {M{All, -1}}),
+        when("Reserves of Strength", {M{Strength, 3}}),
+        when("Special Circumstances", {M{Casting, 3}, M{Resistance, 3}}),
+        when("Warped Senses", {M{All, -2}}),
+        when("Ways of the", {M{All, 3, -1}}),
     };
     return rows;
 }
@@ -111,6 +136,7 @@ bool fitsRow(const VirtueRow& row, const QString& rest) {
     const QString speciality = specialityIn(rest);
     switch (row.in) {
     case Speciality::None: return rest.contains(remark);
+    case Speciality::Any: return rest.isEmpty() || !rest.front().isLetter();
     case Speciality::Art: return parseArt(speciality).has_value();
     case Speciality::Ability: return !speciality.isEmpty() && !parseArt(speciality);
     case Speciality::Penetration:
@@ -176,7 +202,8 @@ QList<Boon> boonsOf(const QStringList& virtues) {
 
 bool isCountedAlready(const Sheet& sheet, Counted counted) {
     static const Track usual;
-    return (counted == Counted::InScores && sheet.puissantIncluded) ||
+    return counted == Counted::InEffect ||
+           (counted == Counted::InScores && sheet.puissantIncluded) ||
            (counted == Counted::InFatigueTrack && sheet.fatigueTrack != usual);
 }
 
@@ -194,6 +221,18 @@ QString sourceOf(const Sheet& sheet, Knack knack) {
             source = boon.source;
     });
     return source;
+}
+
+QList<Effect> circumstancesOf(const Sheet& sheet) {
+    QList<Effect> effects;
+    for (const Boon& boon : boonsOf(sheet.virtues)) {
+        if (boon.counted != Counted::InEffect)
+            continue;
+        if (effects.isEmpty() || effects.last().name != boon.source)
+            effects << Effect{boon.source};
+        effects.last().does << boon.part;
+    }
+    return effects;
 }
 
 ByArt artsInUse(const Sheet& sheet) {

@@ -27,8 +27,13 @@ enum class Knack {
     LimitedResistance, ///< likewise
 };
 
-/// Where a stat block has counted it already.
-enum class Counted { Nowhere, InScores, InFatigueTrack };
+/// Where it is counted already.
+enum class Counted {
+    Nowhere,
+    InScores,
+    InFatigueTrack,
+    InEffect, ///< it hangs on circumstances, and counts only while an effect of its name lasts
+};
 
 /// One thing that a Virtue or Flaw does: a knack, or else a part.
 struct Boon {
@@ -58,6 +63,9 @@ inline bool hasKnack(const Sheet& sheet, Knack knack, std::optional<Art> art = {
 }
 /// The name on the sheet that gives it, or nothing.
 QString sourceOf(const Sheet& sheet, Knack knack);
+
+/// An effect for each that hangs on circumstances, which the storyguide judges.
+QList<Effect> circumstancesOf(const Sheet& sheet);
 
 /// His scores as they count in a total, with Puissant Arts.
 ByArt artsInUse(const Sheet& sheet);

@@ -12,6 +12,7 @@
 #include "players/evening_page.h"
 #include "prompt/pages.h"
 #include "rules/condition.h"
+#include "rules/virtues.h"
 #include "theme/words.h"
 #include "widgets/keys.h"
 #include "window/main_window.h"
@@ -255,6 +256,14 @@ void Commands::addConditionCommands(QMenu* menu) {
                          [this, command = SetCondition{who->id, condition, !has}] {
                              m_desk.perform(command);
                          });
+        }
+        conditions->addSeparator();
+        for (const Effect& effect : who ? circumstancesOf(who->sheet) : QList<Effect>()) {
+            const bool on = std::ranges::count(who->status.effects, effect.name, &Effect::name) > 0;
+            const Command command =
+                on ? Command(RemoveEffect{who->id, effect.name}) : AddEffect{who->id, effect};
+            addCheckItem(conditions, effect.name, on, this,
+                         [this, command] { m_desk.perform(command); });
         }
     });
     slip(tr("E&ffects…"), tr("Alt+X"), effectSlip);
