@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "rules/aegis.h"
 #include "rules/aura.h"
+#include "rules/casting_virtues.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
 #include "rules/mastery.h"
@@ -33,20 +34,6 @@ bool lacksMight(const Combatant& caster, const SpellAction& action) {
 bool isUsedUp(const Combatant& bearer, const SpellAction& action) {
     return action.delivery == Delivery::Item && action.spell.uses > 0 &&
            bearer.status.itemsUsed.count(label(action.spell)) >= action.spell.uses;
-}
-
-/// The Flaw that rules out this way of casting, or nothing.
-QString flawAgainst(const Sheet& caster, const SpellAction& action) {
-    if (action.delivery != Delivery::Cast || caster.virtues.isEmpty())
-        return {};
-    if ((action.vis > 0 || action.spell.ritual) && hasKnack(caster, Knack::Rigid))
-        return sourceOf(caster, Knack::Rigid);
-    if (action.method == Method::Effortless)
-        return sourceOf(caster, Knack::AlwaysExerts);
-    const bool exerts =
-        action.method == Method::Spontaneous ||
-        (action.method == Method::Fast && !action.spell.isMasteredFor(Mastery::Fast));
-    return exerts ? sourceOf(caster, Knack::NeverExerts) : QString();
 }
 
 int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
