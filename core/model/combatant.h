@@ -101,6 +101,7 @@ struct Status {
     int body = 0; ///< levels lost
     int fatigue = 0;
     int longFatigue = 0;   ///< those of them that only sleep restores
+    int pain = 0;          ///< levels, from Painful Magic
     int rested = 0;        ///< minutes toward the next level
     QList<Injury> wounds;  ///< in place of `body`, where wounds go by Size
     int asideForScene = 0; ///< Confidence

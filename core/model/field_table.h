@@ -293,6 +293,8 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "levels lost", {.lowest = 0}});
     use(FieldRow{"long_fatigue", &Status::longFatigue, QT_TR_NOOP("Long-term Fatigue"),
               "the levels among `fatigue` that only sleep restores", {.lowest = 0}});
+    use(FieldRow{"pain", &Status::pain, QT_TR_NOOP("Pain"),
+              "levels, from Painful Magic", {.lowest = 0}});
     use(FieldRow{"rested", &Status::rested, nullptr,
               "minutes of rest toward the next Fatigue level", {.lowest = 0, .key = KeyUse::SagaOnly}});
     use(FieldRow{"aside_for_scene", &Status::asideForScene, QT_TR_NOOP("Confidence aside for the scene"),

@@ -58,6 +58,8 @@ struct SpellAction {
     bool forceless = false;
     bool ceremonial = false;
     bool deflects = false; ///< it does nothing but defend those in `at` from the next spell
+    int boost = 0;         ///< Fatigue levels, for Life Boost
+    int declared = 0;      ///< the total, for Life-Linked Spontaneous Magic
 
     bool operator==(const SpellAction&) const = default;
 };

@@ -66,18 +66,22 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
     QList<Line> lines = casting.zero ? zeroLines(plan, casting) : QList<Line>();
     const int total = casting.total.value_or(0);
     if (casting.total) {
+        const int reached = total - casting.shortfall;
         QString sum =
-            withTerms(plan.rollsDie
+            withTerms(plan.dieCounts
+
                           ? Sum().die({.die = casting.die, .confidence = casting.confidence})
                           : Sum(),
                       plan.terms)
                 .text();
         if (plan.divisor > 1)
-            sum += phrase(", / %1 = %2", plan.divisor, total - plan.foreignAegis);
+            sum += phrase(", / %1 = %2", plan.divisor, reached - plan.foreignAegis);
         if (plan.deficient)
             sum += tr(" with a Deficient Art");
         if (plan.foreignAegis != 0)
-            sum += phrase(tr(", − foreign Aegis %1 = %2"), -plan.foreignAegis, total);
+            sum += phrase(tr(", − foreign Aegis %1 = %2"), -plan.foreignAegis, reached);
+        if (casting.shortfall > 0)
+            sum += phrase(tr(", life-linked up to %1"), total);
         const QString what = plan.envelope ? tr("Envelope")
                              : plan.ritual ? tr("Ritual")
                                            : methodName(plan.method);
@@ -88,7 +92,10 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
                              levelsText(casting.fatigue), pawnsText(plan.pawns)),
                       Topic::Casting};
     else if (casting.fatigue > 0)
-        lines << Line{tr("It costs a Fatigue level"), Topic::Casting};
+        lines << Line{casting.fatigue == 1
+                          ? tr("It costs a Fatigue level")
+                          : phrase(tr("It costs %1 of Fatigue"), levelsText(casting.fatigue)),
+                      Topic::Casting};
     if (casting.warping > 0)
         lines << Line{phrase(casting.warping >= warpingThatRisksTwilight
                                  ? tr("%1 of Warping, and a risk of Twilight")

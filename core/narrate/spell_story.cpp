@@ -187,7 +187,7 @@ void tellSpell(const Narration& story, const SpellAction& action, const SpellRes
                             *result.warpingScore));
     if (!result.strain.isEmpty())
         story.tellOf(action.by, Tone::Harm,
-                     sentences({tr("The ritual takes more than Fatigue."),
+                     sentences({tr("The casting takes more than Fatigue."),
                                 hurtText(story.nameOf(action.by), result.strain)}));
     else if (result.casterFainted)
         story.tellOpenly({action.by}, Tone::Harm, tr("%1 faints from the effort, and is down."));

@@ -1,6 +1,7 @@
 #include "rules/aura.h"
 
 #include "rules/traits.h"
+#include "rules/virtues.h"
 
 namespace parma {
 
@@ -16,13 +17,17 @@ static Realm realmOfMagic(const Aura& aura, const Combatant& magus) {
                                                                                   : Realm::Magic;
 }
 
+static int susceptibilityTo(const Aura& aura, const Combatant& magus) {
+    return aura.realm == Realm::Divine && hasKnack(magus.sheet, Knack::FearsDivine) ? 2 : 1;
+}
+
 int auraModifier(const Aura& aura, const Combatant& combatant) {
     const auto realm = combatant.isMagus() ? realmOfMagic(aura, combatant) : combatant.sheet.realm;
-    return realm ? auraModifier(aura, *realm) : 0;
+    return realm ? auraModifier(aura, *realm) * susceptibilityTo(aura, combatant) : 0;
 }
 
 int auraBotchDice(const Aura& aura, const Combatant& magus) {
-    return aura.realm == realmOfMagic(aura, magus) ? 0 : aura.level;
+    return aura.realm == realmOfMagic(aura, magus) ? 0 : aura.level * susceptibilityTo(aura, magus);
 }
 
 } // namespace parma

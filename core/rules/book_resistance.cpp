@@ -56,7 +56,21 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
         best = holy;
     if (best)
         best->effects = modifiersOf(target, {.total = Total::Resistance, .form = form});
+    if (best && hasKnack(target.sheet, Knack::Sensitive))
+        best->effects.list << Modifier{sourceOf(target.sheet, Knack::Sensitive),
+                                       -std::max(1, abilityOf(target.sheet, u"Magic Sensitivity"))};
     return best;
+}
+
+void weakenAgainst(MagicResistance& resistance, const Fight& fight, const Combatant& target,
+                   Realm realm) {
+    const Knack flaw = realm == Realm::Faerie ? Knack::FearsFaerie : Knack::FearsInfernal;
+    if ((realm != Realm::Faerie && realm != Realm::Infernal) || !hasKnack(target.sheet, flaw))
+        return;
+    // Another's Parma counts in full.
+    const int own = std::max(0, resistance.total() -
+                                    (bestParmaOn(fight, target) == &target ? 0 : resistance.parma));
+    resistance.effects.list << Modifier{sourceOf(target.sheet, flaw), -(own / 2)};
 }
 
 QString sharedParmaFault(const Combatant& combatant) {

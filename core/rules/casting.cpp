@@ -15,11 +15,20 @@ namespace {
 
 constexpr int easePerZero = 3;
 
-Art weakestArt(Art art, const Spell& spell, const ByArt& scores) {
+Art weakestArt(Art art, const Spell& spell, const ByArt& scores, bool elementalist = false) {
+    const auto isElement = [](Art form) {
+        return form == Art::Aq || form == Art::Au || form == Art::Ig || form == Art::Te;
+    };
+    const bool spared = elementalist && isElement(art);
     for (const Art requisite : spell.requisites)
-        if (isTechnique(requisite) == isTechnique(art) && scores[requisite] < scores[art])
+        if (isTechnique(requisite) == isTechnique(art) && scores[requisite] < scores[art] &&
+            !(spared && isElement(requisite)))
             art = requisite;
     return art;
+}
+
+int masteryOf(const Sheet& sheet, const Spell& spell) {
+    return std::max(spell.mastery, hasKnack(sheet, Knack::Flawless) ? 1 : 0);
 }
 
 bool usesDeficientArt(const Sheet& sheet, const Spell& spell) {
@@ -48,13 +57,13 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (formulaic)
         terms.printed = spell.score;
     terms.techniqueArt = weakestArt(spell.arts.technique.value_or(Art::Cr), spell, arts);
-    terms.formArt = weakestArt(spell.arts.form, spell, arts);
+    terms.formArt = weakestArt(spell.arts.form, spell, arts, hasKnack(sheet, Knack::Elemental));
     terms.usesStamina = formulaic || rules.spontaneousUsesStamina;
     terms.technique = arts[terms.techniqueArt];
     terms.form = arts[terms.formArt];
     terms.characteristic = terms.usesStamina ? sheet.stamina : sheet.intelligence;
     terms.aura = auraModifier(fight.place.aura, caster);
-    terms.vis = action.vis * rules.pawnBonus;
+    terms.vis = pawnsThatCount(sheet, action.vis) * rules.pawnBonus;
     terms.modifier = action.modifier;
     terms.penalty = actionPenalty(fight, action);
     if (action.method == Method::Fast)
@@ -64,7 +73,7 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (spell.focus && !terms.printed)
         terms.focus = std::min(terms.technique, terms.form);
     if (formulaic && !terms.printed)
-        terms.mastery = spell.mastery;
+        terms.mastery = masteryOf(sheet, spell);
     terms.encumbrance = -sheet.encumbrance;
     if (isRitual(rules, action) || action.ceremonial)
         terms.ceremony = abilityOf(sheet, u"Artes Liberales") + abilityOf(sheet, u"Philosophiae");
@@ -92,17 +101,22 @@ Roll castingRoll(const CastingPlan& plan) {
 /// What a casting that came to this total costs. One that failed outright is never easy.
 int fatigueOfEffort(const CastingPlan& plan, std::optional<int> total) {
     constexpr int mostForRitual = 5;
+    constexpr int sparedByBlood = 3;
     if (plan.ritual)
-        return std::clamp(1 + divideUp(plan.level - total.value_or(0), 5), 1, mostForRitual);
-    const bool easy = plan.method == Method::Formulaic && total && *total >= plan.level;
+        return std::max(
+            0, std::clamp(1 + divideUp(plan.level - total.value_or(0), 5), 1, mostForRitual) -
+                   (plan.toll.mythic ? sparedByBlood : 0));
+    const bool easy = plan.method == Method::Formulaic && total &&
+                      *total >= (plan.toll.mythic ? plan.needed : plan.level);
     return easy || plan.method == Method::Effortless ? 0 : 1;
 }
 
 void totalUp(const CastingPlan& plan, Casting& casting, Table& table) {
-    if (plan.rollsDie)
+    if (plan.rollsDie && plan.dieCounts)
         casting.confidence = bonusForConfidence * table.confidenceOn(castingRoll(plan));
     const int total = plan.totalWith(casting.die + casting.confidence);
     casting.total = total;
+    casting.shortfall = total - plan.reachedWith(casting.die + casting.confidence);
     casting.outcome = total >= plan.needed ? CastingOutcome::Cast : CastingOutcome::Failed;
     casting.fatigue = fatigueOfEffort(plan, total);
 }
@@ -179,8 +193,8 @@ void resolveZero(const CastingPlan& plan, Casting& casting, int confidence, Tabl
 
 } // namespace
 
-int CastingPlan::totalWith(int die) const {
-    return divideDown(terms.sum() + die, divisor) + foreignAegis;
+int CastingPlan::reachedWith(int die) const {
+    return divideDown(terms.sum() + (dieCounts ? die : 0), divisor) + foreignAegis;
 }
 
 int CastingPlan::penetrationWith(int die) const {
@@ -192,8 +206,8 @@ int actionPenalty(const Fight& fight, const SpellAction& action) {
     return action.penalty.value_or(penaltyOf(fight[action.by]));
 }
 
-int pawnsUsed(const CastingRules& rules, const SpellAction& action) {
-    return action.vis + (isRitual(rules, action) ? magnitude(action.spell.level) : 0);
+int pawnsUsed(const Sheet& caster, const CastingRules& rules, const SpellAction& action) {
+    return action.vis + (isRitual(rules, action) ? pawnsForRitual(caster, action.spell.level) : 0);
 }
 
 int bonusFor(Voice voice) {
@@ -208,7 +222,7 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
     const Combatant& caster = fight[action.by];
     const Sheet& sheet = caster.sheet;
     const Spell& spell = action.spell;
-    const int pawns = pawnsUsed(rules.casting, action);
+    const int pawns = pawnsUsed(sheet, rules.casting, action);
     const bool formulaic = isFormulaic(action);
     const bool effortless = action.method == Method::Effortless;
     const bool hasty = action.method == Method::Fast;
@@ -216,13 +230,16 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
     // A printed score has allowed for it.
     const bool deficient = !terms.printed && usesDeficientArt(sheet, spell);
     const int spontaneousDivisor = effortless ? 5 : 2;
-    const int mastery = formulaic ? spell.mastery : 0;
+    const int mastery = formulaic ? masteryOf(sheet, spell) : 0;
+    const bool dieCounts = !effortless || rules.casting.effortlessRollsDie;
     const int risked = 1 + pawns + action.botchDice + sheet.castingBotchDice +
                        auraBotchDice(fight.place.aura, caster) +
                        (hasty ? rules.casting.hasteBotchDice : 0);
-    // Only mastery takes the last die away.
+    // Only mastery takes the last die away, and then no Flaw gives it back.
     const int botchDice =
-        std::max(std::min(1, risked), risked + terms.effects.botchDice()) - mastery;
+        risked <= mastery
+            ? 0
+            : std::max(std::min(1, risked), risked + terms.effects.botchDice()) - mastery;
     const Modifiers piercing =
         modifiersOf(caster, occasionOf(Total::Penetration, caster, action, rules.casting));
     const int talent = sheet.penetration + piercing.sum() +
@@ -238,7 +255,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .pawns = pawns,
             .ritual = isRitual(rules.casting, action),
             .needed = formulaic ? spell.level - 10 : spell.level,
-            .rollsDie = !effortless || rules.casting.effortlessRollsDie,
+            .rollsDie = dieCounts || hasKnack(sheet, Knack::Unpredictable) ||
+                        hasKnack(sheet, Knack::NeverExerts),
             .botchDice = std::max(hasKnack(sheet, Knack::Unpredictable) ? 1 : 0, botchDice),
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action),
                         rules.casting.masteries ? preciseBonus(spell) : 0},
@@ -248,7 +266,9 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .zeroChoice = rules.casting.zeroChoice && !hasty,
             .warps = rules.casting.botchesWarp,
             .penetrationDivisor = piercing.divisor(),
-            .fatigueFactor = hasKnack(sheet, Knack::Enfeebled) ? 2 : 1,
+            .toll = tollFor(sheet, action),
+            .declared = action.declared > 0 ? std::max(action.declared, spell.level) : 0,
+            .dieCounts = dieCounts,
             .forceless = action.forceless};
 }
 
@@ -270,7 +290,9 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
         resolveZero(plan, casting, confidence, table);
     else
         totalUp(plan, casting, table);
-    casting.fatigue *= plan.fatigueFactor;
+    if (const Toll& toll = plan.toll; casting.fatigue > 0)
+        casting.fatigue = std::max(1, casting.fatigue * toll.factor + toll.more - toll.fewer);
+    casting.fatigue += plan.toll.boost + divideUp(casting.shortfall, 5);
     casting.warping = plan.warps ? casting.botch : 0;
     casting.longTerm = plan.ritual && casting.outcome != CastingOutcome::Aborted;
     return casting;
@@ -300,6 +322,10 @@ Hurt payForCasting(Combatant& caster, const HarmRules& rules, const Casting& cas
     const int lost = loseFatigue(caster, casting.fatigue);
     if (casting.zero)
         settleZero(caster, casting);
+    if (const int unpaid = casting.fatigue - lost;
+        casting.shortfall > 0 && unpaid > 0 && !caster.sheet.tireless)
+        return takeBlow(caster, rules,
+                        casting.shortfall - 5 * (divideUp(casting.shortfall, 5) - unpaid));
     if (!casting.longTerm)
         return {};
     caster.status.longFatigue += lost;

@@ -38,6 +38,15 @@ struct CastingTerms {
     }
 };
 
+/// What Virtues and Flaws make of the Fatigue that a casting costs.
+struct Toll {
+    int factor = 1;
+    int more = 0;  ///< if it costs any
+    int fewer = 0; ///< likewise, down to one
+    int boost = 0; ///< spent whatever happens
+    bool mythic = false;
+};
+
 /// One casting, worked out up to its first die.
 struct CastingPlan {
     CombatantId caster = CombatantId::None;
@@ -60,17 +69,23 @@ struct CastingPlan {
     bool zeroChoice = true;
     bool warps = false;
     int penetrationDivisor = 1;
-    int fatigueFactor = 1;
+    Toll toll;
+    int declared = 0;      ///< the total that he makes up with his own life
+    bool dieCounts = true; ///< false if it is rolled only for a botch
     bool forceless = false;
 
-    int totalWith(int die) const;
+    /// Before any life is spent on it.
+    int reachedWith(int die) const;
+    int totalWith(int die) const {
+        return declared > 0 ? std::max(declared, reachedWith(die)) : reachedWith(die);
+    }
     int penetrationWith(int die) const;
 };
 
 /// The penalty for wounds and Fatigue that applies throughout this action.
 int actionPenalty(const Fight& fight, const SpellAction& action);
 /// Those that he adds, and a pawn for each magnitude of a ritual.
-int pawnsUsed(const CastingRules& rules, const SpellAction& action);
+int pawnsUsed(const Sheet& caster, const CastingRules& rules, const SpellAction& action);
 int bonusFor(Voice voice);
 int bonusFor(Gestures gestures);
 
@@ -102,6 +117,7 @@ struct Casting {
     int confidence = 0; ///< the bonus from points spent on it
     int warping = 0;
     bool longTerm = false; ///< its Fatigue
+    int shortfall = 0;     ///< from the total that he declared
 
     int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
 };

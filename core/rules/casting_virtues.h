@@ -15,5 +15,16 @@ void addKnacks(CastingTerms& terms, const Combatant& caster, const SpellAction& 
                const CastingRules& rules);
 /// The Flaw that rules out this way of casting, or nothing.
 QString flawAgainst(const Sheet& caster, const SpellAction& action);
+/// Throws a Refusal for such a Flaw, or if it calls on a Virtue that he lacks.
+void requireVirtuesFor(const Combatant& caster, const SpellAction& action);
+
+Toll tollFor(const Sheet& caster, const SpellAction& action);
+int pawnsForRitual(const Sheet& caster, int level);
+/// Of those that he adds to a casting.
+int pawnsThatCount(const Sheet& caster, int pawns);
+/// With the Duration that it has in his hands.
+Spell asLasting(const Sheet& caster, Spell spell);
+/// What any casting does to him, besides Fatigue.
+void sufferForCasting(Combatant& caster);
 
 } // namespace parma

@@ -41,7 +41,8 @@ int woundPenalty(const Combatant& combatant) {
 
 int fatiguePenalty(const Combatant& combatant, int lost) {
     return asFelt(combatant, Total::FatiguePenalty,
-                  trackPenalty(combatant.sheet.fatigueTrack, lost));
+                  trackPenalty(combatant.sheet.fatigueTrack, lost) +
+                      trackPenalty(combatant.sheet.fatigueTrack, combatant.status.pain));
 }
 
 int penaltyOf(const Combatant& combatant) {
@@ -301,7 +302,7 @@ void recover(Combatant& combatant, Recovery recovery) {
     case Recovery::Scene: status.asideForScene = 0; break;
     case Recovery::Rest:
         status.fatigue = status.longFatigue = std::max(0, status.longFatigue - 1);
-        status.rested = 0;
+        status.rested = status.pain = 0;
         status.mightSpent = 0;
         status.itemsUsed.clear();
         break;

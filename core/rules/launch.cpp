@@ -36,8 +36,8 @@ bool isUsedUp(const Combatant& bearer, const SpellAction& action) {
            bearer.status.itemsUsed.count(label(action.spell)) >= action.spell.uses;
 }
 
-int pawnsForAllCopies(const Ruleset& rules, const SpellAction& action) {
-    return pawnsUsed(rules.casting, action) *
+int pawnsForAllCopies(const Sheet& caster, const Ruleset& rules, const SpellAction& action) {
+    return pawnsUsed(caster, rules.casting, action) *
            (action.multiple ? static_cast<int>(action.at.size()) : 1);
 }
 
@@ -51,13 +51,12 @@ void requireCaster(const Combatant& caster, const Ruleset& rules, const SpellAct
             phrase(tr("%1 has lost concentration, and casts nothing this round."), caster.name())};
     if (isUsedUp(caster, action))
         throw Refusal{phrase(tr("%1 has no use left until sunrise."), label(action.spell))};
-    if (const QString flaw = flawAgainst(caster.sheet, action); !flaw.isEmpty())
-        throw Refusal{phrase(tr("%1 has %2, and cannot cast in that way."), caster.name(), flaw)};
+    requireVirtuesFor(caster, action);
     if (isTooSlow(caster, action))
         throw Refusal{
             phrase(tr("%1 was too slow to answer, and casts no more this round."), caster.name())};
     if (action.delivery == Delivery::Cast && !action.penetration)
-        requirePawns(caster, action.spell.arts, pawnsForAllCopies(rules, action));
+        requirePawns(caster, action.spell.arts, pawnsForAllCopies(caster.sheet, rules, action));
     if (lacksMight(caster, action))
         throw Refusal{phrase(tr("%1 costs %2 of Might, and %3 has %4 left. A rest restores them."),
                              label(action.spell), pointsText(action.spell.cost), caster.name(),
@@ -190,11 +189,15 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
     for (const CombatantId target : action.at)
         if (action.willing && !isWilling(action, fight[target]))
             warnings << phrase(tr("%1 is in no state to lower resistance"), fight[target].name());
+    if (action.delivery == Delivery::Cast && !action.spell.ritual && !action.ceremonial &&
+        hasKnack(fight[action.by].sheet, Knack::Slow))
+        warnings << (action.method == Method::Fast ? tr("a Slow Caster needs a whole round for it")
+                                                   : tr("a Slow Caster needs two rounds for it"));
     if (action.delivery != Delivery::Cast || !rules.casting.warnsOfLimits)
         return warnings;
     const Combatant& caster = fight[action.by];
     const Spell& spell = action.spell;
-    if (const int pawns = action.penetration ? 0 : pawnsForAllCopies(rules, action);
+    if (const int pawns = action.penetration ? 0 : pawnsForAllCopies(caster.sheet, rules, action);
         pawns > mostPawns(caster, spell.arts))
         warnings << phrase(tr("%1 is more than the scores in those Arts allow"), pawnsText(pawns));
     if (caster.status.tooSlow)
@@ -210,7 +213,8 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
         warnings << tr("a ritual takes far longer than a round");
     if (spell.ritual && action.method != Method::Formulaic)
         warnings << tr("a ritual cannot be cast spontaneously or in haste");
-    if (spell.ritual && (bonusFor(action.voice) < 0 || bonusFor(action.gestures) < 0))
+    if (spell.ritual &&
+        (bonusFor(voiceOf(caster, action)) < 0 || bonusFor(gesturesOf(caster, action)) < 0))
         warnings << tr("a ritual needs a loud voice and exaggerated gestures");
     return warnings;
 }
@@ -297,6 +301,8 @@ Hurt payForLaunch(Fight& fight, const Ruleset& rules, const SpellAction& action,
     }
     if (action.penetration && action.tiring && keptConcentration)
         loseFatigue(caster, 1);
+    if (keptConcentration)
+        sufferForCasting(caster);
     return strain;
 }
 

@@ -89,6 +89,9 @@ public:
         if (approach.mayBeResisted)
             threshold.resistance =
                 magicResistance(fight, target, action.spell.arts.form, !action.finalStrike);
+        if (const Combatant* by = fight.find(action.by);
+            threshold.resistance && by && by->sheet.realm && action.delivery != Delivery::Cast)
+            weakenAgainst(*threshold.resistance, fight, target, *by->sheet.realm);
         if (threshold.resistance)
             threshold.resistance->doubled = isDoubled(rules, action, target);
         return {approach, threshold};

@@ -39,6 +39,9 @@ int regainFatigue(Combatant& combatant, int minutes) {
         spare -= needed;
     }
     status.rested = status.fatigue > status.longFatigue ? spare : 0;
+    for (int left = minutes; status.pain > 0; --status.pain)
+        if (left -= minutesToRegain(combatant.sheet.fatigueTrack, status.pain); left < 0)
+            break;
     const int nights = (minutes + minutesInDay - shortestNight) / minutesInDay;
     const int slept = std::min({nights, status.longFatigue, status.fatigue});
     status.longFatigue -= slept;

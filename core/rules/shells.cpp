@@ -4,6 +4,7 @@
 #include "rules/condition.h"
 #include "rules/mastery.h"
 #include "rules/resistance.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -74,7 +75,8 @@ Approach approachOf(const Fight& fight, const Ruleset& rules, const SpellAction&
 }
 
 bool isWilling(const SpellAction& action, const Combatant& target) {
-    return action.willing && !isHelpless(target);
+    return action.willing && !isHelpless(target) &&
+           (action.by == target.id || !hasKnack(target.sheet, Knack::Stockade));
 }
 
 int levelInPlay(const Fight& fight, const SpellAction& action) {

@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/casting_virtues.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
 #include "rules/mastery.h"
@@ -59,7 +60,9 @@ Impact meetDefences(const Fight& fight, const Ruleset& rules, const SpellAction&
 
 Cause causeOf(const Fight& fight, const Ruleset& rules, const SpellAction& action,
               int penetration) {
-    const Spell& spell = action.spell;
+    const Spell spell = action.delivery == Delivery::Cast
+                            ? asLasting(fight[action.by].sheet, action.spell)
+                            : action.spell;
     Cause cause{.by = action.by,
                 .effect = effectBegunBy(spell),
                 .reminds = leavesReminder(spell),
@@ -149,7 +152,7 @@ void castCopies(Fight& fight, const Ruleset& rules, const SpellAction& action, S
                     payForCasting(caster, rules.harm, std::get<Casting>(copy.stages.last()));
                 hurt.any())
                 volley.strain << hurt;
-            spendPawns(caster, action.spell.arts, pawnsUsed(rules.casting, action));
+            spendPawns(caster, action.spell.arts, pawnsUsed(caster.sheet, rules.casting, action));
         }
         if (copy.launch.goesOn())
             copy.impacts << strike(fight, rules, action, target, copy.launch.penetration, marked);

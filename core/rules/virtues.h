@@ -23,6 +23,27 @@ enum class Knack {
     Enfeebled,
     Unpredictable,
     TwilightProne,
+    Withstands,
+    Vulnerable,
+    Mythic,
+    Painful,
+    LifeBoost,
+    LifeLinked,
+    ShortRanged,
+    ShortLived,
+    Slow,
+    Disorientating,
+    Elemental,
+    Flawless,
+    Wasteful,
+    Mercurian,
+    OnlyCeremonial,
+    Incompatible, ///< with the pairs of Arts after its name
+    FearsDivine,
+    FearsFaerie,
+    FearsInfernal,
+    Sensitive,
+    Stockade,
     FlawedParma,       ///< against a Form
     LimitedResistance, ///< likewise
 };

@@ -131,6 +131,8 @@ void keysOf(Record& record, SpellAction& command) {
         record.field("forceless", command.forceless);
         record.field("ceremonial", command.ceremonial);
         record.field("deflects", command.deflects);
+        record.field("boost", command.boost, fromZero);
+        record.field("declared", command.declared, fromZero);
     }
     record.field("overruled", command.overruled);
     record.field("retargeted", command.retargeted);

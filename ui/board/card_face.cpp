@@ -178,6 +178,8 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
     QList<Remark> chips;
     if (status.delaying)
         chips << Remark{tr("delaying"), Mood::Building};
+    if (status.pain > 0)
+        chips << Remark{phrase(tr("pain %1"), status.pain), Mood::Alarm};
     if (status.riding)
         chips << Remark{tr("riding"), Mood::Tactic};
     if (status.exerting)

@@ -5,6 +5,7 @@
 #include "play/preview.h"
 #include "prompt/deed_page.h"
 #include "rules/launch.h"
+#include "rules/virtues.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"
@@ -215,6 +216,11 @@ QList<QWidget*> OptionsPage::numberControls() {
         m_rolledOnly = {numberFor(tr("Vis"), m_action.vis, 0),
                         numberFor(tr("Modifier"), m_action.modifier),
                         numberFor(tr("Botch +"), m_action.botchDice)};
+        const Sheet& sheet = m_desk.fight()[m_action.by].sheet;
+        if (hasKnack(sheet, Knack::LifeBoost))
+            m_rolledOnly << numberFor(tr("Life Boost"), m_action.boost, 0);
+        if (hasKnack(sheet, Knack::LifeLinked))
+            m_rolledOnly << numberFor(tr("Life-linked to"), m_action.declared, 0);
         controls << m_rolledOnly;
     }
     if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1)
@@ -263,8 +269,8 @@ void OptionsPage::revise() {
                           (plan.method == Method::Spontaneous || plan.method == Method::Fast);
         const QString called = m_action.tiring ? tr("Taken as cast, for a Fatigue level.")
                                                : tr("Taken as cast, at no cost.");
-        QString total =
-            plan.rollsDie ? phrase(tr("%1 + die"), plan.terms.sum()) : numberText(plan.terms.sum());
+        QString total = plan.dieCounts ? phrase(tr("%1 + die"), plan.terms.sum())
+                                       : numberText(plan.terms.sum());
         if (plan.divisor > 1)
             total = phrase("(%1) / %2", total, plan.divisor);
         m_total->setText(m_action.penetration ? called
