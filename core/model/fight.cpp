@@ -23,12 +23,7 @@ QString sunName(SunEvent event) {
     return event == SunEvent::Sunset ? tr("Sunset") : tr("Sunrise");
 }
 
-const Combatant* Fight::find(CombatantId id) const {
-    // Most fights number their combatants in order, which saves a search in a large one.
-    if (!combatants.isEmpty())
-        if (const qsizetype guess = qsizetype(id) - qsizetype(combatants.first().id);
-            guess >= 0 && guess < combatants.size() && combatants[guess].id == id)
-            return &combatants[guess];
+const Combatant* Fight::search(CombatantId id) const {
     const auto found = std::ranges::find(combatants, id, &Combatant::id);
     return found == combatants.end() ? nullptr : &*found;
 }
@@ -38,11 +33,8 @@ const Combatant* Fight::find(const QString& name) const {
     return found == combatants.end() ? nullptr : &*found;
 }
 
-qsizetype Fight::indexOf(CombatantId id) const {
-    const Combatant* found = find(id);
-    if (!found)
-        throw Refusal{tr("That combatant is not in this fight.")};
-    return found - combatants.constData();
+void Fight::refuseStranger() {
+    throw Refusal{tr("That combatant is not in this fight.")};
 }
 
 const Group* Fight::findGroup(const QString& name) const {

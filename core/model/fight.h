@@ -104,10 +104,22 @@ struct Fight {
     QList<Combatant> combatants;
     QList<Group> groups;
 
-    const Combatant* find(CombatantId id) const;
+    const Combatant* find(CombatantId id) const {
+        // Most fights number their combatants in order, which saves a search in a large one.
+        if (!combatants.isEmpty())
+            if (const qsizetype guess = qsizetype(id) - qsizetype(combatants.first().id);
+                guess >= 0 && guess < combatants.size() && combatants[guess].id == id)
+                return &combatants[guess];
+        return search(id);
+    }
     const Combatant* find(const QString& name) const;
     /// These three throw a Refusal if he is not in the fight.
-    qsizetype indexOf(CombatantId id) const;
+    qsizetype indexOf(CombatantId id) const {
+        const Combatant* found = find(id);
+        if (!found)
+            refuseStranger();
+        return found - combatants.constData();
+    }
     const Combatant& operator[](CombatantId id) const { return combatants[indexOf(id)]; }
     Combatant& edit(CombatantId id) { return combatants[indexOf(id)]; }
 
@@ -127,6 +139,9 @@ struct Fight {
     bool operator==(const Fight&) const = default;
 
     Q_DECLARE_TR_FUNCTIONS(parma::Fight)
+
+    const Combatant* search(CombatantId id) const;
+    [[noreturn]] static void refuseStranger();
 };
 
 /// Gives these combatants' shells the ids from `first` on. Those with a lower id, or else listed

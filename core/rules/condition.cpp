@@ -27,7 +27,9 @@ int penaltyOf(Grade grade) {
 
 /// What Virtues and spells make of a penalty, which is never a bonus.
 static int asFelt(const Combatant& combatant, Total total, int penalty) {
-    if (penalty == 0 || hasCondition(combatant, Condition::Numb))
+    if (penalty == 0 || !bearsParts(combatant))
+        return std::min(0, penalty);
+    if (hasCondition(combatant, Condition::Numb))
         return 0;
     return std::min(0, penalty + modifiersOf(combatant, {total}).sum());
 }

@@ -60,6 +60,8 @@ int Modifiers::divisor() const {
 
 Modifiers modifiersOf(const Combatant& combatant, const Occasion& occasion) {
     Modifiers modifiers;
+    if (!bearsParts(combatant))
+        return modifiers;
     forEachPartOn(combatant, [&](const Part& part, const QString& source, const Effect* effect) {
         const auto* modify = part.as<part::Modify>();
         if (!modify || !suits(*modify, occasion) ||
@@ -76,6 +78,8 @@ Modifiers modifiersOf(const Combatant& combatant, const Occasion& occasion) {
 
 Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender,
                           const Weapon& weapon) {
+    if (!bearsParts(attacker) && !(defender && bearsParts(*defender)))
+        return {};
     Occasion occasion{.total = Total::Attack,
                       .form = weapon.form,
                       .missile = weapon.missile,
@@ -95,6 +99,8 @@ Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender,
 
 Modifiers defenceModifiers(const Combatant& defender, const Combatant* attacker, bool missile,
                            std::optional<Art> form) {
+    if (!bearsParts(defender) && !(attacker && bearsParts(*attacker)))
+        return {};
     Modifiers modifiers =
         modifiersOf(defender, {.total = Total::Defence, .form = form, .missile = missile});
     if (const QString unseen = concealmentOf(defender, attacker); !unseen.isEmpty())

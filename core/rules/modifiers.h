@@ -48,6 +48,12 @@ struct Modifiers {
     int divisor() const;
 };
 
+/// False for most, who are then spared every search of their parts.
+inline bool bearsParts(const Combatant& combatant) {
+    return !combatant.status.effects.isEmpty() || !combatant.sheet.always.isEmpty() ||
+           !combatant.sheet.virtues.isEmpty();
+}
+
 /// Calls `use` with each part that is in force on him, the name of its source, and its effect if
 /// it has one.
 void forEachPartOn(const Combatant& combatant, const auto& use) {
@@ -68,6 +74,8 @@ void forEachPartOn(const Combatant& combatant, const auto& use) {
 template <class Kind>
 const Kind* partOn(const Combatant& combatant, const auto& wanted) {
     const Kind* found = nullptr;
+    if (!bearsParts(combatant))
+        return found;
     forEachPartOn(combatant, [&](const Part& part, const QString&, const Effect*) {
         if (const Kind* each = part.as<Kind>(); each && wanted(*each))
             found = each;
