@@ -76,10 +76,11 @@ void BoardSurface::paintZones(QPainter& painter) const {
 }
 
 void BoardSurface::paintEvent(QPaintEvent* event) {
-    // A board that scrolls far is too large to keep as a picture.
+    // A board that scrolls far is too large to keep as a picture, and start-up need not wait for
+    // one.
     constexpr int tallestKept = 3000;
     QPainter painter(this);
-    if (height() > tallestKept) {
+    if (!std::exchange(m_painted, true) || height() > tallestKept) {
         painter.fillRect(event->rect(), theme().board);
         paintZones(painter);
         return;

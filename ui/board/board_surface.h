@@ -30,6 +30,7 @@ private:
     BoardZones m_zones;
     QString m_label;
     QPixmap m_picture;
+    bool m_painted = false;
 };
 
 } // namespace parma::ui

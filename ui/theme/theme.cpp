@@ -82,9 +82,9 @@ void applyTheme(Scheme scheme, int textPercent) {
     QApplication::setFont(bodyFont());
 }
 
-void findFonts() {
+void findFonts(const QFont& body) {
     QFontDatabase::families();
-    QFontMetrics(bodyFont()).inFont(QChar(u'→')); // which the body's own font lacks
+    QFontMetrics(body).inFont(QChar(u'→')); // which the body's own font lacks
 }
 
 int px(double length) {

@@ -37,7 +37,7 @@ void applyTheme(Scheme scheme, int textPercent);
 
 /// Has Qt list the system's fonts and their stand-ins, which it keeps for all threads. That is slow
 /// the first time, and may be done on any thread.
-void findFonts();
+void findFonts(const QFont& body);
 
 /// A length that grows with the text size.
 int px(double length);

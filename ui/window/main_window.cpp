@@ -38,8 +38,8 @@ bool acceptAsCopy(QDropEvent* event) {
 MainWindow::MainWindow(const QString& path) {
     setAcceptDrops(true);
     setAccessibleName(tr("Parma"));
+    const std::future<void> fonts = std::async(std::launch::async, findFonts, bodyFont());
     applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
-    const std::future<void> fonts = std::async(std::launch::async, findFonts);
     {
         // The saga comes first, so that the panels are filled once. What it says waits for them.
         QObject listener;
@@ -83,6 +83,7 @@ void MainWindow::buildWorkspace() {
     const QSignalBlocker quiet(m_desk); // the panels ask for the workspace that is being made
     m_workspace = new Workspace(m_desk, m_autosave);
     setCentralWidget(m_workspace);
+    menuBar()->setFixedHeight(px(23)); // or it grows once painted, and all is painted again
 }
 
 void MainWindow::watchSharing() {
