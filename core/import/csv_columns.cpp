@@ -66,7 +66,14 @@ const QList<QStringList>& headings() {
                                         {"does"},
                                         {"aim_bonus"},
                                         {"uses"},
-                                        {"dying"}};
+                                        {"dying"},
+                                        {"base"},
+                                        {"size"},
+                                        {"extra"},
+                                        {"spontaneous"},
+                                        {"strips_by"},
+                                        {"radius"},
+                                        {"increment"}};
     return all;
 }
 

@@ -78,6 +78,13 @@ enum class Column {
     AimBonus,
     Uses,
     Dying,
+    Base,
+    Size,
+    Extra,
+    Spontaneous,
+    StripsBy,
+    Radius,
+    Increment,
 };
 
 struct SpellTable {

@@ -181,6 +181,7 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Ritual:
     case Column::Focus:
     case Column::Dying:
+    case Column::Spontaneous:
     case Column::Aimed: takeFlag(column, cell); break;
     // Other people's lists have these headings too, over words of their own, which cost no spell.
     case Column::Range: m_spell.insert(key, wordBegunBy(cell, rangeWords)); break;
@@ -189,6 +190,13 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Wound:
     case Column::Heals: m_spell.insert(key, wordBegunBy(cell, gradeWords)); break;
     case Column::Mastery: m_spell.insert(key, std::max(0, wholeNumberIn(cell).value_or(0))); break;
+    case Column::Base:
+    case Column::Size:
+    case Column::Extra:
+        if (const int number = wholeNumberIn(cell).value_or(0);
+            (number > 0 || column == Column::Extra) && std::abs(number) <= limits::magnitudes)
+            m_spell.insert(key, number);
+        break;
     case Column::Masteries: m_spell.insert(key, masteriesIn(cell)); break;
     case Column::Realm: m_spell.insert(key, wordBegunBy(cell, wordsFor(Realm{}))); break;
     case Column::Armour: m_spell.insert(key, wordBegunBy(cell, wordsFor(Armour{}))); break;

@@ -97,6 +97,14 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "its Target"});
     use(FieldRow{"ritual", &Spell::ritual, QT_TR_NOOP("Ritual"),
               "it is a ritual"});
+    use(FieldRow{"base", &Spell::base, QT_TR_NOOP("Guideline’s level"),
+              "its guideline's level; without `level`, that and `ritual` are worked out", {.lowest = 1}});
+    use(FieldRow{"size", &Spell::size, QT_TR_NOOP("Magnitudes for size"),
+              "with `base`: magnitudes for size", {.lowest = 0, .highest = limits::magnitudes}});
+    use(FieldRow{"extra", &Spell::extra, QT_TR_NOOP("Other magnitudes"),
+              "with `base`: any other magnitudes", {.lowest = -limits::magnitudes, .highest = limits::magnitudes}});
+    use(FieldRow{"spontaneous", &Spell::spontaneous, QT_TR_NOOP("Spontaneous"),
+              "it is kept on the sheet, and still cast spontaneously"});
     use(FieldRow{"mastery", &Spell::mastery, QT_TR_NOOP("Mastery"),
               "the score in its mastery", {.lowest = 0}});
     use(FieldRow{"masteries", &Spell::masteries, QT_TR_NOOP("Masteries"),
@@ -117,6 +125,8 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "the Fatigue levels that it takes", {.lowest = 0}});
     use(FieldRow{"strips", &Spell::strips, QT_TR_NOOP("Strips Might"),
               "`true`, or the one realm whose Might it strips"});
+    use(FieldRow{"strips_by", &Spell::stripsBy, QT_TR_NOOP("Might stripped"),
+              "the Might that it strips, if that is not its level", {.lowest = 0}});
     use(FieldRow{"gist", &Spell::gist, QT_TR_NOOP("Reminder"),
               "what it does, in a line", {.highest = limits::noteLength}});
     use(FieldRow{"works_on", &Spell::worksOn, QT_TR_NOOP("Works on"),

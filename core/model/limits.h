@@ -9,6 +9,7 @@ constexpr int steps = 100'000;
 constexpr int nameLength = 200;
 constexpr int noteLength = 2000;
 constexpr int parma = 50;
+constexpr int magnitudes = 100;
 constexpr int penetration = 1'000'000;
 constexpr int number = 10'000;
 constexpr int trackLength = 21;

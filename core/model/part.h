@@ -159,6 +159,7 @@ struct Ward {
     std::optional<Realm> realm;
     std::optional<Nature> nature;
     bool once = false;
+    std::optional<int> might; ///< the most that it keeps off, if that is not its spell's level
     bool operator==(const Ward&) const = default;
 };
 /// A roll that ends the effect.

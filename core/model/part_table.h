@@ -132,6 +132,8 @@ constexpr void forEachField(FieldsOf<part::Ward> /*owner*/, const auto& use) {
               "beings of this nature; with no `realm`, those with no Might"});
     use(FieldRow{"once", &part::Ward::once, QT_TR_NOOP("Once"),
               "only once"});
+    use(FieldRow{"might", &part::Ward::might, QT_TR_NOOP("Up to Might"),
+              "in place of its level", {.lowest = 1}});
 }
 static_assert(hasRowForEachMember<part::Ward>);
 

@@ -98,6 +98,12 @@ struct Spell {
     std::optional<SpellTarget> target;
     bool ritual = false;
 
+    // Its design, if it was made from a guideline.
+    std::optional<int> base;
+    int size = 0;             ///< magnitudes
+    int extra = 0;            ///< likewise, for anything else
+    bool spontaneous = false; ///< it is kept on the sheet, but not known
+
     int mastery = 0;
     QStringList masteries; ///< words that the rules do not use are kept too
     bool focus = false;
@@ -107,6 +113,7 @@ struct Spell {
     std::optional<Grade> heals;
     int tires = 0;
     std::optional<Stripping> strips;
+    int stripsBy = 0; ///< 0 is its level
 
     QString description;
 

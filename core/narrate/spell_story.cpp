@@ -1,5 +1,6 @@
 #include "narrate/stories.h"
 
+#include "model/design.h"
 #include "model/text.h"
 #include "narrate/consequences.h"
 #include "narrate/harm_words.h"
@@ -177,6 +178,9 @@ void tellSpell(const Narration& story, const SpellAction& action, const SpellRes
     QList<Line> opening;
     if (action.retargeted)
         opening << Line{tr("The storyguide retargets it, with the same dice")};
+    if (action.spell.base)
+        opening << Line{phrase("%1: %2", artsAndLevel(action.spell), designLine(action.spell)),
+                        Topic::Casting};
     if (action.multiple && result.launch.outcome != CastingOutcome::LostConcentration)
         tellVolley(story, action, result, opening);
     else

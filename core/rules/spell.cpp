@@ -90,7 +90,9 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, i
     if (spell.kind == SpellKind::Ward)
         target.status.ward = baseLevelOf(spell);
     if (spell.strips) {
-        impact.stripped = stripMight(target, *spell.strips, levelInPlay(fight, action));
+        impact.stripped =
+            stripMight(target, *spell.strips,
+                       spell.stripsBy > 0 ? spell.stripsBy : levelInPlay(fight, action));
         impact.mightLeft = target.sheet.might;
     }
 }

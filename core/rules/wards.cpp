@@ -48,7 +48,8 @@ bool stops(const part::Ward& ward, int level, const Combatant& victim, const Men
     case Danger::MundaneWeapons: return menace.kind == MundaneWeapon;
     case Danger::Spells: return menace.kind == Spell;
     case Danger::Beings:
-        return menace.by && menace.by->id != victim.id && keepsOff(ward, level, *menace.by);
+        return menace.by && menace.by->id != victim.id &&
+               keepsOff(ward, ward.might.value_or(level), *menace.by);
     }
     return false;
 }

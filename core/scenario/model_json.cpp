@@ -1,5 +1,6 @@
 #include "scenario/model_json.h"
 
+#include "model/design.h"
 #include "model/field_table.h"
 #include "model/list_limit.h"
 #include "model/text.h"
@@ -178,6 +179,8 @@ void describe(Record& record, Spell& spell) {
     if (spell.kind != SpellKind::Shell)
         spell.shell = 0;
     describeFields(record, spell);
+    if (record.reading() && spell.base && !record.object().contains("level"))
+        spell = designed(spell);
 }
 
 void describe(Record& record, Weapon& weapon) {

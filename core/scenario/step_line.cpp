@@ -17,7 +17,7 @@ constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence",  
 constexpr std::array otherKeys{
     "refused", "reason", "round",  "aegis",     "vis",   "casting",   "botch",    "penetration",
     "pawns",   "drains", "odds",   "order",     "turn",  "sun_in",    "certamen", "warnings",
-    "out",     "groups", "attack", "advantage", "total", "succeeded", "copies"};
+    "out",     "groups", "attack", "advantage", "total", "succeeded", "copies",   "level"};
 
 QJsonValue duelJson(const Fight& fight) {
     if (!fight.duel)
@@ -165,9 +165,10 @@ QJsonObject stateJson(const Saga& saga) {
 QJsonObject resolutionJson(const Saga& saga, const Resolution& resolution) {
     QJsonObject line;
     if (resolution.spell) {
-        const Delivery delivery = std::get<SpellAction>(resolution.step.command).delivery;
+        const auto& action = std::get<SpellAction>(resolution.step.command);
         line = spellJson(saga.fight(), *resolution.spell,
-                         delivery == Delivery::Cast || delivery == Delivery::Power);
+                         action.delivery == Delivery::Cast || action.delivery == Delivery::Power);
+        line.insert("level", action.spell.level);
     } else if (resolution.weaponMagic) {
         line = spellJson(saga.fight(), *resolution.weaponMagic, false);
     }

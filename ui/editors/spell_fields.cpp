@@ -4,6 +4,7 @@
 #include "editors/field_kinds.h"
 #include "editors/mastery_fields.h"
 #include "editors/parts_editor.h"
+#include "model/design.h"
 #include "model/refusal.h"
 #include "rules/printed_score.h"
 #include "theme/theme.h"
@@ -56,16 +57,9 @@ Piece hideable(QWidget* control) {
 SpellFields::SpellFields(Sheet caster, Delivery delivery, bool withShells)
     : m_caster(std::move(caster)), m_withShells(withShells),
       m_technique(optionalArtBox(tr("Technique"), tr("None"), Art::Cr, Art::Re)),
-      m_range(optionalBox(tr("Range"), tr("Not stated"),
-                          {tr("Personal"), tr("Touch"), tr("Eye"), tr("Voice"), tr("Sight"),
-                           tr("Arcane Connection"), tr("Special")})),
-      m_duration(optionalBox(tr("Duration"), tr("Not stated"),
-                             {tr("Momentary"), tr("Concentration"), tr("Diameter"), tr("Sun"),
-                              tr("Ring"), tr("Moon"), tr("Year"), tr("Special")})),
-      m_target(optionalBox(tr("Target"), tr("Not stated"),
-                           {tr("Individual"), tr("Circle"), tr("Part"), tr("Group"), tr("Room"),
-                            tr("Structure"), tr("Boundary"), tr("Taste"), tr("Touch"), tr("Smell"),
-                            tr("Hearing"), tr("Vision"), tr("Special")})),
+      m_range(optionalBox(tr("Range"), tr("Not stated"), namesOfAll<SpellRange>())),
+      m_duration(optionalBox(tr("Duration"), tr("Not stated"), namesOfAll<SpellDuration>())),
+      m_target(optionalBox(tr("Target"), tr("Not stated"), namesOfAll<SpellTarget>())),
       m_tabs(new QTabWidget), m_wound(gradeBox(tr("Deals a wound"))),
       m_heals(gradeBox(tr("Heals a wound"))),
       m_strips(
@@ -324,6 +318,11 @@ Spell SpellFields::typed() const {
     spell.boundary = m_boundary->isChecked();
 
     m_mastery->applyTo(spell);
+    // A design that no longer gives its level is only in the way.
+    if (spell.base && designed(spell).level != spell.level) {
+        spell.base.reset();
+        spell.size = spell.extra = 0;
+    }
     // A score that she has just typed is meant for the spell as it now is.
     if (spell.score == m_spell.score)
         spell.score = movedScore(m_caster, m_spell, spell);
