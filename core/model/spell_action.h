@@ -36,6 +36,8 @@ struct SpellAction {
     CombatantId by = CombatantId::None; ///< None: from outside, with no Penetration talent
     QList<CombatantId> at;
     Spell spell;
+    std::optional<QString> thing; ///< what it is cast on when `at` is empty; with no name, no one
+
     std::optional<int> penetration; ///< called out, in place of rolling
     int envelope = 0;               ///< the level of a Creo Vim envelope, or 0
     bool willing = false;

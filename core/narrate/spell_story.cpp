@@ -52,6 +52,18 @@ Entry& tellFailure(const Narration& story, const SpellAction& action, const QStr
     return entry;
 }
 
+Entry& tellThing(const Narration& story, const SpellAction& action, const QString& spell) {
+    const QString text = action.thing->isEmpty()
+                             ? phrase(tr("%1 is cast."), spell)
+                             : phrase(tr("%1 is cast on %2."), spell, *action.thing);
+    if (action.by == CombatantId::None)
+        return story.tell(Tone::Plain, text);
+    Entry& entry = story.tellOf(action.by, Tone::Plain, text);
+    if (entry.players.isEmpty() && nameIsPublic(story[action.by]))
+        entry.players = phrase(tr("%1 is cast."), publicSpellOf(story, action));
+    return entry;
+}
+
 QString outcomeText(const QString& spell, const QString& target, const Impact& impact) {
     switch (impact.outcome) {
     case Outcome::Stopped:
@@ -144,7 +156,9 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
 void tellCasting(const Narration& story, const SpellAction& action, const QString& spell,
                  const SpellResult& result, QList<Line> opening) {
     opening << launchLines(action, result);
-    if (result.impacts.isEmpty())
+    if (action.thing && result.launch.goesOn())
+        tellThing(story, action, spell).lines = opening;
+    else if (result.impacts.isEmpty())
         tellFailure(story, action, spell, result).lines = opening;
     for (const Impact& impact : result.impacts) {
         Entry& entry = tellImpact(story, action, spell, impact);

@@ -17,8 +17,9 @@ void perform(Draft& draft, const SpellAction& command) {
     const QStringList warnings = warningsOf(draft.fight(), draft.saga.settings, command);
     const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
     const auto& result = std::get<SpellResult>(report.deed);
-    draft.nameStep(
-        phrase(tr("%1 at %2"), label(command.spell), namesText(draft.fight(), command.at)));
+    draft.nameStep(command.thing ? label(command.spell)
+                                 : phrase(tr("%1 at %2"), label(command.spell),
+                                          namesText(draft.fight(), command.at)));
     tellSpell(draft.story(), command, result);
     for (const QString& warning : warnings)
         draft.warn(warning, Topic::Casting);

@@ -152,8 +152,8 @@ bool keepsRebuilding(const LaunchPlan& plan, const QList<StageResult>& results) 
 } // namespace
 
 void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
-    if (action.at.isEmpty())
-        throw Refusal{tr("A spell needs a target.")};
+    if (action.at.isEmpty() != action.thing.has_value() || (action.thing && action.multiple))
+        throw Refusal{tr("A spell needs a target: either some combatants, or a thing.")};
     if (action.delivery != Delivery::Strike)
         requireCaster(fight[action.by], rules, action);
     if (action.multiple)

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "rules/attack.h"
+#include "rules/condition.h"
 #include "rules/groups.h"
 #include "rules/launch.h"
 
@@ -46,7 +47,11 @@ QList<SpellAction> actionsOf(const Combatant& combatant) {
     Sheet sheet = combatant.sheet;
     for (const Delivery delivery : {Delivery::Cast, Delivery::Power, Delivery::Item})
         for (const Spell& spell : std::as_const(spellsFor(sheet, delivery)))
-            actions << SpellAction{.delivery = delivery, .by = combatant.id, .spell = spell};
+            actions << SpellAction{.delivery = delivery,
+                                   .by = combatant.id,
+                                   .spell = spell,
+                                   .method =
+                                       spell.spontaneous ? Method::Spontaneous : Method::Formulaic};
     return actions;
 }
 
@@ -69,6 +74,7 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target) {
 }
 
 SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets) {
+    action.thing.reset();
     const Spell& spell = action.spell;
     const Combatant* caster = fight.find(action.by);
     const bool protects =
@@ -87,8 +93,18 @@ SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<Combatan
     return action;
 }
 
+QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target) {
+    QList<CombatantId> targets{target};
+    if (const Group* group = fight.groupOf(target); group && spell.target == SpellTarget::Group)
+        for (const CombatantId member : group->members)
+            if (member != target && !isDead(fight[member]) &&
+                fight[member].status.whereabouts == Whereabouts::Present)
+                targets << member;
+    return targets;
+}
+
 std::optional<SpellAction> withCopies(SpellAction waiting, const SpellAction& further) {
-    if (waiting.delivery != Delivery::Cast || waiting.by != further.by ||
+    if (waiting.delivery != Delivery::Cast || waiting.thing || waiting.by != further.by ||
         waiting.spell != further.spell || mostCopies(waiting.spell) < 2)
         return std::nullopt;
     waiting.multiple = true;

@@ -27,6 +27,8 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target);
 /// Allies are willing to be protected or healed, and a spell for one, mastered for multiple
 /// casting, sends each a copy.
 SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets);
+/// Him, and for Target Group the rest of his group.
+QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target);
 /// `waiting` with `further` as more copies, if it is the same spell and mastered for that.
 std::optional<SpellAction> withCopies(SpellAction waiting, const SpellAction& further);
 

@@ -1,5 +1,6 @@
 #include "rules/spell.h"
 
+#include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/casting_virtues.h"
@@ -95,6 +96,18 @@ void takeEffect(Fight& fight, const Ruleset& rules, const SpellAction& action, i
                        spell.stripsBy > 0 ? spell.stripsBy : levelInPlay(fight, action));
         impact.mightLeft = target.sheet.might;
     }
+}
+
+/// A thing has no card, so its caster bears the reminder.
+void leaveOnThing(Fight& fight, const Ruleset& rules, const SpellAction& action, int penetration) {
+    Cause cause = causeOf(fight, rules, action, penetration);
+    if (!cause.reminds || action.by == CombatantId::None)
+        return;
+    cause.effect.does.clear();
+    if (!action.thing->isEmpty())
+        cause.effect.name =
+            phrase("%1 (%2)", cause.effect.name, *action.thing).left(limits::nameLength);
+    startEffect(fight, action.by, cause.effect);
 }
 
 Impact strike(Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
@@ -203,6 +216,8 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
             result.impacts << strike(fight, rules, action, target, result.launch.penetration,
                                      table);
 
+    if (action.thing && result.launch.goesOn())
+        leaveOnThing(fight, rules, action, result.launch.penetration);
     for (const Impact& impact : std::as_const(result.impacts))
         if (impact.deflected)
             fight.edit(impact.target).status.deflection = 0;

@@ -108,9 +108,10 @@ void keysOf(Record& record, SpellAction& command) {
         record.required("by", command.by);
     if (cast)
         record.field("multiple", command.multiple);
+    record.field("thing", command.thing, anyName);
     if (command.multiple)
         describeCopies(record, command.at);
-    else
+    else if (!command.thing)
         record.required("at", command.at);
     describeSpellOf(record, command);
     record.field("penetration", command.penetration, anyPenetration);
@@ -118,7 +119,10 @@ void keysOf(Record& record, SpellAction& command) {
     if (cast || command.delivery == Delivery::Strike)
         record.field("envelope", command.envelope, fromZero);
     if (cast) {
-        record.field("method", command.method);
+        const Method usual = command.spell.spontaneous ? Method::Spontaneous : Method::Formulaic;
+        if (record.reading())
+            command.method = usual;
+        record.field("method", command.method, {}, usual);
         record.field("vis", command.vis, fromZero);
         record.field("modifier", command.modifier);
         record.field("botch_dice", command.botchDice);

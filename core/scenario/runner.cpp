@@ -142,7 +142,7 @@ Played Runner::playNext() {
         else if (const auto* attack = std::get_if<Attack>(&step.command); attack && step.odds)
             played.attackOdds = oddsOf(saga().fight(), saga().settings, *attack);
         else if (const auto* action = std::get_if<SpellAction>(&step.command); step.odds)
-            played.odds = oddsOf(saga().fight(), saga().settings, *action, action->at.first(),
+            played.odds = oddsOf(saga().fight(), saga().settings, *action, action->at.value(0),
                                  step.script.onZero, step.script.onEnvelopeZero);
         else
             played.resolution = m_referee.performWith(step.command, table);

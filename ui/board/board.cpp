@@ -280,7 +280,7 @@ void Board::showPath() {
     m_aimsAtAegis = m_aimsAtAegis && selection.aim();
     const Card* subject = deed && !rolling
                               ? cardOf(selection.aim() ? selection.aim()->over
-                                                       : targetsOf(m_desk.fight(), *deed).first())
+                                                       : targetsOf(m_desk.fight(), *deed).value(0))
                               : nullptr;
     m_tip->setVisible(subject != nullptr);
     for (const auto& [id, card] : m_cards) {

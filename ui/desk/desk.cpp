@@ -61,6 +61,17 @@ void Desk::dropAim() {
     }
 }
 
+void Desk::dropAimOnThing() {
+    const auto aim = selection.aim();
+    selection.endAim();
+    if (const auto* spell =
+            aim && !aim->retargets ? std::get_if<SpellAction>(&aim->action) : nullptr) {
+        SpellAction action = *spell;
+        action.thing = action.thing.value_or(QString());
+        referee.propose(action);
+    }
+}
+
 void Desk::aimByKeyboard(const Deed& action, bool retargets) {
     selection.startAim(action, retargets);
     emit keyboardAimStarted();

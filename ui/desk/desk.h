@@ -67,6 +67,8 @@ public:
     std::optional<Deed> aimedDeed() const;
     /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
     void dropAim();
+    /// Sends it at no one, or at the thing that it names. A blow is only given up.
+    void dropAimOnThing();
     /// Aims by keyboard: the board takes the focus.
     void aimByKeyboard(const Deed& action, bool retargets = false);
 
@@ -88,6 +90,8 @@ signals:
 
     /// The mouse is carrying the aimed spell.
     void spellCarried(QPoint global);
+    /// It has let go, just before the drop on any card.
+    void spellReleased(QPoint global);
     void keyboardAimStarted();
 };
 

@@ -85,14 +85,7 @@ std::optional<Deed> Selection::aimedAction() const {
     const auto& action = std::get<SpellAction>(m_aim->action);
     if (m_marked.contains(m_aim->over))
         return aimedAt(fight, action, m_marked);
-    QList<CombatantId> targets{m_aim->over};
-    if (const Group* group = fight.groupOf(m_aim->over);
-        group && action.spell.target == SpellTarget::Group)
-        for (const CombatantId member : group->members)
-            if (member != m_aim->over && !isDead(fight[member]) &&
-                fight[member].status.whereabouts == Whereabouts::Present)
-                targets << member;
-    return aimedAt(fight, action, targets);
+    return aimedAt(fight, action, targetsAround(fight, action.spell, m_aim->over));
 }
 
 void Selection::choose(CombatantId who) {

@@ -62,6 +62,7 @@ QWidget* idlePage(Desk& desk) {
     QPushButton* retarget =
         button(tr("Retarget"), [&desk, latest = *spell] { desk.aimByKeyboard(latest, true); });
     retarget->setToolTip(tr("Send the latest spell at another card, with the same dice"));
+    outcome->setEnabled(!spell->thing);
     QPushButton* note = button(tr("Note"), [&desk] { emit desk.requested(Request::Note); });
     const Script& script = desk.session.history().line().last().script;
     const bool controlled =
@@ -75,13 +76,19 @@ QWidget* idlePage(Desk& desk) {
         nullptr);
 }
 
-QWidget* aimPage(Desk& desk) {
-    const QString title = phrase(tr("Aim %1"), label(desk.selection.aim()->action));
-    return promptPage(title,
-                      column({wrapped(strongLabel(title)),
-                              wrapped(mutedLabel(tr("Click a card, or use the arrows and Enter. "
-                                                    "Space marks several. Esc gives up.")))}),
-                      nullptr);
+QWidget* aimPage(Desk& desk, bool byMouse) {
+    const Selection::Aim& aim = *desk.selection.aim();
+    const QString title = phrase(tr("Aim %1"), label(aim.action));
+    QList<Piece> pieces{
+        wrapped(strongLabel(title)),
+        wrapped(mutedLabel(byMouse ? tr("Drop it here to cast it at no one, or at a thing.")
+                                   : tr("Click a card, or use the arrows and Enter. "
+                                        "Space marks several. Esc gives up.")))};
+    if (!byMouse && !aim.retargets && std::holds_alternative<SpellAction>(aim.action))
+        pieces << row({onKey(Qt::Key_N, button(tr("At no one, or a thing"),
+                                               [&desk] { desk.dropAimOnThing(); })),
+                       Stretch{}});
+    return promptPage(title, column(pieces), nullptr);
 }
 
 QWidget* heldPage(Desk& desk, const PendingAction& action) {

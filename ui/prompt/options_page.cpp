@@ -26,6 +26,7 @@ private:
     QList<Piece> learning();
     QWidget* rareOptions(QPushButton* more);
     NumberBox* copiesBox();
+    QLineEdit* thingField();
     /// Null unless its description gives several damages to choose from.
     QComboBox* damageBox();
 
@@ -64,6 +65,8 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
 
     setAccessibleName(actionTitle(desk.fight(), m_action));
     QList<Piece> pieces{wrapped(strongLabel(accessibleName())), captioned(m_penetration)};
+    if (m_action.thing)
+        pieces.insert(1, captioned(thingField()));
     pieces << learning();
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
@@ -109,6 +112,16 @@ QComboBox* OptionsPage::choiceFor(const QString& name, const QStringList& items,
         revise();
     });
     return box;
+}
+
+QLineEdit* OptionsPage::thingField() {
+    QLineEdit* field = textField(tr("Cast on"), *m_action.thing, tr("a thing, or no one"));
+    field->setProperty("takesEveryKey", true);
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_action.thing = text.trimmed();
+        revise();
+    });
+    return field;
 }
 
 NumberBox* OptionsPage::copiesBox() {
@@ -223,7 +236,7 @@ QList<QWidget*> OptionsPage::numberControls() {
             m_rolledOnly << numberFor(tr("Life-linked to"), m_action.declared, 0);
         controls << m_rolledOnly;
     }
-    if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1)
+    if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1 && !m_action.thing)
         controls << copiesBox();
     else if (takesEnvelope())
         controls << numberFor(tr("Envelope"), m_action.envelope, 0);

@@ -64,7 +64,9 @@ QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus) {
 
 QString actionTitle(const Fight& fight, const Command& command) {
     if (const auto* action = std::get_if<SpellAction>(&command))
-        return phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
+        return action->thing
+                   ? label(action->spell)
+                   : phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
     if (const auto* attack = std::get_if<Attack>(&command))
         return phrase("%1 → %2", label(Deed(*attack)), fight.nameOf(attack->at));
     if (roleOf(command) == Role::Duel)
@@ -109,7 +111,7 @@ QLayout* questionFooter(Desk& desk) {
     if (deed && desk.referee.correcting() == Referee::Correcting::No &&
         (!attack || desk.fight()[desk.fight().vanguardOf(attack->at)].isMagus())) {
         const CombatantId target =
-            attack ? desk.fight().vanguardOf(attack->at) : std::get<SpellAction>(*deed).at.first();
+            attack ? desk.fight().vanguardOf(attack->at) : std::get<SpellAction>(*deed).at.value(0);
         QPushButton* interrupt = onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target] {
                                            desk.referee.hold();
                                            desk.selection.choose(target);

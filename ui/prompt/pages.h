@@ -16,7 +16,7 @@ namespace parma::ui {
 QWidget* idlePage(Desk& desk);
 /// The outcomes that the storyguide may give the latest spell.
 void fillOutcomeMenu(QMenu* menu, Desk& desk);
-QWidget* aimPage(Desk& desk);
+QWidget* aimPage(Desk& desk, bool byMouse);
 QWidget* heldPage(Desk& desk, const PendingAction& action);
 
 // offer_rows.cpp

@@ -20,9 +20,20 @@ PromptPanel::PromptPanel(Desk& desk) : m_desk(desk) {
     connect(&desk.session, &Session::replaced, this, [this] { m_slip = nullptr; });
     connect(&desk, &Desk::keyboardAimStarted, this, [this] {
         if (m_desk.selection.aim() && !m_desk.referee.waiting() && !m_slip)
-            show(aimPage(m_desk), false);
+            show(aimPage(m_desk, false), false);
+    });
+    connect(&desk, &Desk::spellCarried, this, [this] {
+        const auto& aim = m_desk.selection.aim();
+        if (aim && std::holds_alternative<SpellAction>(aim->action) && !m_desk.referee.waiting() &&
+            !m_slip && !std::exchange(m_offersDrop, true))
+            show(aimPage(m_desk, true), false);
+    });
+    connect(&desk, &Desk::spellReleased, this, [this](QPoint global) {
+        if (rect().contains(mapFromGlobal(global)))
+            m_desk.dropAimOnThing();
     });
     connect(&desk.selection, &Selection::aimChanged, this, [this] {
+        m_offersDrop = m_offersDrop && m_desk.selection.aim();
         if (!m_desk.selection.aim() && !m_desk.referee.waiting())
             refresh();
     });

@@ -34,6 +34,7 @@ private:
     QWidget* pageFor(const Referee::Waiting& waiting);
 
     Desk& m_desk;
+    bool m_offersDrop = false; ///< to the spell that the mouse carries
     QPointer<QWidget> m_page;
     QPointer<Form> m_slip;
 };

@@ -242,6 +242,7 @@ void Spellbook::carry(int row, QPoint global) {
 
 void Spellbook::release(int /*row*/, QPoint global) {
     emit m_desk.spellCarried(global);
+    emit m_desk.spellReleased(global);
     const auto deed = m_desk.selection.aimedAction();
     const SpellAction* action = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
     if (action && action->spell.kind == SpellKind::Envelope) {
