@@ -1,5 +1,7 @@
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(Threads REQUIRED)
 if(WIN32 OR APPLE)
@@ -29,17 +31,20 @@ parma_core_folder(scenario USES model rules play referee odds)
 parma_core_folder(store USES model narrate play scenario LINKS Qt6::Sql Threads::Threads)
 parma_core_folder(exports USES model rules narrate view play scenario)
 parma_core_folder(library USES model scenario)
+parma_core_folder(design USES model rules play odds scenario LINKS ${STEMMER_LIBRARY})
 parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY} LibXml2::LibXml2)
 
 parma_compile(core 2 parma_model parma_rules parma_odds parma_rehearsal)
 # These spend their time inside Qt, and rehearsals never run them.
 parma_compile(core 1 parma_narrate parma_view parma_share parma_play parma_referee parma_scenario
-              parma_store parma_exports parma_library parma_import)
+              parma_store parma_exports parma_library parma_design parma_import)
 
+target_include_directories(parma_design SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 qt_add_resources(parma_scenario built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES
                  ${PROJECT_SOURCE_DIR}/resources/spell-figures.json
                  ${PROJECT_SOURCE_DIR}/resources/bestiary.json
+                 ${PROJECT_SOURCE_DIR}/resources/guidelines.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
 target_link_libraries(parma_share PUBLIC Qt6::Network)
@@ -50,6 +55,7 @@ qt_add_resources(parma_share phone PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${p
 
 # Without share, which only the window links.
 add_library(parma_core INTERFACE)
-target_link_libraries(parma_core INTERFACE parma_rehearsal parma_store parma_exports parma_import)
+target_link_libraries(parma_core INTERFACE parma_rehearsal parma_store parma_exports parma_design
+                      parma_import)
 parma_require_listed(${folders})
 set(PARMA_CORE_FOLDERS ${folders} PARENT_SCOPE)

@@ -77,7 +77,7 @@ jobs:
           vcpkg/bootstrap-vcpkg.sh -disableMetrics
 
       - name: Install the libraries
-        run: ./vcpkg/vcpkg install --vcpkg-root vcpkg --triplet ${{ matrix.triplet }} libcsv libqrencode libxml2 cpp-httplib
+        run: ./vcpkg/vcpkg install --vcpkg-root vcpkg --triplet ${{ matrix.triplet }} libcsv libqrencode libxml2 libstemmer cpp-httplib
       - name: Configure
         run: >
           cmake --preset default "-DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }}"

@@ -6,10 +6,6 @@
 namespace parma {
 namespace {
 
-QJsonObject resourceObject(const QString& name) {
-    return parseJson(readTextFile(":/resources/" + name)).object();
-}
-
 template <class Item>
 QList<Item> resourceList(const QString& name, const char* key) {
     JsonContext context;
@@ -19,6 +15,10 @@ QList<Item> resourceList(const QString& name, const char* key) {
 }
 
 } // namespace
+
+QJsonObject resourceObject(const QString& name) {
+    return parseJson(readTextFile(":/resources/" + name)).object();
+}
 
 QString looseName(const QString& name) {
     QString key = name.toLower().trimmed();

@@ -2,9 +2,13 @@
 
 #include "model/saga.h"
 
+#include <QJsonObject>
+
 /// The spells and templates that come with the product. Each list is read when first needed.
 namespace parma {
 
+/// A file of `resources`.
+QJsonObject resourceObject(const QString& name);
 /// Those of the house rules, then those of the core book. A General spell has level 0.
 const QList<Spell>& builtInSpells();
 /// A name less its letter case, punctuation, a leading "The" and a final "s".

@@ -23,7 +23,8 @@ Form* aboutPage() {
              "magic rules of 1996."),
           phrase(tr("Spell and creature figures: %1"), spellFiguresNotice()),
           phrase(tr("Built with Qt %1 (LGPL-3.0; Qt Charts, GPL-3.0), SQLite (public domain), "
-                    "cpp-httplib and libxml2 (MIT), libcsv and libqrencode (LGPL-2.1). Parma is "
+                    "cpp-httplib and libxml2 (MIT), libstemmer (BSD), libcsv and libqrencode "
+                    "(LGPL-2.1). Parma is "
                     "free software "
                     "under the GPL-3.0, with no warranty."),
                  QString(qVersion()))})
