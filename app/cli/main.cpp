@@ -23,7 +23,11 @@ QString usage(const QList<Verb>& verbs) {
 Exit perform(const Verb& verb, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(verb.summary);
-    parser.addPositionalArgument("FILE", tr("The file to read."), verb.name + " FILE");
+    if (verb.operand == Operand::Wish)
+        parser.addPositionalArgument("WISH", tr("What the player said, or shorthand."),
+                                     verb.name + " WISH");
+    else
+        parser.addPositionalArgument("FILE", tr("The file to read."), verb.name + " FILE");
     parser.addOptions(verb.options);
     parser.addOption({{"h", "help"}, tr("Print this help.")});
     if (!parser.parse(arguments))
@@ -31,6 +35,12 @@ Exit perform(const Verb& verb, const QStringList& arguments) {
     if (parser.isSet("help")) {
         print(parser.helpText().trimmed());
         return Exit::Done;
+    }
+    if (verb.operand == Operand::Wish) {
+        const QString wish = parser.positionalArguments().join(' ').trimmed();
+        if (wish.isEmpty())
+            throw Failure{phrase(tr("parma-cli %1: say what is wished for."), verb.name)};
+        return verb.run(wish, parser);
     }
     if (parser.positionalArguments().size() != 1)
         throw Failure{phrase(tr("parma-cli %1: name one file."), verb.name)};
@@ -43,8 +53,8 @@ Exit perform(const Verb& verb, const QStringList& arguments) {
 }
 
 Exit dispatch(const QStringList& arguments) {
-    const QList<Verb> verbs{runVerb(),      showVerb(),   adviseVerb(),
-                            simulateVerb(), importVerb(), recoverVerb()};
+    const QList<Verb> verbs{runVerb(),    showVerb(),   adviseVerb(), simulateVerb(),
+                            designVerb(), importVerb(), recoverVerb()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         print(usage(verbs));

@@ -22,17 +22,21 @@ struct Failure {
     QString message;
 };
 
-/// One word of the command line. Each takes one file, and an InputError is reported against it.
+enum class Operand { File, Wish };
+
+/// One word of the command line. An InputError is reported against its file.
 struct Verb {
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    Exit (*run)(const QString& file, const QCommandLineParser& arguments);
+    Exit (*run)(const QString& operand, const QCommandLineParser& arguments);
+    Operand operand = Operand::File;
 };
 
 Verb runVerb();
 Verb showVerb();
 Verb adviseVerb();
+Verb designVerb();
 Verb simulateVerb();
 Verb importVerb();
 Verb recoverVerb();

@@ -108,6 +108,7 @@ Spell redesigned(const Spell& spell, const Parameters& changes) {
         changed = designFrom(*guideline, parametersOf(changed));
         changed.spontaneous = spell.spontaneous;
         changed.focus = spell.focus;
+        changed.requisites = spell.requisites;
         return changed;
     }
     changed.ritual = false;

@@ -1,5 +1,6 @@
 #include "model/spell.h"
 
+#include "model/design.h"
 #include "model/limits.h"
 #include "model/text.h"
 
@@ -29,7 +30,7 @@ bool applyQuickWord(Spell& spell, const QString& word) {
         spell.kind = SpellKind::Ward;
     else if (is("envelope"))
         spell.kind = SpellKind::Envelope;
-    else if (is("indirect"))
+    else if (is("indirect") && !(spell.range && word == u"ind"))
         spell.indirect = true;
     else if (is("inside"))
         spell.place = Placement::Inside;
@@ -43,8 +44,8 @@ bool applyQuickWord(Spell& spell, const QString& word) {
         spell.duration = SpellDuration::Concentration;
     else if (is("diameter"))
         spell.duration = SpellDuration::Diameter;
-    else if (is("sun"))
-        spell.duration = SpellDuration::Sun;
+    else if (Parameters parameters; parameters.read(word))
+        parameters.applyTo(spell);
     else
         return false;
     return true;
@@ -159,14 +160,21 @@ QString summary(const Spell& spell) {
 }
 
 std::optional<Spell> parseQuickSpell(const QString& text) {
-    static const QRegularExpression pattern(R"(^([a-z ]+?) ?([0-9]{1,5})(?![0-9])(.*)$)");
+    static const QRegularExpression pattern(
+        R"(^([a-z ]+?) ?(?:\(([a-z, ]*)\) ?)?([0-9]{1,5})(?![0-9])(.*)$)");
     const auto match = pattern.match(text.simplified().toLower());
     const auto arts = parseArts(match.captured(1));
-    const int level = match.captured(2).toInt();
+    const int level = match.captured(3).toInt();
     if (!arts || !arts->technique || level > limits::number)
         return std::nullopt;
     Spell spell{.arts = *arts, .level = level};
-    const QString rest = match.captured(3).replace("+ ", "+");
+    for (const QString& word : match.captured(2).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+        const auto requisite = parseArt(word);
+        if (!requisite)
+            return std::nullopt;
+        spell.requisites << *requisite;
+    }
+    const QString rest = match.captured(4).replace("+ ", "+");
     for (const QString& word : rest.split(' ', Qt::SkipEmptyParts))
         if (!applyQuickWord(spell, word))
             return std::nullopt;

@@ -145,8 +145,9 @@ QString label(const Spell& spell);
 /// "CrIg 20 · +15 damage".
 QString summary(const Spell& spell);
 
-/// Reads a quick spell: "crig 20", then any of "+15" (damage), "indirect", "breaker",
-/// "boundary", "shell 10", "inside", "ward", "envelope", "aimed", "strips", "focus" and a Duration.
+/// Reads a quick spell: "crig 20" or "reaq(au) 15", then any of "+15" (damage), "indirect",
+/// "breaker", "boundary", "shell 10", "inside", "ward", "envelope", "aimed", "strips", "focus", a
+/// Range, a Duration and a Target.
 std::optional<Spell> parseQuickSpell(const QString& text);
 
 } // namespace parma
