@@ -30,6 +30,7 @@ enum class Request {
     Roll,
     Advise,
     FindSpell,
+    KeepSpell,
     FocusBoard,
     CopyLine,  ///< for the players' chat: those picked in the chronicle, or else the latest
     CopyRound, ///< likewise

@@ -1,5 +1,6 @@
 #include "prompt/pages.h"
 
+#include "design/prospects.h"
 #include "narrate/wording.h"
 #include "play/offers.h"
 #include "play/past.h"
@@ -56,6 +57,14 @@ QWidget* idlePage(Desk& desk) {
         return promptPage(
             text, column(pieces.isEmpty() ? pieces << wrapped(mutedLabel(text)) : pieces), nullptr);
     }
+    if (const QList<Raising> raisings = raisingsOf(desk.session.history()); !raisings.isEmpty())
+        pieces << row(
+            {Grow{wrapped(plainLabel(tr("The total would cast more, in place of penetration.")))},
+             menuButton(tr("Raise it"), [&desk, raisings](QMenu* menu) {
+                 for (const Raising& each : raisings)
+                     menu->addAction(literal(each.text), &desk,
+                                     [&desk, each] { desk.referee.overrule(each.action); });
+             })});
     QPushButton* outcome =
         menuButton(tr("Outcome"), [&desk](QMenu* menu) { fillOutcomeMenu(menu, desk); });
     outcome->setToolTip(tr("Change what became of the latest spell"));

@@ -1,6 +1,7 @@
 #include "prompt/pages.h"
 
 #include "import/described.h"
+#include "model/design.h"
 #include "narrate/wording.h"
 #include "play/preview.h"
 #include "prompt/deed_page.h"
@@ -12,6 +13,12 @@
 
 namespace parma::ui {
 namespace {
+
+QPushButton* keepButton(Desk& desk) {
+    QPushButton* keep = button(tr("Keep"), [&desk] { emit desk.requested(Request::KeepSpell); });
+    keep->setToolTip(withKey(tr("Keep it in the list for next time"), "Alt+K"));
+    return keep;
+}
 
 /// What is known of a spell at the drop: a penetration called out, or how it is being cast.
 class OptionsPage final : public DeedPage {
@@ -152,6 +159,10 @@ QList<Piece> OptionsPage::learning() {
         m_desk.fight()[m_action.by].sheet.spells.contains(m_action.spell) ||
         m_action.method == Method::Formulaic)
         return {};
+    if (m_action.spell.base)
+        return {row({Grow{wrapped(mutedLabel(phrase("%1: %2", artsAndLevel(m_action.spell),
+                                                    designLine(m_action.spell))))},
+                     keepButton(m_desk)})};
     QPushButton* knows = onKey(Qt::Key_K, button(tr("It is known"), [this] {
                                    if (needsLevel(m_action))
                                        return send(); // which asks for the level

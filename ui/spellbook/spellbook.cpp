@@ -2,6 +2,7 @@
 
 #include "library/search.h"
 #include "model/refusal.h"
+#include "play/past.h"
 #include "play/preview.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -10,36 +11,13 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QTimer>
 
 namespace parma::ui {
-namespace {
-
-/// What would be added to the die, which is the same against anyone.
-int standingAttack(const Saga& saga, Attack attack) {
-    const Fight& fight = saga.fight();
-    const CombatantId own = fight.vanguardOf(attack.by);
-    attack.at = {fight.combatants.first().id == own ? fight.combatants.last().id
-                                                    : fight.combatants.first().id};
-    try {
-        return planAttack(fight, saga.settings, attack).attack.terms.sum();
-    } catch (const Refusal&) {
-        return weaponOf(fight, attack).attack.value_or(0); // no blow can be struck now
-    }
-}
-
-constexpr int mostFound = 30;
-
-QColor accentOf(const Spell& spell) {
-    if (spell.kind != SpellKind::Plain)
-        return theme().regoVim;
-    return spell.damage || spell.wound || spell.strips ? theme().spell : theme().aegis;
-}
-
-} // namespace
 
 Spellbook::Spellbook(Desk& desk)
     : m_desk(desk), m_title(headingLabel()),
-      m_search(textField(tr("Find a spell"), {}, tr("“pil”, “crig 20”, “+9 +7”"))),
+      m_search(textField(tr("Find a spell"), {}, tr("A spell, a wish, “crig 20”"))),
       m_list(new RowList(tr("Spells"), RowList::Height::Tall)), m_hint(wrapped(mutedLabel())) {
     QPushButton* add = menuButton(tr("Add"), [this](QMenu* menu) {
         menu->addAction(tr("A &weapon…"), this, [this] { emit m_desk.weaponEditRequested({}); });
@@ -47,7 +25,13 @@ Spellbook::Spellbook(Desk& desk)
                         [this] { emit m_desk.requested(Request::AddSpell); });
     });
     add->setAccessibleName(tr("Add a weapon or a spell"));
-    setLayout(column({row({Grow{m_title}, add}), m_search, m_hint, Grow{m_list}}));
+    m_manage = button(tr("What can be managed?"), [this] { m_search->setText(whatCanBeDone); });
+    m_manage->setToolTip(tr("The spontaneous spells that are in reach on the target (?)"));
+    m_manage->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({row({Grow{m_title}, add}), m_search, m_hint, Grow{m_list}, m_manage}));
+    // Off the main thread, and after start-up, so that the first wish need not wait.
+    QTimer::singleShot(1000, this,
+                       [this] { m_indexing = std::async(std::launch::async, prepareWordIndex); });
     m_list->setMinimumHeight(px(50));
     m_list->steerFrom(m_search);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -56,10 +40,16 @@ Spellbook::Spellbook(Desk& desk)
     m_title->installEventFilter(this);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_adjusted.clear();
         refresh();
         m_list->setCurrentRow(0);
     });
     connect(m_list, &RowList::picked, this, &Spellbook::pick);
+    connect(m_list, &RowList::chipClicked, this, &Spellbook::useChip);
+    connect(&desk, &Desk::requested, this, [this](Request request) {
+        if (request == Request::KeepSpell)
+            keep();
+    });
     connect(m_list, &RowList::carried, this, &Spellbook::carry);
     connect(m_list, &RowList::released, this, &Spellbook::release);
     connect(m_list, &RowList::carryCancelled, &desk.selection, &Selection::endAim);
@@ -92,72 +82,9 @@ void Spellbook::focusSearch() {
     m_search->selectAll();
 }
 
-QList<Spellbook::Listed> Spellbook::matches() const {
-    const Combatant* caster = m_desk.selection.chosen();
-    const QString query = m_search->text().simplified();
-    QList<Listed> found;
-    const auto quick = parseQuickSpell(query);
-    if (quick)
-        found << Listed{actionFor(caster, *quick)};
-    if (const auto weapon = parseQuickWeapon(query); weapon && caster)
-        found << Listed{
-            Attack{.by = m_desk.fight().fighterLedBy(caster->id), .improvised = weapon}};
-    QList<Listed> weapons;
-    for (const Attack& attack : caster ? attacksOf(m_desk.fight(), *caster) : QList<Attack>())
-        if (attack.weapon.contains(query, Qt::CaseInsensitive))
-            weapons << Listed{attack, true};
-    if (caster && !caster->isMagus())
-        found << std::exchange(weapons, {});
-    QStringList knownNames;
-    for (const SpellAction& action : caster ? actionsOf(*caster) : QList<SpellAction>()) {
-        if (matchesQuery(action.spell, query))
-            found << Listed{action, true};
-        knownNames << action.spell.name;
-    }
-    found << weapons;
-    if (query.isEmpty())
-        return found;
-    for (const Spell& spell : searchSpells(query, m_desk.saga().library.spells, mostFound))
-        if (!knownNames.contains(spell.name, Qt::CaseInsensitive) &&
-            m_desk.resistance().allows(spell.kind))
-            found << Listed{actionFor(caster, spell)};
-    return found;
-}
-
-Row Spellbook::rowOf(const Attack& attack, bool /*known*/) const {
-    const Weapon& weapon = weaponOf(m_desk.fight(), attack);
-    return {.title = weapon.name,
-            .detail = attack.improvised ? phrase(tr("Damage %1"), signedText(weapon.damage))
-                                        : summary(weapon),
-            .trailing = signedText(standingAttack(m_desk.saga(), attack)),
-            .accent = theme().muted};
-}
-
 const SpellAction* Spellbook::spellAt(int row) const {
     return row >= 0 && row < m_listed.size() ? std::get_if<SpellAction>(&m_listed[row].action)
                                              : nullptr;
-}
-
-Row Spellbook::rowOf(const SpellAction& action, bool known) const {
-    const Spell& spell = action.spell;
-    Row row{.title = label(spell),
-            .detail = spell.name.isEmpty() && summary(spell) == label(spell) ? tr("quick spell")
-                                                                             : summary(spell),
-            .accent = accentOf(spell),
-            .dimmed = !known && !spell.name.isEmpty(),
-            .marked =
-                spell.kind == SpellKind::Envelope && spell.level == m_envelope && m_envelope > 0,
-            .description = (spell.gist + '\n' + spell.description).trimmed()};
-    if (action.delivery == Delivery::Power && spell.costVaries)
-        row.detail = spell.cost > 0 ? phrase(tr("%1 · cost %2 or more"), row.detail, spell.cost)
-                                    : phrase(tr("%1 · cost varies"), row.detail);
-    else if (action.delivery == Delivery::Power && spell.cost > 0)
-        row.detail = phrase(tr("%1 · cost %2"), row.detail, spell.cost);
-    if (action.delivery == Delivery::Item)
-        row.detail = phrase(tr("Item · %1"), row.detail);
-    if (action.delivery != Delivery::Strike)
-        row.trailing = signedText(standingTotal(m_desk.saga(), action));
-    return row;
 }
 
 void Spellbook::refresh() {
@@ -168,24 +95,52 @@ void Spellbook::refresh() {
         m_list->setCurrentRow(0);
     }
     showTitle();
-    m_listed = matches();
+    const QString query = m_search->text().simplified();
+    m_listed = listFor(m_desk, query);
     QList<Row> rows;
-    for (const Listed& listed : std::as_const(m_listed))
-        rows << std::visit([&](const auto& action) { return rowOf(action, listed.known); },
-                           listed.action);
+    for (int row = 0; row < m_listed.size(); ++row) {
+        if (const auto own = m_adjusted.find(row);
+            own != m_adjusted.end() && spellAt(row) && !m_listed[row].known)
+            m_listed[row] = spontaneously(m_desk, own->second, query);
+        rows << rowOf(m_desk, m_listed[row]);
+        rows.last().marked = m_envelope > 0 && spellAt(row) &&
+                             spellAt(row)->spell.kind == SpellKind::Envelope &&
+                             spellAt(row)->spell.level == m_envelope;
+    }
     m_list->setRows(rows);
+    m_manage->setVisible(caster && caster->isMagus() && query.isEmpty() && m_search->hasFocus());
+    showHint();
+}
 
+void Spellbook::showHint() {
+    const Combatant* caster = m_desk.selection.chosen();
+    const bool asksReach =
+        m_search->text().startsWith(whatCanBeDone) && caster && caster->isMagus();
+    const Combatant* target =
+        asksReach
+            ? m_desk.fight().find(casterAt(m_desk, m_search->text().mid(1)).likelyTargets.value(0))
+            : nullptr;
+    const bool designs = std::ranges::any_of(m_listed, [](const Listed& each) {
+        const auto* action = std::get_if<SpellAction>(&each.action);
+        return action && action->spell.base && !each.known;
+    });
     QString hint;
     if (m_envelope > 0)
         hint = phrase(tr("The next spell goes in an envelope of %1."), m_envelope);
-    else if (rows.isEmpty() && !m_search->text().isEmpty())
-        hint = tr("No such spell. Arts and a level make one: “crig 20”, “crig 20 +15”, “pevi 15 "
-                  "strips”.");
-    else if (rows.isEmpty())
+    else if (target)
+        hint = phrase(m_listed.isEmpty() ? tr("Nothing spontaneous will reach %1.")
+                                         : tr("In reach on %1. A name after the ? picks another."),
+                      target->name());
+    else if (m_listed.isEmpty() && !m_search->text().isEmpty())
+        hint = tr(
+            "No such spell. Try other words, or Arts and a level: “crig 20 +15”, “reaq 15 voice”.");
+    else if (m_listed.isEmpty())
         hint = caster ? tr("Nothing to drag yet. “+9 +7” makes a weapon with that attack and "
                            "damage, and “crig 20” a spell.")
                       : tr("Click a card to choose a caster, or type a spell that comes from "
                            "nobody on the board.");
+    if (designs && m_desk.saga().settings.edition == Edition::Fourth)
+        hint = sentences({hint, tr("These guidelines are the fifth edition’s.")});
     m_hint->setText(hint);
     m_hint->setVisible(!hint.isEmpty());
 }
@@ -196,6 +151,7 @@ Deed Spellbook::actionAt(int row) const {
     SpellAction action = *spellAt(row);
     if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
         action.envelope = m_envelope;
+    action.thing = readWish(m_search->text()).thing; // in case it is dropped on no card
     return m_desk.asThingsStand(action);
 }
 
@@ -273,6 +229,47 @@ void Spellbook::setKnown(const SpellAction& action, bool known) {
     m_desk.perform(EditSheet{action.by, sheet});
 }
 
+void Spellbook::adjust(int row, const SpellAction& action) {
+    m_adjusted.insert_or_assign(row, action);
+    refresh();
+}
+
+void Spellbook::fillDesignMenu(QMenu* menu, int row, Chooser chooser) {
+    fillChooser(menu, chooser, spellAt(row)->spell,
+                [this, row, action = *spellAt(row)](const Spell& spell) mutable {
+                    action.spell = spell;
+                    adjust(row, action);
+                });
+}
+
+void Spellbook::useChip(int row, int chip, QPoint global) {
+    const auto chooser = spellAt(row)->spell.base ? static_cast<Chooser>(chip) : Chooser::Remedy;
+    if (chooser == Chooser::Remedy)
+        adjust(row, SpellAction(m_listed[row].prospect->remedy->action));
+    else
+        popUp(this, global, [&](QMenu* menu) { fillDesignMenu(menu, row, chooser); });
+}
+
+/// The spell that waits, or else the one that she has found, or else the latest.
+void Spellbook::keep() {
+    const SpellAction* found = m_desk.referee.spellUnderWay();
+    if (!found && !m_search->text().isEmpty() && isAncestorOf(window()->focusWidget()))
+        found = spellAt(m_list->currentRow());
+    found = found ? found : latestSpell(m_desk.session.history());
+    if (!found || found->delivery != Delivery::Cast || !m_desk.fight().find(found->by)) {
+        emit m_desk.complaint(tr("Find or cast a spontaneous spell first."));
+        return;
+    }
+    SpellAction action = *found;
+    const Combatant& caster = m_desk.fight()[action.by];
+    const QString name = caster.name();
+    const bool known = caster.sheet.spells.contains(action.spell);
+    action.spell.spontaneous = true;
+    if (!known && !caster.sheet.spells.contains(action.spell))
+        setKnown(action, true);
+    emit m_desk.notice(phrase(tr("%1 is in the list for %2."), label(action.spell), name));
+}
+
 void Spellbook::openMenu(QPoint position) {
     const int row = m_list->currentRow();
     if (row < 0 || !m_desk.selection.chosen())
@@ -281,6 +278,13 @@ void Spellbook::openMenu(QPoint position) {
     popUp(this, m_list->viewport()->mapToGlobal(position), [&](QMenu* menu) {
         menu->addAction(tr("&Aim\tEnter"), this, [this, row] { pick(row); });
         menu->addAction(tr("&Edit…\tF2"), this, [this, row] { edit(row); });
+        if (spellAt(row) && spellAt(row)->spell.base && !listed.known)
+            for (const Chooser chooser :
+                 {Chooser::Range, Chooser::Duration, Chooser::Target, Chooser::Strength})
+                fillDesignMenu(menu->addMenu(chooserName(chooser)), row, chooser);
+        if (listed.prospect && listed.prospect->remedy)
+            menu->addAction(literal(listed.prospect->remedy->text), this,
+                            [this, row, listed] { adjust(row, listed.prospect->remedy->action); });
         if (spellAt(row))
             menu->addAction(listed.known ? tr("&Forget\tDel") : tr("&Learn"), this, [this, listed] {
                 setKnown(std::get<SpellAction>(listed.action), !listed.known);
@@ -291,6 +295,9 @@ void Spellbook::openMenu(QPoint position) {
 bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
     if (watched == m_title && event->type() == QEvent::Resize)
         showTitle();
+    if (watched == m_search &&
+        (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut))
+        refresh();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);

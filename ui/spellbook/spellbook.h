@@ -1,9 +1,14 @@
 #pragma once
 
 #include "desk/desk.h"
+#include "spellbook/design_menus.h"
+#include "spellbook/listing.h"
 #include "widgets/row_list.h"
 
+#include <future>
+
 class QLabel;
+class QPushButton;
 
 namespace parma::ui {
 
@@ -20,16 +25,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Listed {
-        Deed action;
-        bool known = false; ///< it is on the caster's sheet
-    };
-
     void refresh();
     void showTitle();
-    QList<Listed> matches() const;
-    Row rowOf(const SpellAction& action, bool known) const;
-    Row rowOf(const Attack& attack, bool known) const;
+    void showHint();
+    void adjust(int row, const SpellAction& action);
+    void fillDesignMenu(QMenu* menu, int row, Chooser chooser);
+    void useChip(int row, int chip, QPoint global);
+    void keep();
     /// With the envelope that is readied, and as a fast casting if it interrupts.
     Deed actionAt(int row) const;
     /// Null for a weapon, or for no row.
@@ -50,6 +52,9 @@ private:
     QLabel* m_carried = nullptr;
     bool m_carrying = false;
     QList<Listed> m_listed;
+    QPushButton* m_manage = nullptr;
+    std::map<int, SpellAction> m_adjusted; ///< by row, until the search changes
+    std::future<void> m_indexing;
     CombatantId m_caster = CombatantId::None;
     int m_envelope = 0;
 };

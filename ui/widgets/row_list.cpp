@@ -10,13 +10,63 @@
 
 namespace parma::ui {
 
+namespace {
+
+/// Where the parts of a row with chips go.
+struct ChipLayout {
+    QList<QRect> chips;
+    int height = 0;
+};
+
+/// With no painter it only measures.
+ChipLayout layOutChips(const Row& row, const QRect& box, QPainter* painter) {
+    const int left = box.left() + px(12);
+    const int room = box.width() - px(18);
+    const QFont small = bodyFont(11);
+    ChipLayout layout;
+    QPoint next(left, box.top() + px(4));
+    next.ry() +=
+        paintWrapped(painter, next, room, row.title, bodyFont(13, true), theme().text) + px(2);
+    const auto place = [&](const QString& text, const QColor& ink) {
+        const QSize size(std::min(room, textWidth(text, small) + px(9)), px(18));
+        if (next.x() + size.width() > left + room)
+            next = {left, next.y() + px(20)};
+        layout.chips << QRect(next, size);
+        next.rx() += size.width() + px(3);
+        if (!painter)
+            return;
+        paintBox(*painter, layout.chips.last(), px(5), theme().field, theme().border);
+        paintText(*painter, layout.chips.last(), text, small, ink, Qt::AlignHCenter);
+    };
+    for (const QString& chip : row.chips)
+        place(chip, theme().text);
+    next = {left, next.y() + (row.chips.isEmpty() ? 0 : px(20))};
+    for (const QString& note : row.notes)
+        next.ry() += paintWrapped(painter, next, room, note, bodyFont(12), theme().muted);
+    if (!row.link.isEmpty()) {
+        next.ry() += px(2);
+        place(row.link, theme().gold);
+        next.ry() += px(19);
+    }
+    layout.height = next.y() - box.top() + px(9);
+    return layout;
+}
+
+bool hasChips(const Row& row) {
+    return !row.chips.isEmpty() || !row.notes.isEmpty();
+}
+
+} // namespace
+
 class RowList::Delegate : public QStyledItemDelegate {
 public:
     Delegate(RowList& list, Height height)
         : QStyledItemDelegate(&list), m_list(list), m_tall(height == Height::Tall) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                   const QModelIndex& /*index*/) const override {
+                   const QModelIndex& index) const override {
+        if (const Row row = m_list.m_rows.value(index.row()); hasChips(row))
+            return {px(100), layOutChips(row, m_list.viewport()->rect(), nullptr).height};
         return {px(100), px(m_tall ? 46 : 25)};
     }
 
@@ -37,6 +87,10 @@ public:
         if (current || row.marked)
             paintBox(*painter, box, 6, Qt::transparent, theme().gold, current ? 2 : 1);
 
+        if (hasChips(row)) {
+            layOutChips(row, option.rect, painter);
+            return;
+        }
         const QColor ink = row.dimmed ? theme().muted : theme().text;
         QRectF line = box.adjusted(px(12), 0, -px(8), 0);
         if (m_tall) {
@@ -74,12 +128,16 @@ void RowList::setRows(const QList<Row>& rows) {
     if (rows == m_rows)
         return;
     m_rows = rows;
+    setUniformItemSizes(std::ranges::none_of(rows, hasChips));
+    scheduleDelayedItemsLayout();
+
     while (count() > rows.size())
         delete takeItem(count() - 1);
     for (int index = 0; index < rows.size(); ++index) {
         if (index == count())
             addItem(QString());
         QStringList words{rows[index].title, rows[index].detail, rows[index].trailing};
+        words << rows[index].chips << rows[index].notes << rows[index].link;
         words.removeAll(QString());
         item(index)->setText(words.join(", "));
         if (const QString& description = rows[index].description; !description.isEmpty())
@@ -91,6 +149,18 @@ void RowList::setRows(const QList<Row>& rows) {
     if (currentRow() < 0)
         setCurrentRow(0);
     viewport()->update();
+}
+
+QList<QRect> RowList::chipsOf(int row) const {
+    return hasChips(m_rows.value(row))
+               ? layOutChips(m_rows[row], visualItemRect(item(row)), nullptr).chips
+               : QList<QRect>();
+}
+
+void RowList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    if (!uniformItemSizes())
+        scheduleDelayedItemsLayout();
 }
 
 void RowList::steerFrom(QWidget* field) {
@@ -138,12 +208,17 @@ void RowList::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton)
         return;
     const int row = std::exchange(m_pressedRow, -1);
-    if (!std::exchange(m_carrying, false))
+    if (!std::exchange(m_carrying, false)) {
         QListWidget::mouseReleaseEvent(event);
-    else if (row < count())
+        const QList<QRect> chips = chipsOf(row);
+        for (int chip = 0; chip < chips.size(); ++chip)
+            if (chips[chip].contains(event->pos()))
+                emit chipClicked(row, chip, viewport()->mapToGlobal(chips[chip].bottomLeft()));
+    } else if (row < count()) {
         emit released(row, event->globalPosition().toPoint());
-    else
+    } else {
         emit carryCancelled();
+    }
 }
 
 void RowList::mouseDoubleClickEvent(QMouseEvent* event) {

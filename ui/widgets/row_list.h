@@ -13,6 +13,10 @@ struct Row {
     bool marked = false;
 
     QString description; ///< shown on hover
+    // In a tall list, these stand in place of the detail.
+    QStringList chips; ///< to be clicked
+    QStringList notes;
+    QString link; ///< one more chip, under the notes
 
     bool operator==(const Row&) const = default;
 };
@@ -31,6 +35,8 @@ public:
     void setRows(const QList<Row>& rows);
     /// Lets Up, Down, Page Up and Page Down in a search field move through this list.
     void steerFrom(QWidget* field);
+    /// In the viewport, with any link last.
+    QList<QRect> chipsOf(int row) const;
 
 signals:
     void carried(int row, QPoint global);
@@ -38,6 +44,7 @@ signals:
     void carryCancelled();
     /// Enter, or a double click.
     void picked(int row);
+    void chipClicked(int row, int chip, QPoint global);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,6 +52,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

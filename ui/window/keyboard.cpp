@@ -91,7 +91,7 @@ bool Keyboard::redirect(const QWidget& focused, const QKeyEvent& event) const {
     const bool takesLetters = !isWithin<PromptPanel>(&focused) &&
                               (isWithin<QLineEdit>(&focused) ||
                                (isWithin<QComboBox>(&focused) && !isWithin<TopBar>(&focused)));
-    if ((typed.isLetter() && !takesLetters) || (typed == '+' && !inField)) {
+    if ((typed.isLetter() && !takesLetters) || ((typed == '+' || typed == '?') && !inField)) {
         if (workspace.page())
             workspace.page()->start();
         else

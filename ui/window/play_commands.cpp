@@ -35,6 +35,8 @@ void Commands::fillEditMenu(QMenu* menu) {
         add(menu, tr("Find a &spell"), {}, [this] { m_window.workspace().focusSpells(); });
     find->setShortcuts({Qt::Key_Slash, QKeySequence::Find});
     answers(Request::FindSpell, find);
+    add(menu, tr("&Keep the spontaneous spell"), tr("Alt+K"),
+        [this] { emit m_desk.requested(Request::KeepSpell); });
     add(menu, tr("A spell from o&utside"), tr("Ctrl+Shift+O"), [this] {
         m_desk.selection.choose(CombatantId::None);
         m_window.workspace().focusSpells();
