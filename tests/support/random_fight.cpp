@@ -1,5 +1,6 @@
 #include "support/random_fight.h"
 
+#include "design/guidelines.h"
 #include "model/fields.h"
 #include "model/refusal.h"
 #include "play/roster.h"
@@ -256,8 +257,16 @@ Command RandomFight::command(const Saga& saga) {
     case 11: return meleeCommand(fight);
     case 12: return harmCommand(fight);
     case 13: return magicCommand(fight);
-    default: return spellAction(fight);
+    default: break;
     }
+    SpellAction action = spellAction(fight);
+    if (oneIn(6))
+        action.spell = designFrom(guidelines()[below(guidelines().size())]);
+    if (oneIn(12)) {
+        action.at.clear();
+        action.thing = oneIn(2) ? "the door" : "";
+    }
+    return action;
 }
 
 Script RandomFight::script() {

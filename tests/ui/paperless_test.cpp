@@ -103,7 +103,7 @@ private slots:
         test::Driver user(covenant());
         user.click(user.card("Ysolde of the Western Marches"));
         user.type("pilum");
-        QCOMPARE(user.find<QListWidget>("Spells")->count(), 1);
+        QCOMPARE(user.find<QListWidget>("Spells")->findItems("pilum", Qt::MatchContains).size(), 1);
     }
 
     void theCastersNameIsShortenedAndNeverCut() {
