@@ -1,4 +1,6 @@
-// The preview of every built-in spell, and a step among many combatants who all bear effects.
+// The preview of every built-in spell, the search for a wish, and a step among many combatants who
+// all bear effects.
+#include "design/prospects.h"
 #include "measure.h"
 #include "model/text.h"
 #include "odds/odds.h"
@@ -46,6 +48,21 @@ void measurePreviews() {
                 previews.at(1));
 }
 
+void measureWishes() {
+    const Saga saga = crowdOf(24);
+    const Fight& fight = saga.fight();
+    const Caster caster{
+        fight, saga.settings, fight.combatants.first().id, {fight.combatants.last().id}};
+    std::printf("reading the guidelines: %.0f ms\n", bench::medianOf(1, prepareWordIndex));
+    bench::Samples keys;
+    for (const QString wish : {"put the guard to sleep", "make a wall of stone",
+                               "burn him with fire", "dispel the ward"})
+        for (qsizetype typed = 1; typed <= wish.size(); ++typed)
+            keys.time([&] { prospectsOf(caster, readWish(wish.left(typed)), 6); });
+    std::printf("a key of a wish: median %.2f ms, worst %.2f ms; what is in reach %.1f ms\n",
+                keys.median(), keys.at(1), bench::medianOf(5, [&] { whatIsInReach(caster, 30); }));
+}
+
 void measureStep(const char* name, const auto& commandIn) {
     const auto timeAmong = [&](int count) {
         const Saga saga = crowdOf(count);
@@ -67,6 +84,7 @@ void measureStep(const char* name, const auto& commandIn) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     measurePreviews();
+    measureWishes();
     measureStep("a spell", [](const Saga& saga) {
         return castAt(saga, *builtInSpell("The Call to Slumber"),
                       saga.fight().combatants.size() - 1);
