@@ -67,13 +67,14 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
     const int total = casting.total.value_or(0);
     if (casting.total) {
         const int reached = total - casting.shortfall;
-        QString sum =
-            withTerms(plan.dieCounts
+        QString sum = withTerms(plan.dieCounts
 
-                          ? Sum().die({.die = casting.die, .confidence = casting.confidence})
-                          : Sum(),
-                      plan.terms)
-                .text();
+                                    ? Sum().die({.die = casting.die,
+                                                 .confidence = casting.confidence,
+                                                 .called = casting.called})
+                                    : Sum(),
+                                plan.terms)
+                          .text();
         if (plan.divisor > 1)
             sum += phrase(", / %1 = %2", plan.divisor, reached - plan.foreignAegis);
         if (plan.deficient)

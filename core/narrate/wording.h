@@ -21,7 +21,8 @@ public:
     Sum& add(const Modifiers& modifiers, int sign = 1);
     Sum& die(int value);
     Sum& die(const Rolled& rolled) {
-        return die(rolled.die).addIfAny(tr("Confidence"), rolled.confidence);
+        return (rolled.called ? add(tr("die, from the total,"), rolled.die) : die(rolled.die))
+            .addIfAny(tr("Confidence"), rolled.confidence);
     }
 
     QString text() const;

@@ -16,6 +16,16 @@ Subject confidenceSubject(const Roll& roll) {
 
 } // namespace
 
+int dieFor(const Roll& roll, CalledTotal called) {
+    return called.total * roll.divisor - roll.bonus;
+}
+
+bool isReplyTo(const Question& question, const Reply& reply) {
+    const auto* die = std::get_if<DieQuestion>(&question);
+    return question.index() == reply.index() ||
+           (die && die->ones + die->botchDie == 0 && std::holds_alternative<CalledTotal>(reply));
+}
+
 Subject subjectOf(const Question& question) {
     return std::visit(
         Overloaded{[](const DieQuestion& die) {
@@ -42,12 +52,23 @@ Subject subjectOf(const Question& question) {
 template <class Wanted>
 Wanted FaceTable::ask(const Question& question) {
     const Reply reply = replyTo(question);
+    if (!std::holds_alternative<Wanted>(reply))
+        throw Refusal{
+            tr("A total stands for a whole roll, and not for a botch die or a die rolled again.")};
     m_answers << Answer{question, reply};
     return std::get<Wanted>(reply);
 }
 
 int FaceTable::stressDie(const Roll& roll) {
-    return readDie(roll, [&](int ones) { return ask<int>(DieQuestion{roll, ones}); });
+    const Reply first = replyTo(DieQuestion{roll});
+    m_answers << Answer{DieQuestion{roll}, first};
+    const auto* called = std::get_if<CalledTotal>(&first);
+    m_called = called != nullptr;
+    if (called)
+        return dieFor(roll, *called);
+    return readDie(roll, [&](int ones) {
+        return ones == 0 ? std::get<int>(first) : ask<int>(DieQuestion{roll, ones});
+    });
 }
 
 int FaceTable::botchZeros(const Roll& roll) {
@@ -90,7 +111,7 @@ int ScriptedTable::pointsOn(const Subject& subject) {
 
 Script FaceTable::script() const {
     Script script{.spendings = m_spendings};
-    QList<int> faces;
+    QList<Throw> faces;
     for (const Answer& answer : m_answers) {
         const auto zero = [&](const ZeroChoice& choice) {
             if (std::get<ZeroQuestion>(answer.question).envelope)
@@ -100,7 +121,8 @@ Script FaceTable::script() const {
             else
                 script.onZero = choice;
         };
-        std::visit(Overloaded{[&](int face) { faces << face; }, zero,
+        std::visit(Overloaded{[&](int face) { faces << face; },
+                              [&](CalledTotal called) { faces << called; }, zero,
                               [&](MarginUse use) { script.margin = use; }},
                    answer.reply);
     }
@@ -148,7 +170,7 @@ Reply ScriptedTable::replyTo(const Question& question) {
             return m_dice.roll();
         if (m_used == m_script.dice->size())
             throw OutOfDice{die.roll};
-        return m_script.dice->at(m_used++);
+        return std::visit([](auto thrown) { return Reply(thrown); }, m_script.dice->at(m_used++));
     };
     const auto zero = [&](const ZeroQuestion& asked) -> Reply {
         if (asked.copy > 0 && !m_script.onCopyZeros.isEmpty())
@@ -158,6 +180,25 @@ Reply ScriptedTable::replyTo(const Question& question) {
     return std::visit(
         Overloaded{face, zero, [&](const MarginQuestion&) -> Reply { return m_script.margin; }},
         question);
+}
+
+QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy) {
+    const QString name = copy > 0 ? phrase(tr("%1 for copy %2"), die, copy) : die;
+    const Combatant* owner = fight.find(roller);
+    return owner ? phrase(tr("%1’s %2"), owner->name(), name) : phrase(tr("The %1"), name);
+}
+
+QString dieTitle(const Fight& fight, const DieQuestion& question) {
+    const Roll& roll = question.roll;
+    if (question.botchDie > 0)
+        return whoseDie(fight, roll.by,
+                        roll.botchDice == 1
+                            ? tr("botch die")
+                            : phrase(tr("botch die %1 of %2"), question.botchDie, roll.botchDice));
+    const bool forEnvelope = roll.purpose == Purpose::Casting && roll.envelope;
+    return whoseDie(fight, roll.by,
+                    forEnvelope ? tr("casting die for the envelope") : dieName(roll.purpose),
+                    roll.copy);
 }
 
 QString dieName(Purpose purpose) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/fight.h"
 #include "rules/dice.h"
 
 #include <functional>
@@ -27,8 +28,20 @@ struct DieQuestion {
 };
 
 using Question = std::variant<DieQuestion, ZeroQuestion, MarginQuestion>;
-/// The same alternative as its question: a face, a choice on a zero, or the use of a margin.
-using Reply = std::variant<int, ZeroChoice, MarginUse>;
+/// What a player has added up, in place of a die.
+struct CalledTotal {
+    int total = 0;
+
+    bool operator==(const CalledTotal&) const = default;
+};
+/// The die that gives it. It is outside a die's range if the player has another bonus in mind.
+int dieFor(const Roll& roll, CalledTotal called);
+
+/// A face, a choice on a zero, the use of a margin, or a total.
+using Reply = std::variant<int, ZeroChoice, MarginUse, CalledTotal>;
+bool isReplyTo(const Question& question, const Reply& reply);
+/// A face, or a total.
+using Throw = std::variant<int, CalledTotal>;
 
 struct Answer {
     Question question;
@@ -73,7 +86,7 @@ using Answers = QList<KeptAnswer>;
 
 /// The dice and decisions of one step, as a scenario lists them.
 struct Script {
-    std::optional<QList<int>> dice; ///< rolled, if absent
+    std::optional<QList<Throw>> dice; ///< rolled, if absent
     ZeroChoice onZero;
     std::optional<ZeroChoice> onEnvelopeZero; ///< as `onZero`, if absent
     MarginUse margin = MarginUse::Carry;
@@ -91,6 +104,7 @@ public:
     ZeroChoice onZero(const ZeroQuestion& question) final;
     MarginUse onMargin(const MarginQuestion& question) final;
     int confidenceOn(const Roll& roll) final;
+    bool wasCalled() const final { return m_called; }
     const QList<Spending>& spendings() const { return m_spendings; }
 
     const QList<Answer>& answers() const { return m_answers; }
@@ -109,6 +123,7 @@ private:
 
     QList<Answer> m_answers;
     QList<Spending> m_spendings;
+    bool m_called = false;
 };
 
 /// Thrown when a script lists too few faces.
@@ -150,5 +165,8 @@ private:
 
 /// "casting die", "Concentration die".
 QString dieName(Purpose purpose);
+/// "Radu’s casting die for copy 2", or "The damage die" if nobody on the board rolls it.
+QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy = 0);
+QString dieTitle(const Fight& fight, const DieQuestion& question);
 
 } // namespace parma

@@ -179,19 +179,42 @@ void Referee::proceed() {
     publish();
 }
 
-void Referee::proceedTyping(bool forEveryone, const std::function<void()>& type) {
+QString Referee::type(const QString& typed, bool forEveryone) {
     if (!waiting())
-        return;
+        return {};
     const Moment start = moment();
-    const auto asks = [&] { return moment() == start && waiting()->phase == Phase::Question; };
+    const auto asked = [&] {
+        return moment() == start && waiting()->phase == Phase::Question ? &waiting()->question
+                                                                        : nullptr;
+    };
+    const auto give = [&] {
+        return readDice(Fight(m_session.fight()), typed, asked,
+                        [this](const Reply& reply) { answer({reply}); })
+            .fault;
+    };
+    if (waiting()->phase != Phase::Options)
+        return give();
+    // A slip in the first number must not send the action on its way.
+    if (const DiceReading tried = reading(typed, forEveryone);
+        tried.understood.isEmpty() && !tried.fault.isEmpty())
+        return tried.fault;
     m_stack.last().action.setDiceAside(m_session.fight(), forEveryone);
     proceed();
-    if (asks())
-        type();
+    const QString fault = give();
     if (moment() == start)
         m_stack.last().action.bringDiceBack();
-    if (asks())
+    if (asked())
         proceed();
+    return fault;
+}
+
+DiceReading Referee::reading(const QString& typed, bool forEveryone) const {
+    if (!waiting() || typed.trimmed().isEmpty())
+        return {};
+    PendingAction action = waiting()->action;
+    if (waiting()->phase == Phase::Options)
+        action.setDiceAside(m_session.fight(), forEveryone);
+    return tryDice(m_session.saga(), action, m_dice, typed);
 }
 
 void Referee::answer(const QList<Reply>& replies) {
@@ -199,28 +222,12 @@ void Referee::answer(const QList<Reply>& replies) {
     for (const Reply& reply : replies) {
         const Waiting* top = waiting();
         if (!top || moment() != start || top->phase != Phase::Question ||
-            top->question.index() != reply.index())
+            !isReplyTo(top->question, reply))
             break;
         m_stack.last().action.answer(top->question, reply);
         advance();
     }
     publish();
-}
-
-bool Referee::callTotal(int total) {
-    const DieQuestion* die = dieAsked();
-    const auto* attack = die ? std::get_if<Attack>(&waiting()->action.command()) : nullptr;
-    if (!attack || (die->roll.purpose != Purpose::Attack && die->roll.purpose != Purpose::Defence))
-        return false;
-    Attack called = *attack;
-    std::optional<int>& slot =
-        die->roll.purpose == Purpose::Attack ? called.attackTotal : called.defenceTotal;
-    slot = total;
-    if (die->roll.purpose == Purpose::Defence && die->roll.by == called.at.who)
-        called.pastGuard = true; // any guard has botched
-    m_stack.last().action.revise(called);
-    proceed();
-    return true;
 }
 
 void Referee::roll(bool pair) {

@@ -2,6 +2,7 @@
 
 #include "play/pending.h"
 #include "referee/session.h"
+#include "referee/typed_dice.h"
 
 namespace parma {
 
@@ -59,13 +60,13 @@ public:
     void revise(const Command& command);
     /// Goes on from the options, or from a hold.
     void proceed();
-    /// Goes on from the options, with the dice that `type` gives in place of any old ones. With
-    /// `forEveryone`, they also stand for those that the program would roll.
-    void proceedTyping(bool forEveryone, const std::function<void()>& type);
+    /// Goes on with these dice and totals. From the options they take the place of any old ones,
+    /// and with `forEveryone` stand for those that the program would roll too. Returns what to say
+    /// of any that were not used.
+    [[nodiscard]] QString type(const QString& typed, bool forEveryone = false);
+    /// What `type` would make of them.
+    DiceReading reading(const QString& typed, bool forEveryone = false) const;
     void answer(const QList<Reply>& replies);
-    /// A total that a player calls out, in place of the attack or defence die asked for. False if
-    /// no such die is.
-    bool callTotal(int total);
     /// Rolls the die asked for. With `pair`, the spell's die brings the target's with it.
     void roll(bool pair);
     void rollAll();

@@ -95,7 +95,8 @@ Roll castingRoll(const CastingPlan& plan) {
             .by = plan.caster,
             .bonus = plan.terms.sum(),
             .botchDice = plan.botchDice,
-            .envelope = plan.envelope};
+            .envelope = plan.envelope,
+            .divisor = plan.divisor};
 }
 
 /// What a casting that came to this total costs. One that failed outright is never easy.
@@ -286,7 +287,8 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
     Casting casting;
     if (plan.rollsDie)
         casting.die = table.stressDie(castingRoll(plan));
-    if (plan.rollsDie && casting.die == 0 && plan.botchDice > 0)
+    casting.called = plan.rollsDie && table.wasCalled();
+    if (plan.rollsDie && casting.die == 0 && plan.botchDice > 0 && !casting.called)
         resolveZero(plan, casting, confidence, table);
     else
         totalUp(plan, casting, table);

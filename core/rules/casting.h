@@ -118,6 +118,7 @@ struct Casting {
     int warping = 0;
     bool longTerm = false; ///< its Fatigue
     int shortfall = 0;     ///< from the total that he declared
+    bool called = false;   ///< as a total
 
     int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
 };

@@ -13,7 +13,8 @@ int stressValue(int ones, int face) {
 
 Rolled rollStress(const Roll& roll, Table& table) {
     Rolled rolled{.die = table.stressDie(roll), .bonus = roll.bonus};
-    if (rolled.die == 0 && roll.botchDice > 0)
+    rolled.called = table.wasCalled();
+    if (rolled.die == 0 && roll.botchDice > 0 && !rolled.called)
         rolled.botch = table.botchZeros(roll);
     if (rolled.botch == 0)
         rolled.confidence = bonusForConfidence * table.confidenceOn(roll);

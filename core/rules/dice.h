@@ -43,6 +43,7 @@ struct Roll {
     bool envelope = false; ///< it belongs to the envelope, and not to the spell inside
     bool simple = false;   ///< 1 to 10, with no doubling and no botch
     int copy = 0;          ///< of a multiple casting, from 1
+    int divisor = 1;       ///< of the total
 };
 
 /// The bonus to a roll of a characteristic + an Ability, kept apart so that the chronicle can
@@ -91,6 +92,8 @@ public:
     virtual MarginUse onMargin(const MarginQuestion& question) = 0;
     /// The Confidence points spent on a roll that has been seen, and did not botch.
     virtual int confidenceOn(const Roll& /*roll*/) { return 0; }
+    /// Whether the latest stress die was worked back from a total, so that a 0 is no zero.
+    virtual bool wasCalled() const { return false; }
 };
 
 constexpr int bonusForConfidence = 3;
@@ -126,7 +129,8 @@ struct Rolled {
     int bonus = 0;
     int botch = 0; ///< its magnitude
 
-    int confidence = 0; ///< the bonus from points spent on it
+    int confidence = 0;  ///< the bonus from points spent on it
+    bool called = false; ///< as a total
 
     int total() const { return die + bonus + confidence; }
     /// The book's total: a botch is 0, or the bonus if that is lower.

@@ -141,6 +141,7 @@ public:
         return m_table.onMargin(question);
     }
     int confidenceOn(const Roll& roll) override { return m_table.confidenceOn(marked(roll)); }
+    bool wasCalled() const override { return m_table.wasCalled(); }
 
 private:
     template <class Asked>

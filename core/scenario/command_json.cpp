@@ -74,6 +74,25 @@ static void describe(Record& record, Spending& spending) {
     record.required("points", spending.points, fromOne);
 }
 
+void fromJson(const Node& node, Throw& value) {
+    if (!node.value.isString()) {
+        fromJson(node, value.emplace<int>());
+        return;
+    }
+    const QString text = node.value.toString().trimmed();
+    const auto total = text.startsWith('=') ? parseNumber(text.mid(1)) : std::nullopt;
+    if (!total || std::abs(*total) > limits::number)
+        node.fail(phrase(tr("expected a face from 0 to 9, or a total such as \"=17\", found %1"),
+                         excerpt(node.value)));
+    value = CalledTotal{*total};
+}
+
+QJsonValue toJson(const Throw& value, JsonContext& /*context*/) {
+    const auto* called = std::get_if<CalledTotal>(&value);
+    return called ? QJsonValue('=' + QString::number(called->total))
+                  : QJsonValue(std::get<int>(value));
+}
+
 void describeStep(Record& record, Command& command, Script& script) {
     describeVerb(record, command);
     std::visit([&](auto& each) { keysOf(record, each); }, command);

@@ -243,6 +243,8 @@ static void describe(Record& record, KeptAnswer& answer) {
         record.required("is", replyAs<ZeroChoice>(answer.reply));
     else if (subject.asked == Asked::Margin)
         record.required("is", replyAs<MarginUse>(answer.reply));
+    else if (std::holds_alternative<CalledTotal>(answer.reply) || record.object().contains("total"))
+        record.required("total", replyAs<CalledTotal>(answer.reply).total);
     else
         record.required("is", replyAs<int>(answer.reply));
 }

@@ -26,7 +26,9 @@ History played(const QString& scenario) {
 
 void perform(History& history, const Command& command, const QList<int>& dice) {
     Dice rolled(history.inForce());
-    ScriptedTable table({dice.isEmpty() ? std::nullopt : std::optional(dice)}, rolled);
+    ScriptedTable table(
+        {dice.isEmpty() ? std::nullopt : std::optional(QList<Throw>(dice.begin(), dice.end()))},
+        rolled);
     history.push(resolve(history.saga(), command, table).step);
 }
 

@@ -71,7 +71,7 @@ private slots:
         user.dragSpell("Claws", "Bandit 2");
         user.type("47\n");
         QCOMPARE(steps(), before);
-        QVERIFY(user.labels().contains("A total has an equals sign"));
+        QVERIFY(user.labels().contains("a total of 47 is far from die"));
         user.type("{Ctrl+A}1 =12\n");
         QVERIFY(user.labels().contains("Not used: =12. The die that was begun"));
         user.dragSpell("Claws", "Bandit 2");

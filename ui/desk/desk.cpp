@@ -22,6 +22,12 @@ bool Desk::attempt(const std::function<bool()>& work) {
     }
 }
 
+void Desk::type(const QString& typed, bool forEveryone) {
+    // Last, since the referee's next move would clear it.
+    if (const QString fault = referee.type(typed, forEveryone); !fault.isEmpty())
+        emit complaint(fault);
+}
+
 SpellAction Desk::asThingsStand(const SpellAction& action) const {
     return parma::asThingsStand(fight(), action, referee.wouldInterrupt());
 }

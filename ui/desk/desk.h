@@ -59,6 +59,8 @@ public:
     const Fight& fight() const { return session.fight(); }
     const Resistance& resistance() const { return resistanceUnder(saga().settings.resistance); }
     bool perform(const Command& command) { return referee.perform(command); }
+    /// Gives the waiting action these dice and totals, and complains of any that are not used.
+    void type(const QString& typed, bool forEveryone = false);
     /// What `work` returns, or false if it throws a Refusal, which becomes a complaint.
     bool attempt(const std::function<bool()>& work);
 

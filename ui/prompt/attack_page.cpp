@@ -50,15 +50,24 @@ private:
 };
 
 AttackPage::AttackPage(Desk& desk, Attack attack) : m_desk(desk), m_attack(std::move(attack)) {
-    if (!desk.session.correction())
-        m_attack.attackTotal = m_attack.defenceTotal = std::nullopt; // she has taken them back
     try {
         m_weapon = weaponOf(desk.fight(), m_attack);
     } catch (const Refusal&) {
         // The line of totals gives the reason.
     }
     connect(m_dice, &QLineEdit::returnPressed, this, &AttackPage::send);
-    QList<Piece> pieces{m_title, m_totals, column({m_whose, m_dice}, 1), manners(), modifiers()};
+    // A step from a scenario may have its totals in the blow itself.
+    connect(m_dice, &QLineEdit::textChanged, this, [this, given = m_attack](const QString& typed) {
+        const qsizetype numbers = typed.simplified().split(' ', Qt::SkipEmptyParts).size();
+        m_attack.attackTotal = numbers > 0 ? std::nullopt : given.attackTotal;
+        m_attack.defenceTotal = numbers > 1 ? std::nullopt : given.defenceTotal;
+        m_desk.referee.revise(m_attack);
+    });
+    QLabel* reading = wrapped(mutedLabel());
+    reading->hide();
+    showReading(desk, m_dice, reading, [this] { return m_rolledForBoth; });
+    QList<Piece> pieces{m_title,   m_totals,   reading, column({m_whose, m_dice}, 1),
+                        manners(), modifiers()};
     setLayout(column(pieces << choicesOfWho() << footer(desk), 5));
     setFocusProxy(m_dice);
     revise();
@@ -205,8 +214,8 @@ void AttackPage::revise() {
                                 fight[attackerRolls ? plan.attack.roller : defence.roller].name()));
         m_whose->setVisible(attackerRolls || defenderRolls);
         m_dice->setPlaceholderText(attackerRolls && defenderRolls
-                                       ? tr("“6 3”, or totals: “=15 =12”")
-                                       : tr("0–9, or a total: “=14”"));
+                                       ? tr("Dice, “6 3”, or totals, “15 12”")
+                                       : tr("The die, or the total"));
         m_rolledForBoth = !attackerRolls && !defenderRolls;
         if (m_rolledForBoth)
             m_dice->setPlaceholderText(tr("Enter rolls for both"));
@@ -222,36 +231,14 @@ void AttackPage::send() {
     Desk& desk = m_desk; // this page is replaced as soon as the attack goes on
     const QString typed = m_dice->text().trimmed();
     const Referee::Moment start = desk.referee.moment();
-    const auto dieOfThisBlow = [&] {
-        return desk.referee.moment() == start ? desk.referee.dieAsked() : nullptr;
-    };
-    QString fault;
-    if (!readsAsDice(typed)) {
-        fault = answerDice(desk, typed, false);
-    } else if (typed.isEmpty()) {
+    if (typed.isEmpty()) {
         const bool rolls = !desk.session.correction();
         desk.referee.proceed();
-        if (rolls && dieOfThisBlow())
+        if (rolls && desk.referee.moment() == start)
             desk.referee.roll(false);
     } else {
-        m_attack.attackTotal.reset();
-        const std::optional<int> oldDefence = std::exchange(m_attack.defenceTotal, std::nullopt);
-        desk.referee.revise(m_attack);
-        bool asked = false;
-        desk.referee.proceedTyping(m_rolledForBoth, [&] {
-            asked = true;
-            fault = answerDice(desk, typed, false);
-            const DieQuestion* next = dieOfThisBlow();
-            if (oldDefence && next && next->roll.purpose == Purpose::Defence &&
-                next->ones + next->botchDie == 0)
-                desk.referee.callTotal(*oldDefence);
-        });
-        if (!asked && desk.referee.moment() != start)
-            fault =
-                sentences({phrase(tr("Not used: %1."), typed), tr("No more dice were wanted.")});
+        desk.type(typed, m_rolledForBoth);
     }
-    if (!fault.isEmpty())
-        emit desk.complaint(fault); // last, since the referee's next move would clear it
 }
 
 } // namespace

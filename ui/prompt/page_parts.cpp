@@ -55,6 +55,20 @@ QLineEdit* answerField(const QString& name, const QString& hint) {
     return field;
 }
 
+void showReading(Desk& desk, QLineEdit* field, QLabel* label,
+                 const std::function<bool()>& forEveryone) {
+    QObject::connect(field, &QLineEdit::textChanged, label,
+                     [&desk, label, forEveryone, own = label->text()](const QString& typed) {
+                         const DiceReading reading = desk.referee.reading(typed, forEveryone());
+                         const QString text = reading.text();
+                         label->setText(text.isEmpty() ? own : text);
+                         label->setHidden(label->text().isEmpty());
+                         setColour(label, text.isEmpty()            ? theme().muted
+                                          : reading.fault.isEmpty() ? theme().text
+                                                                    : theme().warning);
+                     });
+}
+
 QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus) {
     QWidget* page = holding(body);
     page->setAccessibleName(name);
@@ -89,12 +103,6 @@ QString actionTitle(const Fight& fight, const Command& command) {
         return roll->name.isEmpty() ? tr("A roll") : roll->name;
     return std::holds_alternative<RollInitiative>(command) ? tr("Initiative")
                                                            : tr("The round ends");
-}
-
-QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy) {
-    const QString name = copy > 0 ? phrase(tr("%1 for copy %2"), die, copy) : die;
-    const Combatant* owner = fight.find(roller);
-    return owner ? phrase(tr("%1’s %2"), owner->name(), name) : phrase(tr("The %1"), name);
 }
 
 QLayout* questionFooter(Desk& desk) {

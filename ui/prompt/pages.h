@@ -38,10 +38,6 @@ QWidget* optionsPage(Desk& desk, const SpellAction& action);
 QWidget* optionsPage(Desk& desk, const Attack& attack);
 
 // die_page.cpp
-/// Gives the waiting action what was typed, or rolls for an empty text. Returns what to tell her of
-/// anything that was not used.
-[[nodiscard]] QString answerDice(Desk& desk, const QString& typed, bool pair);
-bool readsAsDice(const QString& typed);
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question);
 
 // choice_pages.cpp
@@ -52,8 +48,6 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const MarginQuest
 QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus);
 /// "Pilum of Fire → Ysolde".
 QString actionTitle(const Fight& fight, const Command& command);
-/// "Radu’s casting die for copy 2", or "The damage die" if nobody on the board rolls it.
-QString whoseDie(const Fight& fight, CombatantId roller, const QString& die, int copy = 0);
 /// Back, Fast-cast and Cancel.
 QLayout* questionFooter(Desk& desk);
 /// Has Alt and this key press the button, and says so in its tooltip. No bare letter does.
@@ -61,5 +55,8 @@ QPushButton* onKey(Qt::Key key, QPushButton* button);
 QPushButton* buttonForKey(const QWidget& page, int key);
 /// A field for numbers that leaves Backspace and Undo to the panel when it is empty.
 QLineEdit* answerField(const QString& name, const QString& hint);
+/// While the field holds anything, the label says how that is understood, in place of its own text.
+void showReading(Desk& desk, QLineEdit* field, QLabel* label,
+                 const std::function<bool()>& forEveryone);
 
 } // namespace parma::ui

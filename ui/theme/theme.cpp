@@ -48,7 +48,8 @@ const Theme& themeFor(Scheme scheme) {
                             .aegis = 0x5cc9bf,
                             .spell = 0xff9d52,
                             .harm = 0xf8837a,
-                            .safe = 0x86d48f};
+                            .safe = 0x86d48f,
+                            .warning = 0xf29be0};
     static const Theme light{.board = 0xe9e4d8,
                              .panel = 0xf5f1e8,
                              .card = 0xfffdf8,
@@ -64,7 +65,8 @@ const Theme& themeFor(Scheme scheme) {
                              .aegis = 0x0c6b63,
                              .spell = 0xa34400,
                              .harm = 0xb3261e,
-                             .safe = 0x1e6e2c};
+                             .safe = 0x1e6e2c,
+                             .warning = 0x9c1f84};
     return scheme == Scheme::Dark ? dark : light;
 }
 

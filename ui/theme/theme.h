@@ -24,9 +24,10 @@ struct Theme {
     QColor lent;
     QColor regoVim;
     QColor aegis;
-    QColor spell;
-    QColor harm;
+    QColor spell; ///< one in flight, its target, and its chance to land
+    QColor harm;  ///< wounds, and all else that has gone wrong for a combatant
     QColor safe;
+    QColor warning; ///< what the program has to say against something
 };
 
 const Theme& themeFor(Scheme scheme);

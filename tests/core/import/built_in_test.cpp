@@ -33,7 +33,7 @@ class BuiltInTest : public QObject {
                                  .at = {target.id},
                                  .spell = spell,
                                  .penetration = 200};
-        const Script script{.dice = QList<int>(40, 6)};
+        const Script script{.dice = QList<Throw>(40, 6)};
         Dice dice(1);
         ScriptedTable table(script, dice);
         const Resolution resolution = resolve(saga, action, table);

@@ -93,7 +93,7 @@ private slots:
         SpellAction elsewhere = m_pilum;
         elsewhere.at = {hugh};
         overrule(elsewhere);
-        QCOMPARE(m_history.line().last().script.dice, std::optional(QList<int>{5, 7}));
+        QCOMPARE(m_history.line().last().script.dice, std::optional(QList<Throw>{5, 7}));
         QCOMPARE(bodyLost(hugh), 3);
         QCOMPARE(m_history.saga().fight()[ysolde], m_history.opening().fight()[ysolde]);
         QCOMPARE(chronicleOf(m_history, 0).size(), 1);
