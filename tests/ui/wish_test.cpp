@@ -1,4 +1,5 @@
 #include "rules/condition.h"
+#include "rules/repertoire.h"
 #include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
@@ -54,7 +55,7 @@ private slots:
                  "Put a person to sleep, ReMe 10, Voice, Mom, Ind, 59% tiring · 0% untiring");
         QVERIFY(!user.labels().contains("fifth edition"));
         user.dragSpell("Put a person to sleep", "Guard");
-        user.type("\n7\n");
+        user.type("7\n");
         QVERIFY(hasCondition(user.who("Guard"), Condition::Asleep));
         QCOMPARE(user.lastEntry().lines.first().text, "ReMe 10: Base 4, +2 Voice");
 
@@ -77,7 +78,7 @@ private slots:
 
     void aHighRollIsRaisedWithTheSameDice() {
         test::Driver user(fight());
-        user.type("sleep\n\n\n1 8\n");
+        user.type("sleep\n\n1 8\n");
         user.click("Raise it");
         choose("Duration Diameter");
         QCOMPARE(user.lastEntry().lines.first().text, "ReMe 15: Base 4, +2 Voice, +1 Diameter");
@@ -88,7 +89,7 @@ private slots:
         test::Driver user(fight());
         user.type("rust the lock");
         user.drag(user.row("Spells", "Rust"), user.centreOf(user.find("Questions")));
-        user.type("\n9\n");
+        user.type("9\n");
         QVERIFY2(user.lastEntry().headline.endsWith("is cast on the lock."),
                  qPrintable(user.lastEntry().headline));
     }
@@ -104,5 +105,4 @@ private slots:
 };
 PARMA_SUITE(WishTest)
 
-#include "rules/repertoire.h"
 #include "wish_test.moc"

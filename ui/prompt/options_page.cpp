@@ -38,6 +38,9 @@ private:
     QComboBox* damageBox();
 
     int leastCost() const;
+    QLayout* castingFields();
+    bool callsPenetration() const;
+    bool isRolledFor() const { return m_desk.fight()[m_action.by].status.rollForMe; }
     template <class Enum>
     QComboBox* choiceFor(const QString& name, const QStringList& items, Enum& value);
     void revise() override;
@@ -50,6 +53,7 @@ private:
     Desk& m_desk;
     SpellAction m_action;
     QLineEdit* m_penetration = nullptr;
+    QLineEdit* m_dice = nullptr; ///< only for a casting
     QLabel* m_total;
     QString m_hint;
     QList<QWidget*> m_rolledOnly; ///< these mean nothing once a penetration is called out
@@ -60,7 +64,7 @@ private:
 
 OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     : m_desk(desk), m_action(std::move(action)), m_total(wrapped(mutedLabel())) {
-    const std::array hints{tr("as called out"), tr("called out, or Enter to cast"),
+    const std::array hints{tr("as called out"), tr("if called out"),
                            tr("called out, or Enter to roll"), tr("called out, or Enter")};
     m_hint = hints[static_cast<size_t>(m_action.delivery)];
     m_penetration = answerField(tr("Penetration"), m_hint);
@@ -71,7 +75,9 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     connect(m_penetration, &QLineEdit::returnPressed, this, &OptionsPage::send);
 
     setAccessibleName(actionTitle(desk.fight(), m_action));
-    QList<Piece> pieces{wrapped(strongLabel(accessibleName())), captioned(m_penetration)};
+    QList<Piece> pieces{wrapped(strongLabel(accessibleName())), m_action.delivery == Delivery::Cast
+                                                                    ? castingFields()
+                                                                    : captioned(m_penetration)};
     if (m_action.thing)
         pieces.insert(1, captioned(thingField()));
     pieces << learning();
@@ -88,8 +94,34 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     }
     setLayout(column(pieces << row(totals) << footer(desk), 5));
     QWidget* unknown = m_generalLevel ? m_generalLevel : m_cost;
-    setFocusProxy(unknown ? unknown : m_penetration);
+    setFocusProxy(unknown ? unknown : m_dice && !callsPenetration() ? m_dice : m_penetration);
     revise();
+}
+
+QLayout* OptionsPage::castingFields() {
+    m_dice = answerField(tr("Die or total"), tr("or Enter"));
+    connect(m_dice, &QLineEdit::returnPressed, this, &OptionsPage::send);
+    QLabel* reading = wrapped(mutedLabel());
+    reading->hide();
+    showReading(m_desk, m_dice, reading, [this] { return isRolledFor(); });
+    return column({reading, row({Grow{captioned(m_dice)}, Grow{captioned(m_penetration)}})}, 3);
+}
+
+/// As he did last time. At first it goes by the edition: in the fourth a player calls the whole
+/// penetration.
+bool OptionsPage::callsPenetration() const {
+    if (m_action.penetration || m_action.multiple || m_action.spell.base)
+        return m_action.penetration.has_value();
+    constexpr int remembered = 200;
+    const auto& line = m_desk.session.history().line();
+
+    for (qsizetype index = line.size() - 1;
+         index >= std::max<qsizetype>(0, line.size() - remembered); --index)
+        if (const auto* cast = std::get_if<SpellAction>(&line[index].command);
+            cast && cast->by == m_action.by && cast->delivery == Delivery::Cast &&
+            !cast->spell.base && !cast->multiple)
+            return cast->penetration.has_value();
+    return m_desk.resistance().has(Feature::Shells);
 }
 
 QComboBox* OptionsPage::damageBox() {
@@ -284,7 +316,7 @@ void OptionsPage::revise() {
         m_action.penetration.reset();
     for (QWidget* control : std::as_const(m_rolledOnly))
         control->setEnabled(!m_action.penetration);
-    m_penetration->setPlaceholderText(m_action.multiple ? tr("Enter casts each copy") : m_hint);
+    m_penetration->setPlaceholderText(m_action.multiple ? tr("not for copies") : m_hint);
     m_total->setVisible(m_action.delivery == Delivery::Cast);
     if (m_action.delivery == Delivery::Cast) {
         const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);
@@ -315,6 +347,8 @@ void OptionsPage::send() {
     else if (!knowsPenetration(m_action))
         emit m_desk.complaint(parma::tr(
             "Type the penetration that was called out: only a magus or a creature rolls it."));
+    else if (m_dice && !m_dice->text().trimmed().isEmpty())
+        m_desk.type(m_dice->text(), isRolledFor() && !m_action.penetration);
     else
         m_desk.referee.proceed();
 }
