@@ -61,6 +61,12 @@ bool Referee::wouldInterrupt() const {
     });
 }
 
+const SpellAction* Referee::spellHeld() const {
+    const auto held =
+        std::ranges::find(m_stack.rbegin(), m_stack.rend(), Phase::Held, &Waiting::phase);
+    return held == m_stack.rend() ? nullptr : std::get_if<SpellAction>(&held->action.command());
+}
+
 void Referee::restoreWaiting() {
     m_stack.clear();
     m_shelved.clear();

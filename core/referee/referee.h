@@ -47,6 +47,8 @@ public:
     const DieQuestion* dieAsked() const;
     /// Whether a spell dropped now would interrupt another.
     bool wouldInterrupt() const;
+    /// The spell that is held for an answer, or null.
+    const SpellAction* spellHeld() const;
 
     /// False if the rules refuse it.
     bool perform(const Command& command);

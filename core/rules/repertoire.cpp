@@ -93,6 +93,13 @@ SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<Combatan
     return action;
 }
 
+bool isDefenceAgainst(const SpellAction& answer, const SpellAction& threat) {
+    return answer.delivery == Delivery::Cast && answer.spell.kind == SpellKind::Plain &&
+           !answer.multiple && answer.by != threat.by && !isHelpful(answer.spell) &&
+           std::ranges::all_of(answer.at,
+                               [&](CombatantId each) { return threat.at.contains(each); });
+}
+
 QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target) {
     QList<CombatantId> targets{target};
     if (const Group* group = fight.groupOf(target); group && spell.target == SpellTarget::Group)

@@ -27,6 +27,9 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target);
 /// Allies are willing to be protected or healed, and a spell for one, mastered for multiple
 /// casting, sends each a copy.
 SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<CombatantId>& targets);
+/// A casting on those whom `threat` is about to strike is a defence, unless it helps them in its
+/// own way.
+bool isDefenceAgainst(const SpellAction& answer, const SpellAction& threat);
 /// Him, and for Target Group the rest of his group.
 QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target);
 /// `waiting` with `further` as more copies, if it is the same spell and mastered for that.

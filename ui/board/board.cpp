@@ -7,6 +7,7 @@
 #include "board/shelf.h"
 #include "board/welcome.h"
 #include "play/standing.h"
+#include "rules/repertoire.h"
 #include "rules/shells.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -340,8 +341,15 @@ void Board::beginKeyboardAim() {
     if (!likeliest || (caster && likeliest->sheet.side == caster->sheet.side))
         likeliest = firstEnemyOf(fight, caster);
     CombatantId first = likeliest ? likeliest->id : CombatantId::None;
-    if (caster && spell && spell->spell.kind == SpellKind::Shell)
+    if (caster && spell &&
+        (spell->spell.kind == SpellKind::Shell || isHelpful(spell->spell) ||
+         spell->spell.range == SpellRange::Personal))
         first = spell->by;
+    else if (const SpellAction* held = m_desk.referee.spellHeld(); spell && held)
+        first = std::ranges::any_of(everyPartOf(spell->spell), isHarmful) &&
+                        held->by != CombatantId::None
+                    ? held->by
+                    : held->at.value(0, first);
     first = selection.marked().value(0, first);
     focusCard(first);
     if (cardOf(first))

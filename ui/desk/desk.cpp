@@ -33,8 +33,10 @@ SpellAction Desk::asThingsStand(const SpellAction& action) const {
 }
 
 std::optional<Deed> Desk::aimedDeed() const {
-    const auto deed = selection.aimedAction();
-    const auto* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
+    auto deed = selection.aimedAction();
+    auto* spell = deed ? std::get_if<SpellAction>(&*deed) : nullptr;
+    if (const SpellAction* held = referee.spellHeld(); spell && held)
+        spell->deflects = isDefenceAgainst(*spell, *held);
     const SpellAction* waiting = referee.spellUnderWay();
     if (spell && waiting && referee.waiting()->phase == Referee::Phase::Options)
         if (const auto volley = withCopies(*waiting, *spell))

@@ -33,6 +33,20 @@ protected:
     }
 };
 
+/// Holds the action. A target who can answer it rolls for speed at once, where the rules ask for
+/// that.
+void answerInHaste(Desk& desk, CombatantId target) {
+    const Fighter actor = actorOf(desk.referee.waiting()->action.command());
+    desk.referee.hold();
+    desk.selection.choose(target);
+    emit desk.requested(Request::FindSpell);
+    const Combatant* answerer = desk.fight().find(target);
+    const Combatant* attacker = desk.fight().find(desk.fight().vanguardOf(actor));
+    if (answerer && answerer->isMagus() && attacker && attacker != answerer &&
+        attacker->status.initiative && Ruleset(desk.saga().settings).casting.timesFastCasting)
+        desk.perform(Check{.kind = CheckKind::Speed, .by = target, .against = attacker->id});
+}
+
 QString checkTitle(CheckKind kind) {
     switch (kind) {
     case CheckKind::Concentration: return tr("Keeping a spell up");
@@ -120,11 +134,8 @@ QLayout* questionFooter(Desk& desk) {
         (!attack || desk.fight()[desk.fight().vanguardOf(attack->at)].isMagus())) {
         const CombatantId target =
             attack ? desk.fight().vanguardOf(attack->at) : std::get<SpellAction>(*deed).at.value(0);
-        QPushButton* interrupt = onKey(Qt::Key_F, button(tr("Fast-cast"), [&desk, target] {
-                                           desk.referee.hold();
-                                           desk.selection.choose(target);
-                                           emit desk.requested(Request::FindSpell);
-                                       }));
+        QPushButton* interrupt = onKey(
+            Qt::Key_F, button(tr("Fast-cast"), [&desk, target] { answerInHaste(desk, target); }));
         interrupt->setToolTip(
             withKeyNames(tr("Hold this while someone answers it with a spell (Alt+F)")));
         pieces << interrupt;
