@@ -124,7 +124,8 @@ bool Referee::begin(const Command& command, bool rolled) {
     return accepted;
 }
 
-void Referee::propose(const Deed& deed) {
+bool Referee::propose(const Deed& deed) {
+    bool accepted = true;
     try {
         if (const auto* spell = std::get_if<SpellAction>(&deed); !spell || !needsLevel(*spell))
             std::visit(
@@ -141,9 +142,11 @@ void Referee::propose(const Deed& deed) {
             hold();
         m_stack << proposed;
     } catch (const Refusal& refusal) {
+        accepted = false;
         emit refused(refusal.reason);
     }
     publish();
+    return accepted;
 }
 
 void Referee::revise(const Command& command) {

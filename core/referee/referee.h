@@ -57,7 +57,8 @@ public:
     /// With all its dice and decisions from `table`, so that nothing waits. Throws a Refusal, and
     /// lets through whatever the table throws.
     Resolution performWith(const Command& command, FaceTable& table);
-    void propose(const Deed& deed);
+    /// False if the rules refuse it.
+    bool propose(const Deed& deed);
     /// Changes the options of the spell or the attack proposed.
     void revise(const Command& command);
     /// Goes on from the options, or from a hold.

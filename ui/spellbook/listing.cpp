@@ -2,8 +2,10 @@
 
 #include "library/search.h"
 #include "model/refusal.h"
+#include "narrate/wording.h"
 #include "odds/odds.h"
 #include "play/preview.h"
+#include "referee/typed_action.h"
 #include "rules/condition.h"
 #include "rules/repertoire.h"
 #include "scenario/built_in.h"
@@ -138,6 +140,26 @@ Row rowOfSpell(const Desk& desk, const SpellAction& action, bool known) {
     return row;
 }
 
+Command commandOf(const Deed& deed) {
+    return std::visit([](const auto& each) { return Command(each); }, deed);
+}
+
+Row rowOfLine(const Desk& desk, const Listed& listed) {
+    const Fight& fight = desk.fight();
+    const Command command = commandOf(listed.action);
+    const auto* attack = std::get_if<Attack>(&listed.action);
+    Row row{.title = phrase("%1: %2 → %3", fight.nameOf(actorOf(command)), label(listed.action),
+                            attack ? fight.nameOf(attack->at)
+                                   : namesText(fight, std::get<SpellAction>(listed.action).at)),
+            .accent = theme().spell};
+    PendingAction action(command);
+    action.setDiceAside(fight, isRolledFor(fight, listed.action));
+    const DiceReading reading = tryDice(desk.saga(), action, Dice(0), *listed.dice);
+    row.notes << reading.understood
+              << (reading.fault.isEmpty() ? tr("Enter plays it.") : reading.fault);
+    return row;
+}
+
 } // namespace
 
 Caster casterAt(const Desk& desk, const QString& query) {
@@ -182,6 +204,13 @@ QList<Listed> listFor(const Desk& desk, const QString& query) {
     if (query.isEmpty())
         return own;
     const Wish wish = readWish(query);
+    if (auto typed = readAction(desk.fight(), desk.selection.chosenId(), query)) {
+        if (auto* spell = std::get_if<SpellAction>(&typed->deed))
+            *spell = desk.asThingsStand(*spell);
+        found << Listed{.action = typed->deed, .dice = typed->dice};
+        if (!typed->dice.isEmpty())
+            return found;
+    }
     found << madeUp(desk, wish, query) << own;
 
     // A spell that she is naming comes before the guidelines, and one that only shares a word after
@@ -201,7 +230,15 @@ QList<Listed> listFor(const Desk& desk, const QString& query) {
     return found + wishedFor(desk, wish, query) + others;
 }
 
+bool isRolledFor(const Fight& fight, const Deed& deed) {
+    const auto* attack = std::get_if<Attack>(&deed);
+    return fight[fight.vanguardOf(actorOf(commandOf(deed)))].status.rollForMe &&
+           (!attack || fight[targetsOf(fight, deed).first()].status.rollForMe);
+}
+
 Row rowOf(const Desk& desk, const Listed& listed) {
+    if (listed.dice)
+        return rowOfLine(desk, listed);
     const auto* action = std::get_if<SpellAction>(&listed.action);
     if (!action)
         return rowOfAttack(desk, std::get<Attack>(listed.action));

@@ -11,6 +11,7 @@ struct Listed {
     Deed action;
     bool known = false;               ///< it is on the caster's sheet
     std::optional<Prospect> prospect; ///< for a magus's spontaneous spell
+    std::optional<QString> dice;      ///< of a whole action that was typed, which has its target
 };
 
 /// The search that lists what the caster can manage.
@@ -22,5 +23,7 @@ Caster casterAt(const Desk& desk, const QString& query);
 Listed spontaneously(const Desk& desk, const SpellAction& action, const QString& query);
 QList<Listed> listFor(const Desk& desk, const QString& query);
 Row rowOf(const Desk& desk, const Listed& listed);
+/// Whether its dice stand for those that the program would roll.
+bool isRolledFor(const Fight& fight, const Deed& deed);
 
 } // namespace parma::ui

@@ -25,7 +25,8 @@ Spellbook::Spellbook(Desk& desk)
                         [this] { emit m_desk.requested(Request::AddSpell); });
     });
     add->setAccessibleName(tr("Add a weapon or a spell"));
-    m_manage = button(tr("What can be managed?"), [this] { m_search->setText(whatCanBeDone); });
+    m_manage =
+        button(tr("What can be managed?"), [this] { m_search->setText(QChar(whatCanBeDone)); });
     m_manage->setToolTip(tr("The spontaneous spells that are in reach on the target (?)"));
     m_manage->setFocusPolicy(Qt::NoFocus);
     setLayout(column({row({Grow{m_title}, add}), m_search, m_hint, Grow{m_list}, m_manage}));
@@ -151,6 +152,7 @@ Deed Spellbook::actionAt(int row) const {
     SpellAction action = *spellAt(row);
     if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
         action.envelope = m_envelope;
+    action.at.clear();
     action.thing = readWish(m_search->text()).thing; // in case it is dropped on no card
     return m_desk.asThingsStand(action);
 }
@@ -164,12 +166,23 @@ void Spellbook::pick(int row) {
     if (row < 0 || row >= m_listed.size())
         return;
     const Spell spell = spellAt(row) ? spellAt(row)->spell : Spell{};
-    if (spell.kind == SpellKind::Envelope && spell.level == 0)
+    if (m_listed[row].dice)
+        playLine(Listed(m_listed[row]));
+    else if (spell.kind == SpellKind::Envelope && spell.level == 0)
         edit(row); // to be given its level
     else if (spell.kind == SpellKind::Envelope)
         readyEnvelope(spell.level == m_envelope ? 0 : spell.level);
     else
         m_desk.aimByKeyboard(actionAt(row));
+}
+
+void Spellbook::playLine(const Listed& line) {
+    const bool forEveryone = isRolledFor(m_desk.fight(), line.action);
+    if (!m_desk.referee.propose(line.action))
+        return;
+    m_search->clear();
+    if (!line.dice->isEmpty())
+        m_desk.type(*line.dice, forEveryone);
 }
 
 void Spellbook::carry(int row, QPoint global) {

@@ -37,6 +37,7 @@ private:
     /// Null for a weapon, or for no row.
     const SpellAction* spellAt(int row) const;
     void pick(int row);
+    void playLine(const Listed& line);
     void carry(int row, QPoint global);
     void release(int row, QPoint global);
     void readyEnvelope(int level);
