@@ -16,22 +16,31 @@
 namespace parma::ui {
 namespace {
 
-/// "4 wolf hidden".
+/// "4 wolf hidden", "6 archer foe group".
 struct Wanted {
     QString name;
     int count = 0; ///< 0 if none was typed
     bool hidden = false;
+    bool grouped = false;
+    std::optional<Side> side;
 };
 
 Wanted parseWanted(const QString& query) {
     QStringList words = query.simplified().split(' ');
     Wanted wanted;
-    wanted.hidden =
-        words.size() > 1 && words.last().compare(tr("hidden"), Qt::CaseInsensitive) == 0;
-    if (wanted.hidden)
-        words.removeLast();
     if (words.first().toInt() > 0)
         wanted.count = words.takeFirst().toInt();
+    for (; words.size() > 1; words.removeLast()) {
+        const QString last = words.last().toLower();
+        if (last == tr("hidden"))
+            wanted.hidden = true;
+        else if (last == tr("group"))
+            wanted.grouped = true;
+        else if (last == tr("foe") || last == tr("party"))
+            wanted.side = last == tr("foe") ? Side::Foe : Side::Party;
+        else
+            break;
+    }
     wanted.name = words.join(' ');
     return wanted;
 }
@@ -125,21 +134,30 @@ QList<AddPage::Choice> AddPage::choices() const {
 }
 
 void AddPage::search() {
-    const QString name = parseWanted(m_search->text()).name;
+    const Wanted wanted = parseWanted(m_search->text());
+    QString name = wanted.name;
     m_found = choices();
+    const auto isListed = [&](const QString& text) {
+        return std::ranges::any_of(m_found, [&](const Choice& each) {
+            return each.character.sheet.name.contains(text, Qt::CaseInsensitive);
+        });
+    };
+    if (wanted.count > 1 && name.endsWith('s') && !isListed(name) && isListed(name.chopped(1)))
+        name.chop(1);
     m_found.removeIf([&](const Choice& each) {
         return each.source != Source::Blank &&
                !each.character.sheet.name.contains(name, Qt::CaseInsensitive);
     });
-    // A whole word finds a character, but "Wat" is a new grog and no water spirit.
-    const QRegularExpression word(R"((^|\W))" + QRegularExpression::escape(name) + R"(($|\W))",
-                                  QRegularExpression::CaseInsensitiveOption |
-                                      QRegularExpression::UseUnicodePropertiesOption);
+    // "Wat" is a new grog and no water spirit, but "3 wat" and "magical wo" are searches.
+    const bool searches = wanted.count > 1 || name.contains(' ');
+    const QRegularExpression word(
+        R"((^|\W))" + QRegularExpression::escape(name) + (searches ? "" : R"(($|\W))"),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     const auto rank = [&](const Choice& each) {
         const QString& own = each.character.sheet.name;
         if (each.source == Source::Blank)
             return own.compare(name, Qt::CaseInsensitive) == 0 ? 0 : 3;
-        if (own.compare(name, Qt::CaseInsensitive) == 0)
+        if (own.section(" (", 0, 0).compare(name, Qt::CaseInsensitive) == 0)
             return 1;
         return own.contains(word) ? 2 : 4;
     };
@@ -153,13 +171,14 @@ void AddPage::search() {
     for (Choice& each : m_found) {
         Sheet& sheet = each.character.sheet;
         const bool blank = each.source == Source::Blank;
+        sheet.side = wanted.side.value_or(sheet.side);
         if (blank && sheet.kind == m_blank)
             picked = static_cast<int>(rows.size());
         rows << Row{.title = sheet.name,
                     .detail = sheet.might > 0 && !blank ? phrase(tr("Might %1"), sheet.might)
                                                         : kindName(sheet.kind),
                     .trailing = sources[static_cast<size_t>(each.source)],
-                    .accent = sheet.side == Side::Foe ? theme().harm : theme().parma};
+                    .accent = sheet.side == Side::Foe ? theme().muted : theme().parma};
         if (blank && !name.isEmpty() && rank(each) > 0)
             sheet.name = name;
     }
@@ -207,6 +226,12 @@ bool AddPage::add() {
         Join join = copiesOf(m_desk.saga(), character, m_count->value());
         for (Combatant& each : join.combatants)
             each.status.hidden = m_hidden->isChecked();
+        if (parseWanted(m_search->text()).grouped && join.combatants.size() > 1) {
+            Fight joined = m_desk.fight();
+            joined.combatants << join.combatants;
+            join.groups << proposedGroup(joined, idsWhere({.combatants = join.combatants},
+                                                          [](const Combatant&) { return true; }));
+        }
         if (!m_desk.perform(join))
             return false;
         m_desk.selection.choose(join.combatants.first().id);

@@ -128,12 +128,15 @@ void Palette::search() {
         if (matches(character.sheet.name))
             offer({.title = character.sheet.name,
                    .trailing = tr("add to the fight"),
-                   .accent = theme().harm},
+                   .accent = theme().muted},
                   [&desk = m_desk, name = character.sheet.name] {
                       emit desk.additionRequested(name);
                   });
-    std::stable_partition(m_found.begin(), m_found.end(), [&](const auto& each) {
-        return each.first.title.startsWith(query, Qt::CaseInsensitive);
+    std::ranges::stable_sort(m_found, {}, [&](const auto& each) {
+        const QString& title = each.first.title;
+        if (!title.startsWith(query, Qt::CaseInsensitive))
+            return 2;
+        return title.size() == query.size() || !title[query.size()].isLetter() ? 0 : 1;
     });
     QList<Row> rows;
     for (const auto& [row, act] : std::as_const(m_found))
