@@ -172,6 +172,7 @@ void Commands::addPreference(QMenu* menu, const QString& text, bool on,
 void Commands::fillViewMenu(QMenu* menu) {
     answers(Request::PlayersWindow, add(menu, tr("&Players’ window"), Qt::Key_F5,
                                         [this] { m_window.togglePlayersWindow(); }));
+    m_window.alsoInPlayersWindow({m_requests[Request::PlayersWindow]});
     add(menu, tr("S&hare with players…"), {},
         [this] { emit m_desk.pageOpened(sharePage(m_window.share())); });
     add(menu, tr("&Next panel"), Qt::Key_F6, [this] { m_window.workspace().focusNextPanel(); });

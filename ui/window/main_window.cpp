@@ -133,7 +133,11 @@ void MainWindow::showSagaFile() {
 
 void MainWindow::togglePlayersWindow() {
     if (m_players && m_players->isVisible()) {
-        m_players.reset();
+        // Later, since the key may have been pressed in that very window.
+        PlayersWindow* closing = m_players.release();
+        disconnect(&m_desk.session, nullptr, closing, nullptr);
+        closing->close();
+        closing->deleteLater();
         return;
     }
     m_players = std::make_unique<PlayersWindow>();
