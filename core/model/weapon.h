@@ -45,6 +45,7 @@ struct Attack {
     bool pastGuard = false;
     std::optional<int> attackTotal; ///< called out, in place of a die
     std::optional<int> defenceTotal;
+    std::optional<int> ruling; ///< the storyguide's: 0 is a miss, and more the harm's severity
 
     bool operator==(const Attack&) const = default;
 };

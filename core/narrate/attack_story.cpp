@@ -21,6 +21,8 @@ QString landingText(const QString& by, const QString& at, Manner manner,
                     const AttackResult& result) {
     if (result.clash.landing != Landing::Hit)
         return failureText(by, at, result.clash.landing);
+    if (result.ruling)
+        return phrase(tr("%1 hits %2."), by, at);
     if (manner == Manner::Trip)
         return phrase(result.manoeuvred ? tr("%1 trips %2.") : tr("%1 fails to trip %2."), by, at);
     if (manner == Manner::Disarm)
@@ -60,8 +62,10 @@ QList<Line> clashLines(const Fight& before, const Attack& attack, const AttackRe
         for (const Impact& impact : result.magic->impacts)
             lines << impactLines(magic, impact, before[impact.target]);
     }
-    if (const auto manoeuvre = manoeuvreOf(result.plan.manner);
-        manoeuvre && clash.landing == Landing::Hit)
+    if (result.ruling)
+        lines << Line{tr("The storyguide overrules the dice")};
+    else if (const auto manoeuvre = manoeuvreOf(result.plan.manner);
+             manoeuvre && clash.landing == Landing::Hit)
         lines << Line{
             phrase(tr("Advantage %1, and it needs %2"), clash.advantage, manoeuvre->advantage),
             Topic::Weapons};

@@ -24,6 +24,10 @@ const SpellAction* latestSpell(const History& history) {
                                     : std::get_if<SpellAction>(&history.line().last().command);
 }
 
+const Attack* latestBlow(const History& history) {
+    return history.line().isEmpty() ? nullptr : std::get_if<Attack>(&history.line().last().command);
+}
+
 std::optional<Attack> attackToRepeat(const History& history, CombatantId who) {
     const Fight& fight = history.saga().fight();
     const Group* group = fight.groupOf(who);
@@ -35,6 +39,7 @@ std::optional<Attack> attackToRepeat(const History& history, CombatantId who) {
             continue;
         Attack again = *made;
         again.exert = false;
+        again.ruling.reset();
         again.attackTotal.reset();
         again.defenceTotal.reset();
         return again;

@@ -12,6 +12,7 @@ QList<Entry> chronicleOf(const History& history, int fight);
 bool fightIsUnderWay(const History& history);
 /// The spell in the latest step, which the storyguide may overrule at once.
 const SpellAction* latestSpell(const History& history);
+const Attack* latestBlow(const History& history);
 /// The latest attack that he or his group made in this fight, to be made again with no extras.
 std::optional<Attack> attackToRepeat(const History& history, CombatantId who);
 

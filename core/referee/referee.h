@@ -77,8 +77,8 @@ public:
     void hold();
     void cancel();
 
-    /// Plays the latest spell again as `changed`, with the same dice.
-    void overrule(const SpellAction& changed);
+    /// Plays the latest spell or blow again as `changed`, with the same dice.
+    void overrule(const Command& changed);
     /// Plays the latest step again, with a Confidence point spent on that roll.
     void spendConfidence(const Subject& roll);
     /// Rewinds the table to a step in the line. Unless it is struck out, whatever she does next

@@ -43,10 +43,11 @@ void Referee::spendConfidence(const Subject& roll) {
     publish();
 }
 
-void Referee::overrule(const SpellAction& changed) {
-    if (m_correcting != Correcting::No || !latestSpell(m_session.history())) {
-        emit refused(
-            tr("The latest step is not a spell. Pick the spell in the chronicle, and correct it."));
+void Referee::overrule(const Command& changed) {
+    if (m_correcting != Correcting::No ||
+        !(latestSpell(m_session.history()) || latestBlow(m_session.history()))) {
+        emit refused(tr(
+            "The latest step is not a spell or a blow. Pick it in the chronicle, and correct it."));
         return;
     }
     reopenLatest();

@@ -80,10 +80,10 @@ void grapple(Fight& fight, const HarmRules& rules, CombatantId victim, AttackRes
 
 void dealBlows(Fight& fight, const Ruleset& rules, const QString& weapon, const Members& victims,
                AttackResult& result, Table& table) {
-    const Manner manner = result.plan.manner;
+    const Manner manner = result.ruling ? Manner::Blow : result.plan.manner;
     const CombatantId attacker = result.plan.attack.roller;
     const qsizetype blows = result.plan.attackers.size();
-    if (result.plan.magicalForm)
+    if (result.plan.magicalForm && !result.ruling)
         result.magic =
             playSpell(fight, rules,
                       magicOf(result.plan,
@@ -97,7 +97,7 @@ void dealBlows(Fight& fight, const Ruleset& rules, const QString& weapon, const 
         Combatant& victim = fight.edit(victims[turn]);
         Menace menace = result.plan.menace;
         menace.by = &std::as_const(fight)[attacker];
-        if (const auto ward = spendWard(victim, menace)) {
+        if (const auto ward = result.ruling ? std::nullopt : spendWard(victim, menace)) {
             result.wards << *ward;
             continue;
         }
@@ -110,8 +110,9 @@ void dealBlows(Fight& fight, const Ruleset& rules, const QString& weapon, const 
         }
         if (manner == Manner::Grapple)
             return grapple(fight, rules.harm, victims.first(), result);
-        result.blows << (manner == Manner::Scuffle ? takeScuffleBlow : takeBlow)(
-            victim, rules.harm, result.clash.excess);
+        result.blows << (result.ruling ? takeLevels(victim, rules.harm, *result.ruling)
+                                       : (manner == Manner::Scuffle ? takeScuffleBlow : takeBlow)(
+                                             victim, rules.harm, result.clash.excess));
         if (const Parts venom = venomOf(*menace.by, weapon, result.blows.last().any(),
                                         result.clash.advantage > victim.sheet.armour);
             !venom.isEmpty() && !isBeyondHarm(victim))
@@ -220,6 +221,9 @@ AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack
     AttackResult result{.plan = planAttack(fight, rules, attack)};
     const AttackPlan& plan = result.plan;
     result.clash = rollClash(plan, table);
+    result.ruling = attack.ruling;
+    if (attack.ruling)
+        result.clash.landing = *attack.ruling > 0 ? Landing::Hit : Landing::Missed;
     const Members& victims = (result.clash.guarded ? *plan.guard : plan.target).members;
     if (result.clash.landing == Landing::Hit)
         dealBlows(fight, rules, QString(weaponOf(fight, attack).name), victims, result, table);

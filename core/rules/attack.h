@@ -63,6 +63,7 @@ struct AttackResult {
     QStringList wards; ///< that stopped a blow
     QList<Repetition> venom;
     bool manoeuvred = false;
+    std::optional<int> ruling;
     std::optional<int> hold; ///< a grapple's strength after a hit; 0 if he has broken free
 };
 

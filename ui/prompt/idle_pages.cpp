@@ -37,7 +37,26 @@ void addOutcomes(QMenu* menu, Desk& desk, const SpellAction& spell, CombatantId 
 
 } // namespace
 
+static void addRulings(QMenu* menu, Desk& desk, const Attack& blow) {
+    const auto offer = [&](const QString& text, std::optional<int> ruling) {
+        Attack changed = blow;
+        changed.ruling = ruling;
+        addCheckItem(menu, text, ruling == blow.ruling, &desk,
+                     [&desk, changed] { desk.referee.overrule(changed); });
+    };
+    offer(tr("As the dice have it"), std::nullopt);
+    offer(tr("A miss"), 0);
+    for (const Grade grade : allGrades)
+        if (const int severity = static_cast<int>(grade) + 1;
+            desk.saga().settings.wounds == WoundRule::BySize)
+            offer(withCapital(woundName(grade)), severity);
+        else
+            offer(phrase(tr("%1 of Body"), levelsText(severity)), severity);
+}
+
 void fillOutcomeMenu(QMenu* menu, Desk& desk) {
+    if (const Attack* blow = latestBlow(desk.session.history()))
+        addRulings(menu, desk, *blow);
 
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell)

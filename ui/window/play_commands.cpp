@@ -42,7 +42,7 @@ void Commands::fillEditMenu(QMenu* menu) {
         m_window.workspace().focusSpells();
     });
     menu->addSeparator();
-    QAction* overrule = add(menu, tr("&Overrule the latest spell…"), tr("Alt+O"), [this] {
+    QAction* overrule = add(menu, tr("&Overrule the latest spell or blow…"), tr("Alt+O"), [this] {
         popUp(&m_window, m_window.mapToGlobal(m_window.rect().center()),
               [this](QMenu* outcomes) { fillOutcomeMenu(outcomes, m_desk); });
     });
@@ -63,7 +63,7 @@ void Commands::fillEditMenu(QMenu* menu) {
         redo->setText(literal(redoText(history)));
         undo->setEnabled(history.toUndo() || m_desk.session.correction());
         redo->setEnabled(history.toRedo());
-        overrule->setEnabled(latestSpell(history));
+        overrule->setEnabled(latestSpell(history) || latestBlow(history));
         retarget->setEnabled(latestSpell(history));
     });
 }

@@ -22,6 +22,7 @@ void keysOf(auto& record, Attack& command) {
     record.field("past_guard", command.pastGuard);
     record.field("attack_total", command.attackTotal);
     record.field("defence_total", command.defenceTotal);
+    record.field("overruled", command.ruling, {0, static_cast<int>(allGrades.size())});
     const Manner given = std::exchange(command.manner, Manner::Blow);
     for (const auto& [key, manner] : {std::pair{"scuffle", Manner::Scuffle},
                                       {"grapple", Manner::Grapple},
