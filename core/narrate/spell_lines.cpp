@@ -215,6 +215,8 @@ std::optional<Line> exemptionLine(Exemption exemption, const LastDefence& last) 
     return std::nullopt;
 }
 
+} // namespace
+
 QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when) {
     QList<Line> lines;
     for (const Crossing& crossing : passage.crossings) {
@@ -231,8 +233,6 @@ QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFal
     }
     return lines;
 }
-
-} // namespace
 
 QList<Line> launchLines(const SpellAction& action, const SpellResult& result) {
     QList<Line> lines;

@@ -13,4 +13,5 @@ QList<Line> impactLines(const SpellAction& action, const Impact& impact, const C
 /// "Attack: die 6 + weapon 12 = 18".
 Line combatLine(const QString& title, const QString& firstTerm, const CombatRoll& roll);
 
+QList<Line> passageLines(const Passage& passage, const Shells& shells, ShellsFall when);
 } // namespace parma

@@ -156,7 +156,15 @@ Entry& tellImpact(const Narration& story, const SpellAction& action, const QStri
 void tellCasting(const Narration& story, const SpellAction& action, const QString& spell,
                  const SpellResult& result, QList<Line> opening) {
     opening << launchLines(action, result);
-    if (action.thing && result.launch.goesOn())
+    if (!result.atAegis.crossings.isEmpty()) {
+        const QString pattern = result.atAegis.fellsAegis()
+                                    ? tr("%1 breaks the Aegis.")
+                                    : tr("%1 strikes the Aegis, which stands.");
+        Entry& entry = story.tell(result.atAegis.fellsAegis() ? Tone::Harm : Tone::Safe,
+                                  phrase(pattern, spell));
+        entry.lines = opening + passageLines(result.atAegis, {}, ShellsFall::AtOnce);
+        entry.players = phrase(pattern, publicSpellOf(story, action));
+    } else if (action.thing && result.launch.goesOn())
         tellThing(story, action, spell).lines = opening;
     else if (result.impacts.isEmpty())
         tellFailure(story, action, spell, result).lines = opening;

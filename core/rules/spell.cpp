@@ -110,6 +110,13 @@ void leaveOnThing(Fight& fight, const Ruleset& rules, const SpellAction& action,
     startEffect(fight, action.by, cause.effect);
 }
 
+/// A breaker that is sent at no one goes at the Aegis, as if someone with no shells stood inside.
+Passage meetAegisAlone(const Fight& fight, const Ruleset& rules, const SpellAction& action,
+                       int penetration) {
+    const Combatant nobody{.id = CombatantId{-1}, .status = {.inside = true}};
+    return cross(defencesOf(fight, rules, action, nobody).approach, penetration, {});
+}
+
 Impact strike(Fight& fight, const Ruleset& rules, const SpellAction& action, CombatantId target,
               int penetration, Table& table) {
     if (action.deflects) {
@@ -217,7 +224,9 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
             result.impacts << strike(fight, rules, action, target, result.launch.penetration,
                                      table);
 
-    if (action.thing && result.launch.goesOn())
+    if (action.thing && result.launch.goesOn() && action.spell.kind == SpellKind::Breaker)
+        result.atAegis = meetAegisAlone(fight, rules, action, result.launch.penetration);
+    else if (action.thing && result.launch.goesOn())
         leaveOnThing(fight, rules, action, result.launch.penetration);
     for (const Impact& impact : std::as_const(result.impacts))
         if (impact.deflected)
@@ -226,7 +235,8 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
         throw Refusal{tr("That spell never flew, so it has no outcome to change. Correct it, and "
                          "give it a penetration of your choosing.")};
     // Only now, so that every target of this spell has had the Aegis.
-    if (std::ranges::any_of(result.impacts, &Passage::fellsAegis, &Impact::passage))
+    if (result.atAegis.fellsAegis() ||
+        std::ranges::any_of(result.impacts, &Passage::fellsAegis, &Impact::passage))
         breakAegis(fight.place, rules.shells.shellsFall);
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by)
         fight.duel.reset();

@@ -40,6 +40,7 @@ struct SpellResult {
     QList<StageResult> stages; ///< those that were played
     Launch launch;
     QList<Impact> impacts; ///< none if the spell did not fly
+    Passage atAegis;       ///< of a breaker that has no other target
     bool casterFainted = false;
     QList<Hurt> strain;              ///< the wounds that a ritual cost him
     std::optional<int> warpingScore; ///< his, if it has risen

@@ -53,6 +53,7 @@ Board::Board(Desk& desk)
     connect(&desk.referee, &Referee::changed, this, &Board::showPath);
     connect(&desk.referee, &Referee::revised, this, &Board::showPath);
     connect(&desk, &Desk::spellCarried, this, &Board::followMouse);
+    connect(&desk, &Desk::spellReleased, this, &Board::dropOnEmptyAegis);
     connect(&desk, &Desk::keyboardAimStarted, this, &Board::beginKeyboardAim);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
         keepMagiInSight();
@@ -100,16 +101,29 @@ CombatantId Board::targetAt(const QPoint& global) const {
     return card ? card->id() : CombatantId::None;
 }
 
-CombatantId Board::targetBehindAegis(const QPoint& global) const {
+bool Board::isBreakerAtAegis(const QPoint& global) const {
     const auto& aim = m_desk.selection.aim();
     const auto* action = aim ? std::get_if<SpellAction>(&aim->action) : nullptr;
+    const QRect aegis = m_surface->zones().aegis;
     const int slack = px(6);
-    const bool onAegis =
-        isInSight(global) && !m_layout.zones.aegis.isEmpty() &&
-        (isOnAegisLabel(global) ||
-         m_layout.zones.aegis.adjusted(-slack, -slack, slack, slack).contains(laidOutAt(global)));
-    if (!onAegis || !action || action->spell.kind != SpellKind::Breaker)
+    return action && action->spell.kind == SpellKind::Breaker && isInSight(global) &&
+           !aegis.isEmpty() &&
+           (isOnAegisLabel(global) ||
+            aegis.adjusted(-slack, -slack, slack, slack).contains(laidOutAt(global)));
+}
+
+bool Board::dropOnEmptyAegis(const QPoint& global) {
+    const bool empty = isBreakerAtAegis(global) && targetAt(global) == CombatantId::None &&
+                       targetBehindAegis(global) == CombatantId::None;
+    if (empty)
+        m_desk.dropAimOnThing();
+    return empty;
+}
+
+CombatantId Board::targetBehindAegis(const QPoint& global) const {
+    if (!isBreakerAtAegis(global))
         return CombatantId::None;
+    const auto* action = &std::get<SpellAction>(m_desk.selection.aim()->action);
     // Whoever has least to lose by what passes, so that the drop does no more than was meant.
     const Fight& fight = m_desk.fight();
     const Combatant* barest = nullptr;

@@ -33,8 +33,10 @@ public:
     /// Whom a spell or a weapon dropped here is aimed at.
     CombatantId targetAt(const QPoint& global) const;
 
-    /// Whom a breaker held over the Aegis itself is aimed at, since every spell needs a target.
+    /// Whom a breaker held over the Aegis itself is aimed at, if anyone is inside.
     CombatantId targetBehindAegis(const QPoint& global) const;
+    /// False unless a breaker is being aimed, and this is an Aegis with nobody behind it.
+    bool dropOnEmptyAegis(const QPoint& global);
 
     /// Aims what is being carried at whatever is here: a card, a group or the Aegis.
     void aimAt(const QPoint& global);
@@ -55,6 +57,7 @@ private:
     void chooseLayout();
     void keepMagiInSight();
     bool isInSight(const QPoint& global) const;
+    bool isBreakerAtAegis(const QPoint& global) const;
     /// The point of the layout that is shown here.
     QPoint laidOutAt(const QPoint& global) const;
 

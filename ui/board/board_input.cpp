@@ -42,7 +42,8 @@ void BoardInput::press(const QMouseEvent& event) {
         selection.toggleMark(who);
     } else if (selection.aim()) {
         m_board.aimAt(globalOf(event));
-        m_desk.dropAim();
+        if (!m_board.dropOnEmptyAegis(globalOf(event)))
+            m_desk.dropAim();
     } else if (const auto adjustment = card ? card->adjustmentAt(point) : std::nullopt) {
         m_desk.perform(*adjustment);
     } else if (card && card->isOnRaise(point)) {

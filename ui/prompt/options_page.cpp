@@ -78,7 +78,7 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     QList<Piece> pieces{wrapped(strongLabel(accessibleName())), m_action.delivery == Delivery::Cast
                                                                     ? castingFields()
                                                                     : captioned(m_penetration)};
-    if (m_action.thing)
+    if (m_action.thing && m_action.spell.kind != SpellKind::Breaker)
         pieces.insert(1, captioned(thingField()));
     pieces << learning();
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())

@@ -92,7 +92,9 @@ QWidget* promptPage(const QString& name, QLayout* body, QWidget* focus) {
 
 QString actionTitle(const Fight& fight, const Command& command) {
     if (const auto* action = std::get_if<SpellAction>(&command))
-        return action->thing
+        return action->thing && action->spell.kind == SpellKind::Breaker
+                   ? phrase("%1 → %2", label(action->spell), tr("the Aegis"))
+               : action->thing
                    ? label(action->spell)
                    : phrase("%1 → %2", label(action->spell), namesText(fight, action->at));
     if (const auto* attack = std::get_if<Attack>(&command))
