@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "model/text.h"
+#include "narrate/agreement.h"
 #include "narrate/stories.h"
 #include "play/draft.h"
 #include "play/party.h"
@@ -75,6 +76,14 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     if (draft.saga.fight().clock.prepared && traitsOf(command).telling == Telling::OnceBegun)
         for (Entry& entry : step.entries)
             entry.players.clear();
+    if (const QStringList names =
+            namesWithArticle(saga.fight()) + namesWithArticle(draft.saga.fight());
+        !names.isEmpty() && roleOf(command) != Role::Remark) {
+        lowerArticles(step.name, names);
+        for (Entry& entry : step.entries)
+            for (QString* text : {&entry.headline, &entry.players})
+                lowerArticles(*text, names);
+    }
     step.fight = draft.saga.current.fight;
     step.round = saga.fight().clock.round;
     step.command = command;
