@@ -70,7 +70,7 @@ void BoardSurface::paintZones(QPainter& painter) const {
         paintAegis(painter);
     for (const SideHeading& heading : m_zones.headings)
         paintText(painter, heading.box.adjusted(px(4), 0, 0, 0), nameOf(heading.side),
-                  bodyFont(11, true), heading.side == Side::Foe ? theme().harm : theme().muted);
+                  bodyFont(11, true), theme().muted);
     for (const GroupFrame& frame : m_zones.frames)
         paintFrame(painter, frame);
 }

@@ -147,7 +147,7 @@ QString levelsCaption(const Fight& fight, const Combatant& magus) {
 Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast) {
     const Fight& fight = saga.fight();
     if (isBarredByAegis(fight, saga.settings, combatant))
-        return {tr("Too weak to enter the Aegis"), Mood::Alarm};
+        return {tr("Too weak to enter the Aegis"), Mood::Warning};
     if (!combatant.isMagus() || !Ruleset(saga.settings).resistance->has(Feature::Shells))
         return {};
     if (isWhole(combatant.shells))
@@ -157,7 +157,7 @@ Remark captionOf(const Saga& saga, const Combatant& combatant, const Forecast& f
         return {levelsCaption(fight, combatant), Mood::Building};
     if (!sunComesFirst(fight.clock, *whole))
         return {phrase(tr("Whole after round %1"), *whole), Mood::Building};
-    return {notWholeBefore(fight.clock.nextSun), Mood::Alarm};
+    return {notWholeBefore(fight.clock.nextSun), Mood::Warning};
 }
 
 QString tagOf(const Fight& fight, const Combatant& combatant) {

@@ -13,7 +13,7 @@ struct Pips {
     bool operator==(const Pips&) const = default;
 };
 
-enum class Mood { Calm, Building, Alarm, Magic, Tactic };
+enum class Mood { Calm, Building, Alarm, Magic, Tactic, Warning };
 
 struct Remark {
     QString text;

@@ -10,8 +10,8 @@ namespace {
 using TextStyle = CardText::Style;
 
 QColor inkOf(Mood mood) {
-    const std::array inks{theme().muted, theme().gold, theme().harm, theme().regoVim,
-                          theme().aegis};
+    const std::array inks{theme().muted,   theme().gold,  theme().harm,
+                          theme().regoVim, theme().aegis, theme().warning};
     return inks[static_cast<size_t>(mood)];
 }
 

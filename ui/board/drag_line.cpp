@@ -27,7 +27,7 @@ void DragLine::stretch(QPointF from, QPointF to, const QRect& target, const QStr
 }
 
 void DragLine::paintEvent(QPaintEvent* /*event*/) {
-    const QColor colour = m_refused ? theme().harm : theme().lent;
+    const QColor colour = m_refused ? theme().warning : theme().lent;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!m_target.isEmpty())

@@ -21,7 +21,7 @@ Flight flightOf(const Impact& impact, const Shells& shells, const Card* caster,
                   .word = outcomeName(impact.outcome)};
     if (impact.passage.fellsAegis()) {
         flight.word = tr("Aegis broken");
-        flight.ending = theme().harm;
+        flight.ending = theme().spell;
     }
 
     if (impact.stripped.value_or(0) > 0)

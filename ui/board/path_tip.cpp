@@ -183,7 +183,8 @@ int PathTip::paintContents(QPainter* painter) const {
     int y = px(8);
     y += paintWrapped(painter, {left, y}, room, m_title, bodyFont(13, true), theme().text);
     if (!m_immunity.isEmpty())
-        y += paintWrapped(painter, {left, y}, room, m_immunity, bodyFont(13, true), theme().harm);
+        y +=
+            paintWrapped(painter, {left, y}, room, m_immunity, bodyFont(13, true), theme().warning);
     y += paintWrapped(painter, {left, y}, room, m_subtitle, bodyFont(12), theme().muted) + px(4);
     const bool hasBar = !m_figures.isEmpty() && m_figures.first().colour.isValid();
     const int barTop = y;

@@ -160,7 +160,7 @@ void RebuildTable::paintCell(QPainter& painter, const QRect& cell, const QModelI
         const QRect name(cell.left() + px(4), cell.bottom() - px(32), cell.width() - px(8), px(17));
         paintText(painter, name, line.name, bodyFont(13, true), theme().text);
         paintText(painter, name.translated(0, px(15)), outlookOf(line), bodyFont(11),
-                  line.wholeAfter ? theme().muted : theme().harm);
+                  line.wholeAfter ? theme().muted : theme().warning);
     } else if (const Column& column = m_columns[index.column() - 1]; column.isSun) {
         painter.fillRect(cell.center().x(), cell.top(), px(2), cell.height(), theme().spell);
     } else {

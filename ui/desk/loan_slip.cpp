@@ -109,7 +109,7 @@ void LoanSlip::setLevel(int level) {
     m_refused = lending.refused;
     if (!m_refused)
         m_loan.perform(lending.command);
-    tell(lending.words, m_refused ? theme().harm : theme().muted);
+    tell(lending.words, m_refused ? theme().warning : theme().muted);
     m_level->showValue(lentLevel());
 }
 

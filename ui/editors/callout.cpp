@@ -35,7 +35,7 @@ void Callout::tell(Kind kind, const QString& text, const QString& offer,
 }
 
 void Callout::paintEvent(QPaintEvent* /*event*/) {
-    const QColor colour = m_kind == Kind::Refusal ? theme().harm : theme().gold;
+    const QColor colour = m_kind == Kind::Refusal ? theme().warning : theme().gold;
     QPainter painter(this);
     paintBox(painter, rect(), 8, blend(theme().panel, colour, 0.1), colour);
 }

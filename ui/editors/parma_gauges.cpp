@@ -51,13 +51,13 @@ void ParmaGauges::paintEvent(QPaintEvent* /*event*/) {
         paintText(painter, line, gauge.name, bodyFont(), theme().text);
         paintText(painter, line,
                   phrase(over ? tr("%1, over %2") : tr("%1 of %2"), gauge.used, gauge.limit),
-                  bodyFont(13, true), over ? theme().harm : theme().text, Qt::AlignRight);
+                  bodyFont(13, true), over ? theme().warning : theme().text, Qt::AlignRight);
         QRectF bar(0, line.bottom() + 2, width(), px(8));
         paintBox(painter, bar, 4, theme().border);
         bar.setWidth(width() *
                      std::min(1.0, static_cast<double>(gauge.used) / std::max(1, gauge.limit)));
         if (gauge.used > 0)
-            paintBox(painter, bar, 4, over ? theme().harm : theme().parma);
+            paintBox(painter, bar, 4, over ? theme().warning : theme().parma);
         top += px(44);
     }
 }

@@ -35,7 +35,7 @@ public:
         if (index.column() == nameColumn) {
             const QString flags = index.data(Qt::UserRole).toString();
             QRect line = option.rect.adjusted(px(4), 0, -px(4), 0);
-            paintText(*painter, line, flags, bodyFont(12, true), theme().harm, Qt::AlignRight);
+            paintText(*painter, line, flags, bodyFont(12, true), theme().warning, Qt::AlignRight);
             line.setRight(line.right() - textWidth(flags, bodyFont(12, true)));
             const bool fights =
                 index.siblingAtColumn(0).data(Qt::CheckStateRole).toInt() == Qt::Checked;

@@ -228,7 +228,7 @@ void ImportPage::showArrivals() {
         status += ". " + destinations(m_arrivals);
 
     m_status->setText(m_error.isEmpty() ? status : m_error);
-    setColour(m_status, m_error.isEmpty() ? theme().text : theme().harm);
+    setColour(m_status, m_error.isEmpty() ? theme().text : theme().warning);
     showReading();
 }
 
@@ -255,7 +255,7 @@ void ImportPage::showWarnings() {
     QList<int> flags(m_arrivals.size());
     for (const Warning& warning : std::as_const(m_imported.warnings)) {
         rows << Row{.title = summary(warning),
-                    .accent = warning.line > 0 ? theme().harm : theme().parma};
+                    .accent = warning.line > 0 ? theme().warning : theme().parma};
         if (const int owner = ownerOf(warning.line); owner >= 0 && flags.size() > 1) {
             ++flags[owner];
             rows.last().trailing = m_arrivals.name(owner);

@@ -15,7 +15,7 @@ QColor usedTint() {
 }
 
 QColor flaggedTint() {
-    return blend(theme().field, theme().harm, 0.25);
+    return blend(theme().field, theme().warning, 0.25);
 }
 
 QLabel* swatch(const QString& meaning, const QColor& tint) {

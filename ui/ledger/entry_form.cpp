@@ -115,7 +115,7 @@ void EntryForm::refresh() {
         possible = false;
     }
     m_outlook->setText(lines.join('\n'));
-    setColour(m_outlook, possible ? theme().text : theme().harm);
+    setColour(m_outlook, possible ? theme().text : theme().warning);
 }
 
 bool EntryForm::event(QEvent* event) {

@@ -134,7 +134,7 @@ void PlayersScene::paintFoe(QPainter& painter, qsizetype index) const {
     const bool acting = name == m_view.turn;
     const QString absence = m_view.absenceOf(name);
     const bool gone = !absence.isEmpty();
-    const QColor border = gone ? theme().border : theme().harm;
+    const QColor border = gone ? theme().border : theme().muted;
     paintBox(painter, box, 8 * m_unit, gone ? theme().board : theme().card,
              acting ? theme().gold : border, acting ? 3 : 1);
     const QString note = gone ? absence : m_view.conditionsText(name);

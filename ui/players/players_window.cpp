@@ -88,7 +88,7 @@ void PlayersWindow::showStrike(const SeenStrike& strike) {
                           .outer = rings.outer + 8,
                           .stop = impact.tookEffect ? 0 : rings.outer,
                           .hits = hits,
-                          .ending = impact.tookEffect ? theme().harm : theme().safe,
+                          .ending = impact.tookEffect ? theme().spell : theme().safe,
                           .word = impact.tookEffect ? tr("Takes effect") : tr("Struck"),
                           .place = place};
         if (impact.missed) {

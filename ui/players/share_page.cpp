@@ -62,7 +62,7 @@ private:
         port->setMinimumWidth(px(90));
         QLabel* advice = wrapped(mutedLabel());
         QLabel* trouble = wrapped(strongLabel());
-        setColour(trouble, theme().harm);
+        setColour(trouble, theme().warning);
 
         auto look = [this, address, advice, known = QStringList()]() mutable {
             const QList<LocalAddress> all = m_share.addresses();

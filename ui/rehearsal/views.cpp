@@ -197,7 +197,7 @@ Figures harmFigures(const Rehearsed& now, const Rehearsed* earlier) {
     addFateColumn(figures, tr("Harm"), ranked, bothOf(now, earlier), &Fate::harm);
     addFateColumn(figures, tr("Fells"), ranked, bothOf(now, earlier), &Fate::felled);
     figures.plotted = {{tr("Party"), theme().safe, meansOf(now, ranked, harmBy(Side::Party))},
-                       {tr("Foes"), theme().harm, meansOf(now, ranked, harmBy(Side::Foe))}};
+                       {tr("Foes"), theme().muted, meansOf(now, ranked, harmBy(Side::Foe))}};
     if (earlier)
         figures.plotted << Plotted{tr("Earlier"), earlierColour(), meansOf(*earlier, ranked, harm),
                                    true};

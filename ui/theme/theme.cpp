@@ -110,7 +110,7 @@ QFont headingFont(double size) {
 }
 
 QColor outcomeColour(Outcome outcome) {
-    const std::array colours{theme().gold,    theme().safe,  theme().harm,
+    const std::array colours{theme().gold,    theme().safe,  theme().spell,
                              theme().regoVim, theme().muted, theme().muted};
     static_assert(std::tuple_size_v<decltype(colours)> == allOutcomes.size());
     return colours[static_cast<size_t>(outcome)];

@@ -29,8 +29,8 @@ void StorageBar::refresh() {
     m_takeOver->setVisible(report.kind == Kind::Locked);
     m_saveElsewhere->setVisible(report.kind != Kind::News);
     m_dismiss->setVisible(report.kind == Kind::News);
-    setBackground(
-        this, blend(theme().panel, report.kind == Kind::News ? theme().aegis : theme().harm, 0.25));
+    setBackground(this, blend(theme().panel,
+                              report.kind == Kind::News ? theme().aegis : theme().warning, 0.25));
     setVisible(!report.text.isEmpty());
     announce(m_text, report.text);
 }

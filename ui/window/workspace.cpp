@@ -69,13 +69,13 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
 
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
-            [this](const QString& text) { m_notice->tell(text, theme().harm); });
+            [this](const QString& text) { m_notice->tell(text, theme().warning); });
     connect(&desk, &Desk::notice, this,
             [this](const QString& text) { m_notice->tell(text, theme().aegis); });
     connect(&desk.session, &Session::moved, m_notice, &QWidget::hide);
     connect(&desk.selection, &Selection::aimChanged, this, [this] {
         if (m_desk.selection.aim())
-            m_notice->withdraw(theme().harm);
+            m_notice->withdraw(theme().warning);
     });
     connect(&desk, &Desk::slipOpened, m_notice, &QWidget::hide);
     connect(&desk.session, &Session::replaced, this, &Workspace::closePage);
