@@ -97,6 +97,7 @@ struct Status {
     bool inside = false; ///< the Aegis
     bool hidden = false; ///< from the players
     QString alias;       ///< what the players call a foe, in place of his name
+    int seat = 0;        ///< his place on the board, from 1, if the storyguide has given him one
     bool rollForMe = false;
     int body = 0; ///< levels lost
     int fatigue = 0;

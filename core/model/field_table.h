@@ -295,6 +295,8 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "hidden from the players"});
     use(FieldRow{"alias", &Status::alias, QT_TR_NOOP("Alias"),
               "the name that the players know", {.highest = limits::nameLength}});
+    use(FieldRow{"seat", &Status::seat, QT_TR_NOOP("Place on the board"),
+              "the place on the board", {.lowest = 0, .key = KeyUse::SagaOnly}});
     use(FieldRow{"roll_for_me", &Status::rollForMe, QT_TR_NOOP("Parma rolls the dice"),
               "the program rolls the dice"});
     use(FieldRow{"body", &Status::body, QT_TR_NOOP("Body lost"),

@@ -25,7 +25,7 @@ using AnyCommand =
                  SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import, Attack, Disengage,
                  Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo, FormGroup, BreakGroup, Guard,
                  Hazard, Heal, Convalesce, PlainRoll, Check, ShareParma, Muster, SetTactics, Begin,
-                 BreakTies, Ride>;
+                 BreakTies, Ride, Seat>;
 
 /// Any one of them. Copying a variant of so many types takes seconds to compile, so that is done
 /// once, in command.cpp, and not in every file.

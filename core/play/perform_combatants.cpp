@@ -188,6 +188,13 @@ void perform(Draft& draft, const EditSheet& command) {
                                             plan.isEmpty() ? tr("no shells") : numbersText(plan)));
 }
 
+void perform(Draft& draft, const Seat& command) {
+    int seat = 0;
+    for (const CombatantId who : command.who)
+        draft.fight().edit(who).status.seat = ++seat;
+    draft.nameStep(tr("Move a card"));
+}
+
 void perform(Draft& draft, const Move& command) {
     draft.fight().edit(command.who).status.inside = command.inside;
     const QString name = draft.nameOf(command.who);

@@ -189,7 +189,10 @@ Command RandomFight::turnCommand(const Fight& fight) {
     if (held != fight.combatants.end() && oneIn(2)) // soon, before the round ends
         return StepIn{held->id};
     switch (between(0, 18)) {
-    case 0: return oneIn(3) ? Command(PassTime{between(1, 900)}) : PassSun{};
+    case 0:
+        return oneIn(4)   ? Command(Seat{{who}})
+               : oneIn(3) ? Command(PassTime{between(1, 900)})
+                          : PassSun{};
     case 1: return SetCountdown{between(0, 6), upTo(SunEvent::Sunrise)};
     case 2: return RollInitiative{};
     case 3: return SetInitiative{who, between(0, 12)};

@@ -128,7 +128,7 @@ private slots:
                 .filter(QRegularExpression("^(Rebuilding|Layout advisor|Touching)$"))
                 .size();
         };
-        QCOMPARE(shellTools(), 5); // two tabs, their two commands and a menu
+        QCOMPARE(shellTools(), 4); // a tab, two commands and a menu
         user.press("Ctrl+,");
         user.find<QComboBox>("Magic resistance is")->setFocus();
         user.press("Down");
@@ -141,7 +141,7 @@ private slots:
         user.press("Alt+P");
         QVERIFY(user.shown("Magic Resistance by Form"));
         user.press("Ctrl+Z");
-        QCOMPARE(shellTools(), 5);
+        QCOMPARE(shellTools(), 4);
         QVERIFY(user.shown("Ysolde, shells"));
     }
 

@@ -1,3 +1,4 @@
+#include "board/card.h"
 #include "play/roster.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
@@ -64,7 +65,8 @@ private slots:
             fell(user, magus, 2);
         const auto* table = user.find<QTableWidget>("Parma levels");
         QCOMPARE(table->rowCount(), 4);
-        QVERIFY(table->viewport()->height() >= 4 * table->rowHeight(0));
+        for (const ui::Card* card : user.window().findChildren<ui::Card*>())
+            QCOMPARE(card->visibleRegion().boundingRect(), card->rect());
         for (int step = 0; step < 4; ++step)
             user.press("Ctrl+Z");
         QVERIFY(drawerHeight(user) < 2 * user.find("Panels")->height());
@@ -126,8 +128,19 @@ private slots:
     void everyTabFoldsAndTheTabsNeverMove() {
         test::Driver user;
         const int folded = drawerHeight(user);
+        const auto* tabs = user.find<QTabBar>("Panels");
+        for (int index = tabs->count() - 1; index > 0; --index) {
+            QVERIFY(!tabs->isTabVisible(index)); // until it is used
+            user.press(QString("Ctrl+%1").arg(index + 1));
+        }
+        user.press("Ctrl+7");
+        user.press("Ctrl+1");
+        clickTab(user, 0);
+        QCOMPARE(drawerHeight(user), folded);
         const QPoint place = user.centreOf(user.find("Panels"));
-        for (int index = 0; index < user.find<QTabBar>("Panels")->count(); ++index) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            if (!tabs->isTabVisible(index)) // all advice has one tab
+                continue;
             clickTab(user, index);
             QVERIFY(drawerHeight(user) > folded);
             QCOMPARE(user.centreOf(user.find("Panels")), place);

@@ -19,6 +19,7 @@ namespace parma::ui {
 
 namespace {
 
+constexpr int roomForChart = 104;
 /// Gives a spell the penetration that it has by now. Of several copies, it is the one asked about.
 void followDice(SpellAction& spell, const Saga& saga, const Referee::Waiting& waiting) {
     const int copy = subjectOf(waiting.question).copy;
@@ -171,7 +172,6 @@ void Board::focusCard(CombatantId id) {
 void Board::showFight() {
     const Fight& fight = m_desk.fight();
     m_strikes->stop();
-    const Forecast forecast(fight, m_desk.saga().settings);
     bool lostFocus = false;
     std::erase_if(m_cards, [&](const auto& entry) {
         if (fight.find(entry.first))
@@ -189,9 +189,8 @@ void Board::showFight() {
             card->stackUnder(m_strikes);
             card->show();
         }
-        if (card->setFace(faceOf(m_desk.saga(), combatant, forecast), m_desk.preferences.animate))
-            m_laidOutFor.reset();
     }
+    showFaces();
     m_welcome->setVisible(fight.combatants.isEmpty() && !m_desk.readOnly);
     arrange();
     showSelection();
@@ -199,21 +198,98 @@ void Board::showFight() {
         focusCard();
 }
 
-void Board::chooseLayout() {
-    QSize room = maximumViewportSize();
-    const Seating seating = seatingOf(m_desk.fight());
-    if (m_laidOutFor == std::pair(room, seating))
-        return;
-    m_laidOutFor = {room, seating};
-    const CardHeight heightOf = [this](CombatantId who, int width, int rings) {
-        return cardOf(who)->heightFor(width, rings);
-    };
-    m_layout = layOutBoard(room, seating, heightOf);
-    if (m_layout.height > room.height()) {
-        room.rwidth() -= verticalScrollBar()->sizeHint().width();
-        m_layout = layOutBoard(room, seating, heightOf);
+void Board::showFaces() {
+    const Forecast forecast(m_desk.fight(), m_desk.saga().settings);
+    for (const Combatant& combatant : m_desk.fight().combatants) {
+        CardFace face = faceOf(m_desk.saga(), combatant, forecast);
+        face.large = face.large && !m_magiAsRows;
+        cardOf(combatant.id)->setFace(face, m_desk.preferences.animate);
     }
-    m_width = room.width();
+}
+
+/// Cards never grow, so they are given spare lines where the rings can afford that, and the rebuild
+/// chart is left its room likewise.
+BoardLayout Board::bestLayout() {
+    struct Comfort {
+        int spareLines = 0;
+        int underneath = 0;
+        int leastRings = 0;
+    };
+    const QList<Comfort> comforts =
+        m_withShells ? QList<Comfort>{{1, px(roomForChart), px(100)}, {1, 0, px(84)}, {}}
+                     : QList<Comfort>{{2}, {1}, {}};
+    const bool hasRings =
+        std::ranges::any_of(m_cards, [](const auto& each) { return each.second->face().large; });
+    const auto layOut = [&](const Comfort& comfort) {
+        const CardHeight heightOf = [&](CombatantId who, int width, int rings) {
+            return cardOf(who)->heightFor(width, rings) + comfort.spareLines * px(17);
+        };
+        return layOutBoard({m_width, m_room.height() - comfort.underneath}, m_seating, heightOf,
+                           m_withShells ? INT_MAX : px(60));
+    };
+    m_width = m_room.width();
+    for (const Comfort& comfort : comforts)
+        if (const BoardLayout layout = layOut(comfort);
+            layout.height <= m_room.height() - comfort.underneath &&
+            (!hasRings || layout.rings >= comfort.leastRings))
+            return layout;
+    m_width -= verticalScrollBar()->sizeHint().width();
+    return layOut({});
+}
+
+void Board::chooseLayout() {
+    const QSize room(maximumViewportSize().width(),
+                     m_fullHeight ? m_fullHeight() : maximumViewportSize().height());
+    const CardSeating seating = seatingOf(m_desk.fight());
+    const bool withShells = m_desk.resistance().has(Feature::Shells);
+    if (room == m_room && withShells == m_withShells && stillSuits(m_seating, seating))
+        return;
+    m_room = room;
+    m_seating = seating;
+    m_withShells = withShells;
+    if (std::exchange(m_magiAsRows, false))
+        showFaces();
+    m_layout = bestLayout();
+    const bool hidesMagus = std::ranges::any_of(m_layout.cards, [&](const auto& each) {
+        const Combatant& sitter = m_desk.fight()[each.first];
+        return sitter.isMagus() && sitter.status.seat == 0 && each.second.bottom() > room.height();
+    });
+    if (hidesMagus && isVisible()) {
+        m_magiAsRows = true;
+        showFaces();
+        m_layout = bestLayout();
+    }
+}
+
+void Board::showOddsOver(QWidget* panel) {
+    m_tip->setParent(panel);
+}
+
+void Board::seat(CombatantId who, CombatantId inPlaceOf) {
+    const Fight& fight = m_desk.fight();
+    const CardSeating seating = seatingOf(fight);
+    for (const Camp& camp : seating.camps) {
+        QList<QList<CombatantId>> blocks;
+        for (const Block& block : camp.blocks)
+            blocks << block.members;
+        const auto blockOf = [&](CombatantId each) {
+            return std::ranges::find_if(
+                       blocks, [&](const auto& members) { return members.contains(each); }) -
+                   blocks.begin();
+        };
+        const qsizetype from = blockOf(who);
+        const qsizetype to = blockOf(inPlaceOf);
+        if (who == inPlaceOf || from == blocks.size() || to == blocks.size())
+            continue;
+        if (from == to)
+            blocks[from].swapItemsAt(blocks[from].indexOf(who), blocks[from].indexOf(inPlaceOf));
+        else
+            blocks.swapItemsAt(from, to);
+        Seat command;
+        for (const QList<CombatantId>& members : std::as_const(blocks))
+            command.who << members;
+        m_desk.perform(command);
+    }
 }
 
 void Board::keepMagiInSight() {
@@ -241,7 +317,7 @@ void Board::arrange() {
         return;
     chooseLayout();
     m_surface->resize(m_width, std::max(maximumViewportSize().height(), m_layout.height));
-    m_surface->setZones(m_layout.zones, fight.place);
+    m_surface->setZones(zonesNow(m_layout.zones, fight), fight.place);
 
     m_welcome->setGeometry(m_surface->rect());
     int span = 30; // so that a thin Parma looks thin, even when it is the only one
@@ -313,9 +389,7 @@ void Board::showPath() {
     if (subject && !spell)
         m_tip->describe(m_desk, std::get<Attack>(*deed));
     if (subject)
-        m_tip->standBeside(m_aimsAtAegis ? QRect(m_layout.zones.aegis.topLeft(),
-                                                 QSize(m_layout.zones.aegis.width(), 1))
-                                         : subject->geometry().translated(m_surface->pos()));
+        m_tip->raise();
     showSelection();
 }
 

@@ -47,6 +47,14 @@ public:
     void focusCard(CombatantId id = CombatantId::None);
     /// Puts every card back in its place.
     void arrange();
+    /// The height that it has with the drawer shut, which is what the cards are laid out for.
+    void setFullHeight(std::function<int()> height) { m_fullHeight = std::move(height); }
+    /// Of that, what is left under the cards.
+    int freeHeight() const { return m_room.height() - m_layout.height; }
+    /// Shows the odds there, where they hide no target.
+    void showOddsOver(QWidget* panel);
+    /// Has a card, or its group, change places with another on its side.
+    void seat(CombatantId who, CombatantId inPlaceOf);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -55,6 +63,8 @@ private:
     void showFight();
 
     void chooseLayout();
+    void showFaces();
+    BoardLayout bestLayout();
     void keepMagiInSight();
     bool isInSight(const QPoint& global) const;
     bool isBreakerAtAegis(const QPoint& global) const;
@@ -78,8 +88,12 @@ private:
     QList<Card*> m_ordered;
 
     BoardLayout m_layout;
-    /// The room and the seating that the layout was chosen for. Empty once a card has changed.
-    std::optional<std::pair<QSize, Seating>> m_laidOutFor;
+    /// What the layout was chosen for. It is kept for as long as that will do.
+    CardSeating m_seating;
+    QSize m_room;
+    bool m_withShells = false;
+    bool m_magiAsRows = false; ///< where their cards could not all be in sight
+    std::function<int()> m_fullHeight;
     int m_width = 0; ///< that the layout has, beside any scroll bar
     bool m_aimsAtAegis = false;
 };

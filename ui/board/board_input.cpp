@@ -2,6 +2,7 @@
 
 #include "board/drag_line.h"
 #include "desk/lending.h"
+#include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -63,9 +64,10 @@ void BoardInput::press(const QMouseEvent& event) {
         m_pressedAt = globalOf(event);
         m_held = card;
         m_heldFrom = card ? card->pos() : QPoint();
-        // With no Aegis to cross, the whole card is as good a handle as its ring.
-        m_lending = card && m_desk.fight()[card->id()].isMagus() &&
-                    (m_desk.fight().place.aegis == 0 || card->isOnRings(point));
+        // With no Aegis to cross, all but the name is as good a handle as the rings.
+        m_lending =
+            card && m_desk.fight()[card->id()].isMagus() &&
+            (card->isOnRings(point) || (m_desk.fight().place.aegis == 0 && point.y() > px(28)));
     }
 }
 
@@ -139,8 +141,12 @@ void BoardInput::release(const QMouseEvent& event) {
     } else if (lending) {
         if (receiver)
             lend(m_desk, who, receiver->id());
-    } else if (who != CombatantId::None && m_desk.fight().place.aegis > 0) {
-        m_desk.perform(Move{who, m_board.isInsideAegis(globalOf(event))});
+    } else if (const Combatant* moved = m_desk.fight().find(who)) {
+        const bool inside = m_board.isInsideAegis(globalOf(event));
+        if (m_desk.fight().place.aegis > 0 && inside != moved->status.inside)
+            m_desk.perform(Move{who, inside});
+        else if (const Card* other = m_board.cardAt(globalOf(event)))
+            m_board.seat(who, other->id());
     }
 }
 
@@ -190,11 +196,12 @@ bool BoardInput::key(const QKeyEvent& event) {
     Selection& selection = m_desk.selection;
     if (!card)
         return false;
+    const bool carries = event.modifiers().testFlag(Qt::ShiftModifier);
     switch (event.key()) {
-    case Qt::Key_Left: step(*card, {-1, 0}); break;
-    case Qt::Key_Right: step(*card, {1, 0}); break;
-    case Qt::Key_Up: step(*card, {0, -1}); break;
-    case Qt::Key_Down: step(*card, {0, 1}); break;
+    case Qt::Key_Left: step(*card, {-1, 0}, carries); break;
+    case Qt::Key_Right: step(*card, {1, 0}, carries); break;
+    case Qt::Key_Up: step(*card, {0, -1}, carries); break;
+    case Qt::Key_Down: step(*card, {0, 1}, carries); break;
     case Qt::Key_Space: selection.toggleMark(card->id()); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -223,7 +230,7 @@ bool BoardInput::key(const QKeyEvent& event) {
 }
 
 /// Goes to the nearest card in a direction, favouring those straight ahead.
-void BoardInput::step(const Card& from, QPoint direction) {
+void BoardInput::step(const Card& from, QPoint direction, bool carries) {
     const Card* nearest = nullptr;
     int least = INT_MAX;
     for (const Card* card : m_board.cards()) {
@@ -237,6 +244,10 @@ void BoardInput::step(const Card& from, QPoint direction) {
     }
     if (!nearest)
         return;
+    if (carries && !m_desk.selection.aim()) {
+        m_board.seat(from.id(), nearest->id());
+        return;
+    }
     m_board.focusCard(nearest->id());
     if (m_desk.selection.aim())
         m_desk.selection.aimAt(nearest->id());

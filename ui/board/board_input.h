@@ -26,7 +26,8 @@ private:
     void doubleClick(const QMouseEvent& event);
     void openMenu(const QContextMenuEvent& event);
     bool key(const QKeyEvent& event);
-    void step(const Card& from, QPoint direction);
+    /// With `carries`, the card changes places with the next one.
+    void step(const Card& from, QPoint direction, bool carries);
     void endDrag();
     /// The card under the pointer, unless it is the one held.
     const Card* receiverAt(const QPoint& global) const;

@@ -44,13 +44,23 @@ Camp campOf(const Fight& fight, Side side, bool inside) {
     std::ranges::stable_sort(camp.blocks, std::greater(), [](const Block& block) {
         return block.magi == 0 ? 0 : block.isFramed() ? 1 : 2;
     });
+    // Her own order comes before that, and newcomers after it.
+    const auto seatOf = [&](CombatantId who) {
+        return fight[who].status.seat > 0 ? fight[who].status.seat : INT_MAX;
+    };
+    for (Block& block : camp.blocks)
+        std::ranges::stable_sort(block.members, {}, seatOf);
+    std::ranges::stable_sort(camp.blocks, {},
+                             [&](const Block& block) { return seatOf(block.members.first()); });
     return camp;
 }
 
 class BoardPlanner {
 public:
-    BoardPlanner(QSize room, const Seating& seating, const CardHeight& heightOf)
-        : m_room(room), m_heightOf(heightOf), m_hasAegis(seating.hasAegis) {
+    BoardPlanner(QSize room, const CardSeating& seating, const CardHeight& heightOf,
+                 int largestRings)
+        : m_room(room), m_largestRings(largestRings), m_heightOf(heightOf),
+          m_hasAegis(seating.hasAegis) {
         for (const Camp& camp : seating.camps) {
             (camp.inside ? m_inside : m_outside) << camp;
             for (const Block& block : camp.blocks)
@@ -155,6 +165,7 @@ private:
     /// The same, for cards of a width. Rings push their list under them only to grow by much.
     std::optional<BoardLayout> largestOn(const QList<Lane>& lanes, int width, int most,
                                          const auto& suits) {
+        most = std::min(most, m_largestRings);
         const int beside = std::min(most, ringsBesideList(width));
         auto found = largest(lanes, std::min(beside, px(60)), beside, suits);
         if (found && found->rings == beside)
@@ -292,7 +303,8 @@ private:
             layout.zones.frames << GroupFrame{{corner, QSize(width, top - corner.y())},
                                               {corner, QSize(width, title)},
                                               block.title,
-                                              block.vanguard};
+                                              block.vanguard,
+                                              members.front()};
         return top + px(5);
     }
 
@@ -302,6 +314,7 @@ private:
     }
 
     QSize m_room;
+    int m_largestRings;
     const CardHeight& m_heightOf;
     bool m_hasAegis;
     int m_margin = px(6);
@@ -321,17 +334,58 @@ private:
 
 } // namespace
 
-Seating seatingOf(const Fight& fight) {
-    Seating seating{.hasAegis = fight.place.aegis > 0};
+CardSeating seatingOf(const Fight& fight) {
+    CardSeating seating{.hasAegis = fight.place.aegis > 0};
     for (const bool inside : {true, false})
         for (const Side side : {Side::Party, Side::Foe})
             if (const Camp camp = campOf(fight, side, inside); !camp.blocks.isEmpty())
                 seating.camps << camp;
+    for (const Combatant& each : fight.combatants)
+        seating.sitters << Sitter{each.id, each.name(), each.sheet.kind, each.sheet.side,
+                                  each.status.seat};
     return seating;
 }
 
-BoardLayout layOutBoard(QSize room, const Seating& seating, const CardHeight& heightOf) {
-    return seating.camps.isEmpty() ? BoardLayout() : BoardPlanner(room, seating, heightOf).best();
+bool stillSuits(const CardSeating& old, const CardSeating& now) {
+    if (old.sitters != now.sitters || (now.hasAegis && !old.hasAegis))
+        return false;
+    std::map<CombatantId, std::pair<const Camp*, const Block*>> places;
+    for (const Camp& camp : old.camps)
+        for (const Block& block : camp.blocks)
+            for (const CombatantId who : block.members)
+                places[who] = {&camp, &block};
+    for (const Camp& camp : now.camps)
+        for (const Block& block : camp.blocks)
+            for (const CombatantId who : block.members) {
+                const auto [oldCamp, oldBlock] = places[who];
+                const bool sameFrame =
+                    oldBlock->isFramed() &&
+                    std::ranges::all_of(oldBlock->members, [&](CombatantId each) {
+                        return block.members.contains(each);
+                    });
+                if ((now.hasAegis && oldCamp->inside != camp.inside) ||
+                    (block.isFramed() && !sameFrame))
+                    return false;
+            }
+    return true;
+}
+
+BoardZones zonesNow(BoardZones zones, const Fight& fight) {
+    zones.frames.removeIf([&](const GroupFrame& frame) { return !fight.groupOf(frame.member); });
+    for (GroupFrame& frame : zones.frames) {
+        const Group& group = *fight.groupOf(frame.member);
+        frame.title = titleOf(fight, group);
+        frame.vanguard = group.members.first();
+    }
+    if (fight.place.aegis == 0)
+        zones.aegis = zones.emptyInside = zones.emptyOutside = {};
+    return zones;
+}
+
+BoardLayout layOutBoard(QSize room, const CardSeating& seating, const CardHeight& heightOf,
+                        int largestRings) {
+    return seating.camps.isEmpty() ? BoardLayout()
+                                   : BoardPlanner(room, seating, heightOf, largestRings).best();
 }
 
 } // namespace parma::ui

@@ -27,15 +27,29 @@ struct Camp {
     bool operator==(const Camp&) const = default;
 };
 
+/// What fixes one card's place and size. Nothing in it changes unless the storyguide changes it.
+struct Sitter {
+    CombatantId who = CombatantId::None;
+    QString name;
+    Kind kind = Kind::Mundane;
+    Side side = Side::Party;
+    int seat = 0;
+
+    bool operator==(const Sitter&) const = default;
+};
+
 /// All that a layout takes from the fight, but for the heights of the cards.
-struct Seating {
+struct CardSeating {
+    QList<Sitter> sitters;
     QList<Camp> camps;
     bool hasAegis = false;
 
-    bool operator==(const Seating&) const = default;
+    bool operator==(const CardSeating&) const = default;
 };
 
-Seating seatingOf(const Fight& fight);
+CardSeating seatingOf(const Fight& fight);
+/// Whether a layout for `old` will do. It does when a group has broken up or the Aegis has fallen.
+bool stillSuits(const CardSeating& old, const CardSeating& now);
 
 struct SideHeading {
     QRect box;
@@ -57,6 +71,8 @@ struct BoardZones {
     bool operator==(const BoardZones&) const = default;
 };
 
+/// Those that are still there, with their present titles.
+BoardZones zonesNow(BoardZones zones, const Fight& fight);
 struct BoardLayout {
     int height = 0; ///< more than the room given, if the cards must scroll
     int rings = 0;  ///< the diameter of the largest
@@ -71,6 +87,7 @@ using CardHeight = std::function<int(CombatantId who, int width, int rings)>;
 
 /// Chooses the columns that let the rings be largest with everyone in sight. Those inside the Aegis
 /// are on the left, the party before the foes, and the magi at the top.
-BoardLayout layOutBoard(QSize room, const Seating& seating, const CardHeight& heightOf);
+BoardLayout layOutBoard(QSize room, const CardSeating& seating, const CardHeight& heightOf,
+                        int largestRings);
 
 } // namespace parma::ui

@@ -44,14 +44,14 @@ int Card::heightFor(int width, int rings) const {
     if (m_heights.size() > mostKept)
         m_heights.clear();
     int& height = m_heights[{width, m_face.large ? rings : 0}];
-    return height = height > 0 ? height : partsOf(m_face, width, rings).size.height();
+    return height = height > 0 ? height : heightOf(atRest(m_face), width, rings);
 }
 
 void Card::place(const QRect& box, int rings, int span) {
     if (box.size() != m_parts.size || (m_face.large && (rings != m_rings || span != m_span))) {
         m_rings = rings;
         m_span = span;
-        m_parts = partsOf(m_face, box.width(), rings);
+        m_parts = partsOf(m_face, box.size(), rings);
         m_picture = {};
         update();
     }

@@ -37,6 +37,7 @@ public:
     const CardParts& parts() const { return m_parts; }
     int ringSpan() const { return m_span; }
 
+    /// With nothing on it that play will change.
     int heightFor(int width, int rings) const;
     /// The rings' diameter and span are the whole board's.
     void place(const QRect& box, int rings, int span);

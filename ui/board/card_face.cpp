@@ -11,6 +11,7 @@
 #include "rules/condition.h"
 #include "rules/defence.h"
 #include "rules/effects.h"
+#include "rules/groups.h"
 #include "rules/harm.h"
 #include "rules/modifiers.h"
 #include "rules/parma.h"
@@ -269,7 +270,7 @@ void addWounds(CardFace& face, const QList<Injury>& wounds) {
 QString detailsOf(const Saga& saga, const Combatant& combatant, const CardFace& face) {
     const Fight& fight = saga.fight();
     QStringList lines{combatant.sheet.side == Side::Foe ? tr("A foe") : QString(), face.tag,
-                      face.absence, face.caption.text};
+                      face.absence, face.caption.text, face.weapon};
     if (const Group* group = fight.groupOf(combatant.id))
         lines << titleOf(fight, *group);
     const Ruleset rules(saga.settings);
@@ -356,12 +357,28 @@ CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& fo
     addShells(face, saga, combatant, forecast);
     if (figure)
         addResistance(face, fight, combatant, *figure);
+    if (const Weapon* weapon = wieldedBy(combatant))
+        face.weapon = weapon->name;
+    if (sheet.confidence > 0 || sheet.confidenceScore > 0)
+        face.confidence = phrase(tr("Conf %1"), confidenceAtHand(combatant));
     if (status.warping > 0)
         face.figures += " · " + phrase(tr("Warping %1"), status.warping);
     addWounds(face, status.wounds);
     face.details = detailsOf(saga, combatant, face);
     // After the details, which give each effect in full.
     face.chips << effectChips(combatant);
+    return face;
+}
+
+CardFace atRest(CardFace face) {
+    face.chips.clear();
+    face.absence.clear();
+    face.down = face.parmaDown = false;
+    addWounds(face, {{Grade::Light}, {Grade::Light}, {Grade::Medium}});
+    face.penalty = -5;
+    face.caption.text = face.large && !face.mayShareParma ? " " : "";
+    for (ShellLine& shell : face.shells)
+        shell = shell.explainsFigure ? shell : ShellLine{"10 → 10", {}};
     return face;
 }
 

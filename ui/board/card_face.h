@@ -44,7 +44,9 @@ struct CardFace {
     QList<Ring> rings;
     QList<ShellLine> shells; ///< one for each ring
     Remark caption;
-    QString figures;       ///< "Def +8 · Soak 5"
+    QString figures; ///< "Def +8 · Soak 5"
+    QString weapon;  ///< in hand
+    QString confidence;
     QList<Remark> chips;   ///< effects, a ward, a grapple
     QString wounds;        ///< "2 Light · Heavy"
     QString woundsInBrief; ///< "2L H"
@@ -69,5 +71,8 @@ struct CardFace {
 };
 
 CardFace faceOf(const Saga& saga, const Combatant& combatant, const Forecast& forecast);
+/// With nothing on it that play will change, and the room that some wounds take. A card's size goes
+/// by this.
+CardFace atRest(CardFace face);
 
 } // namespace parma::ui

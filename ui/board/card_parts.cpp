@@ -52,11 +52,15 @@ class CardSetter {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::CardSetter)
 
 public:
-    CardSetter(const CardFace& face, int width)
-        : m_face(face), m_width(width), m_left(px(face.large ? 10 : 8)), m_right(width - m_left),
-          m_top(px(face.large ? 5 : 3)) {}
+    /// `dropped` is how many things give way.
+    CardSetter(const CardFace& face, int width, int dropped = 0)
+        : m_face(face), m_dropped(dropped), m_width(width), m_left(px(face.large ? 10 : 8)),
+          m_right(width - m_left), m_top(px(face.large ? 5 : 3)) {}
 
-    CardParts set(int rings) {
+    /// False once nothing more can give way.
+    bool canDropMore() const { return m_dropped <= m_droppable; }
+
+    CardParts set(int rings, int height = 0) {
         if (!m_face.large && !m_face.rings.isEmpty()) {
             m_parts.rings = {px(7), px(6), px(28), px(28)};
             m_left = px(41);
@@ -64,22 +68,28 @@ public:
         setTitle();
         if (m_face.large)
             setRings(rings);
-        if (m_face.parmaDown) {
-            m_parts.raise =
-                put(pill(tr("Parma down · raise it"), theme().harm, TextStyle::Outlined),
-                    {m_left, m_top});
-            m_top += m_parts.raise.height() + px(2);
-        }
-        if (!m_face.caption.text.isEmpty())
-            m_top += put(remark(m_face.caption, room()), {m_left, m_top}).height();
+        const int edge = px(m_face.large ? 5 : 3);
         setFooter();
-        if (m_face.might.length > 0)
+        if (m_face.might.length > 0) {
+            m_top = std::max(m_top, height - edge - lineHeight(bodyFont(11)) - px(2));
             setMight();
-        m_parts.size = {m_width, m_top + px(m_face.large ? 5 : 3)};
+        }
+        m_parts.size = {m_width, std::max(height, m_top + edge)};
         return m_parts;
     }
 
 private:
+    /// The shells' notes give way after so many other things.
+    static constexpr int lateDrop = 3;
+
+    /// What gives way first.
+    enum class Urgency { Aside, Effect, Caption, Weapon, Confidence, State, Condition, Always };
+    struct Label {
+        CardText text;
+        Urgency urgency = Urgency::Always;
+        bool raises = false;
+    };
+
     int room() const { return m_right - m_left; }
 
     static CardText remark(const Remark& words, int most) {
@@ -109,7 +119,7 @@ private:
         else if (m_face.body.length == 0)
             pills << pill(brief ? tr("ok", "unhurt") : tr("unhurt"), theme().muted,
                           TextStyle::Quiet);
-        if (!m_face.wounds.isEmpty())
+        if (!m_face.wounds.isEmpty() && !(m_face.down && brief))
             pills << pill(brief ? m_face.woundsInBrief : m_face.wounds, theme().harm,
                           TextStyle::Outlined);
         return pills;
@@ -135,10 +145,16 @@ private:
             pills = harmPills(true);
         int spare = room() - harmWidth(pills);
         // A name is never squeezed into a sliver: the wounds go under it instead.
-        const bool shares = spare >= std::min(name.box.width(), px(96));
+        const auto nameIn = [&](int width) {
+            return name.box.width() <= width
+                       ? name
+                       : measured(m_face.name, headingFont(m_face.large ? 17 : 14), ink, width);
+        };
+        const bool shares =
+            spare >= std::min(name.box.width(), px(96)) &&
+            nameIn(spare).box.height() <= std::max(line, nameIn(room()).box.height()) + line;
         spare = shares ? spare : room();
-        if (name.box.width() > spare)
-            name = measured(m_face.name, headingFont(m_face.large ? 17 : 14), ink, spare);
+        name = nameIn(spare);
         const QRect named = put(name, {m_left, m_top + std::max(0, line - name.box.height()) / 2});
         m_tagIsSet = tagWidth == 0 || named.width() + tagWidth <= spare;
         if (m_tagIsSet && tagWidth > 0)
@@ -164,12 +180,12 @@ private:
     }
 
     /// How much the list beside the rings says, from the most to the least.
-    enum class Detail { WithReturn, Roomy, Tight };
+    enum class Detail { WithReturn, Roomy, Tight, Bare };
 
     /// With no room for two lines to a shell, those with nothing to say stand side by side.
     /// Returns the list's height.
     int setShellList(int left, Detail detail) {
-        const bool roomy = detail != Detail::Tight;
+        const bool roomy = detail < Detail::Tight;
         BoxFlow flow{.left = left, .right = m_right + px(4), .gap = px(8)};
         const int indent = px(8);
         const int most = flow.right - left - indent;
@@ -179,8 +195,9 @@ private:
             const CardText note =
                 remark(detail == Detail::WithReturn ? shell.inFull() : shell.next, most);
             const bool oneLine = !roomy && figure.box.width() + px(3) + note.box.width() <= most;
-            const bool bare =
-                !roomy && shell.next.mood == Mood::Calm && (!oneLine || m_face.shells.size() > 4);
+            const bool bare = detail == Detail::Bare ||
+                              (!roomy && shell.next.mood == Mood::Calm &&
+                               (!oneLine || m_face.shells.size() > 4 || shell.next.text.isEmpty()));
             const QPoint noteAt = oneLine ? QPoint(figure.box.width() + px(3), 0)
                                           : QPoint(0, figure.box.height() - px(2));
             const int height = bare ? figure.box.height() : noteAt.y() + note.box.height();
@@ -204,7 +221,8 @@ private:
             const CardText figure =
                 measured(shell.figure, bodyFont(13, true), theme().text, room());
             const int noteAt = px(8) + figure.box.width() + px(3);
-            const bool bare = shell.next.mood == Mood::Calm && !shell.explainsFigure;
+            const bool bare =
+                (shell.next.mood == Mood::Calm && !shell.explainsFigure) || m_dropped >= lateDrop;
             CardText note = remark(shell.inFull(), room() - noteAt);
             if (note.box.height() > figure.box.height())
                 note = remark(shell.next, room() - noteAt);
@@ -234,11 +252,12 @@ private:
         const int left =
             m_left + rings + std::clamp((ringsBesideList(m_width) - rings) / 3, 0, px(12)) + px(6);
         int listHeight = 0;
-        for (const Detail detail : {Detail::WithReturn, Detail::Roomy, Detail::Tight}) {
+        for (const Detail detail :
+             {Detail::WithReturn, Detail::Roomy, Detail::Tight, Detail::Bare}) {
             m_parts.texts.resize(first);
             m_parts.swatches.clear();
             listHeight = setShellList(left, detail);
-            if (listHeight <= rings)
+            if (listHeight <= rings || (detail == Detail::Tight && m_dropped < lateDrop))
                 break;
         }
         const int height = std::max(rings, listHeight);
@@ -251,7 +270,72 @@ private:
         m_top += height + px(2);
     }
 
+    QList<Label> labels() const {
+        using enum Urgency;
+        QList<Label> all;
+        const auto add = [&](const Remark& words, Urgency urgency) {
+            if (!words.text.isEmpty())
+                all << Label{remark(words, room()), urgency};
+        };
+        if (!m_face.down && !m_face.absence.isEmpty())
+            all << Label{pill(m_face.absence, m_face.helpless ? theme().regoVim : theme().muted,
+                              TextStyle::Solid)};
+        QList<bool> changed{m_face.defenceChanged, m_face.soakChanged};
+        for (const QString& figure : m_face.figures.split(" · ")) {
+            add({figure}, changed.isEmpty() ? Aside : m_face.down ? Weapon : Always);
+            if (!changed.isEmpty() && changed.takeFirst())
+                all.last().text = measured(figure, bodyFont(11, true), inkOf(Mood::Magic), room());
+        }
+        add({m_face.confidence}, Confidence);
+        add({m_tagIsSet ? QString() : m_face.tag}, Aside);
+        if (!m_face.weapon.isEmpty() && !m_face.down)
+            all << Label{measured(m_face.weapon, bodyFont(11), theme().text, room()), Weapon};
+        if (m_face.parmaDown)
+            all << Label{pill(tr("Parma down · raise it"), theme().harm, TextStyle::Outlined),
+                         Always, true};
+        for (const ShellLine& shell : m_face.large ? QList<ShellLine>() : m_face.shells)
+            add({shell.explainsFigure ? phrase(tr("resistance %1"), shell.figure)
+                 : shell.next.mood == Mood::Calm || m_dropped >= lateDrop
+                     ? phrase(tr("shell %1"), shell.figure)
+                     : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
+                 shell.next.mood},
+                State);
+        for (const Remark& chip : m_face.chips) {
+            all << Label{pill(chip.text, inkOf(chip.mood), TextStyle::Outlined),
+                         chip.mood == Mood::Magic   ? Effect
+                         : chip.mood == Mood::Alarm ? Condition
+                                                    : State};
+            all.last().text.tip = chip.tip;
+        }
+        return all;
+    }
+
     void setFooter() {
+        QList<Label> shown = labels();
+        if (!m_face.caption.text.isEmpty())
+            shown.prepend({remark(m_face.caption, room()), Urgency::Caption});
+        m_droppable =
+            lateDrop + static_cast<int>(std::ranges::count_if(shown, [](const Label& each) {
+                return each.urgency != Urgency::Always;
+            }));
+        QStringList hidden;
+        int counted = 0;
+        for (int left = m_dropped; left > 0; --left) {
+            const auto least =
+                std::ranges::min_element(shown.rbegin(), shown.rend(), {}, &Label::urgency);
+            if (least == shown.rend() || least->urgency == Urgency::Always)
+                break;
+            counted += least->text.style == TextStyle::Plain ? 0 : 1;
+            hidden.prepend(least->text.text);
+            shown.erase(std::next(least).base());
+        }
+        if (counted > 0) {
+            shown << Label{pill(phrase("+%1", counted), inkOf(Mood::Magic), TextStyle::Outlined)};
+            shown.last().text.tip = hidden.join('\n');
+        }
+        if (!shown.isEmpty() && shown.first().urgency == Urgency::Caption)
+            m_top += put(shown.takeFirst().text, {m_left, m_top}).height();
+
         const int line = px(16);
         m_parts.fatigue = {m_right - trackWidth(m_face.fatigue), m_top, trackWidth(m_face.fatigue),
                            line};
@@ -259,32 +343,15 @@ private:
         BoxFlow flow{
             .left = m_left, .right = m_right, .top = m_top, .taken = m_right - m_parts.die.left()};
         flow.bottom += line;
-        const auto add = [&](const CardText& text) {
-            put(text,
-                flow.place(text.box.size()) + QPoint(0, text.style == TextStyle::Plain ? 1 : 0));
-        };
-        if (!m_face.down && !m_face.absence.isEmpty())
-            add(pill(m_face.absence, m_face.helpless ? theme().regoVim : theme().muted,
-                     TextStyle::Solid));
-        QList<bool> changed{m_face.defenceChanged, m_face.soakChanged};
-        for (const QString& figure : m_face.figures.split(" · "))
-            add(!changed.isEmpty() && changed.takeFirst()
-                    ? measured(figure, bodyFont(11, true), inkOf(Mood::Magic), room())
-                    : remark({figure}, room()));
-        if (!m_tagIsSet)
-            add(remark({m_face.tag}, room()));
-        if (!m_face.large)
-            for (const ShellLine& shell : m_face.shells)
-                add(remark({shell.next.mood == Mood::Calm
-                                ? phrase(tr("shell %1"), shell.figure)
-                                : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
-                            shell.next.mood},
-                           room()));
-        for (const Remark& chip : m_face.chips) {
-            add(pill(chip.text, inkOf(chip.mood), TextStyle::Outlined));
-            m_parts.texts.last().tip = chip.tip;
+        for (const auto& [text, urgency, raises] : std::as_const(shown)) {
+            // All are as tall as a pill, so that one more on a line never makes it taller.
+            const QSize size =
+                text.box.size() + QSize(0, text.style == TextStyle::Plain ? px(2) - 1 : -1);
+            const QRect box =
+                put(text, flow.place(size) + QPoint(0, text.style == TextStyle::Plain ? 1 : 0));
+            m_parts.raise = raises ? box : m_parts.raise;
         }
-        m_top = flow.bottom + (m_face.chips.isEmpty() ? 0 : px(2));
+        m_top = flow.bottom + 1;
     }
 
     void setMight() {
@@ -299,18 +366,31 @@ private:
     }
 
     const CardFace& m_face;
+    int m_dropped;
     int m_width;
     int m_left;
     int m_right;
     int m_top;
     bool m_tagIsSet = false;
+    int m_droppable = 0;
     CardParts m_parts;
 };
 
 } // namespace
 
-CardParts partsOf(const CardFace& face, int width, int rings) {
-    return CardSetter(face, width).set(rings);
+int heightOf(const CardFace& face, int width, int rings) {
+    return CardSetter(face, width).set(rings).size.height();
+}
+
+CardParts partsOf(const CardFace& face, QSize size, int rings) {
+    for (int dropped = 0;; ++dropped) {
+        CardSetter setter(face, size.width(), dropped);
+        CardParts parts = setter.set(rings, size.height());
+        if (parts.size == size || !setter.canDropMore()) {
+            parts.size = size;
+            return parts;
+        }
+    }
 }
 
 int ringsBesideList(int width) {

@@ -31,7 +31,9 @@ struct CardParts {
 };
 
 /// `rings` is the diameter of the largest rings on the board.
-CardParts partsOf(const CardFace& face, int width, int rings);
+int heightOf(const CardFace& face, int width, int rings);
+/// What does not fit gives way, the least urgent first, and a label counts it.
+CardParts partsOf(const CardFace& face, QSize size, int rings);
 /// The largest that leave room for their list on a card of this width.
 int ringsBesideList(int width);
 /// The largest that it holds with the list under them.

@@ -12,6 +12,7 @@ struct GroupFrame {
     QRect titleBox;
     QString title;
     CombatantId vanguard = CombatantId::None;
+    CombatantId member = CombatantId::None; ///< one whose row is in it
 
     bool operator==(const GroupFrame&) const = default;
 };

@@ -161,20 +161,10 @@ void PathTip::fit() {
     for (const Figure& figure : std::as_const(m_figures))
         spoken << figure.name + ' ' + figure.value;
     announce(this, (spoken << m_footnote).join(". "));
-    resize(px(216), height());
+    setGeometry(0, 0, std::min(parentWidget()->width(), px(320)), height());
     resize(width(), paintContents(nullptr));
     m_picture = {};
     update();
-}
-
-void PathTip::standBeside(const QRect& card) {
-    const QRect room = parentWidget()->rect().adjusted(4, 4, -4, -4);
-    const int gap = px(6);
-    const int left = card.right() + gap + width() <= room.right() ? card.right() + gap
-                                                                  : card.left() - gap - width();
-    move(std::max(room.left(), left),
-         std::max(room.top(), std::min(card.top(), room.bottom() - height())));
-    raise();
 }
 
 int PathTip::paintContents(QPainter* painter) const {

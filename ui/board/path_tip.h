@@ -7,7 +7,7 @@
 
 namespace parma::ui {
 
-/// Beside the card that a spell is held over: its odds, and the penetrations that decide its way.
+/// While a spell is held over a card: its odds, and the penetrations that decide its way.
 class PathTip : public QWidget {
     Q_OBJECT
 public:
@@ -17,8 +17,6 @@ public:
     void describe(const Desk& desk, const SpellAction& action, CombatantId target,
                   const PathPreview& preview, bool atAegis);
     void describe(const Desk& desk, const Attack& attack);
-    /// `card` is in the parent's coordinates.
-    void standBeside(const QRect& card);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -73,7 +73,7 @@ void RehearsalPanel::layOut() {
     setAccessibleName(tr("Rehearsal of this fight"));
     for (QComboBox* box : {m_view, m_layouts, m_resistance}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMinimumWidth(box->sizeHint().width() + px(6));
+        box->setMinimumWidth(px(60));
     }
     for (QComboBox* whatIf : {m_layouts, m_resistance})
         whatIf->setToolTip(tr("Tried in the rehearsal alone. The saga stays as it is."));
@@ -84,11 +84,11 @@ void RehearsalPanel::layOut() {
     m_leftOut->setReadOnly(true);
     m_leftOut->setTabChangesFocus(true);
     m_leftOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(column({row({m_view, Stretch{}, mutedLabel(tr("Try")), m_layouts, m_resistance,
-                           Stretch{}, m_tactics, m_open}),
-                      row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
-                      Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_toLeftOut})},
-                     4));
+    setLayout(
+        column({row({m_view, Stretch{}, m_layouts, m_resistance, Stretch{}, m_tactics, m_open}),
+                row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
+                Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_toLeftOut})},
+               4));
 }
 
 void RehearsalPanel::showEvent(QShowEvent* /*event*/) {

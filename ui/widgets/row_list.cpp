@@ -67,7 +67,7 @@ public:
                    const QModelIndex& index) const override {
         if (const Row row = m_list.m_rows.value(index.row()); hasChips(row))
             return {px(100), layOutChips(row, m_list.viewport()->rect(), nullptr).height};
-        return {px(100), px(m_tall ? 46 : 25)};
+        return {px(100), m_tall ? px(46) + extraFor(m_list.m_rows.value(index.row())) : px(25)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -95,8 +95,9 @@ public:
         QRectF line = box.adjusted(px(12), 0, -px(8), 0);
         if (m_tall) {
             line = QRectF(line.left(), box.top() + px(3), line.width(), px(19));
-            paintText(*painter, line, row.title, bodyFont(13, true), ink);
-            line.translate(0, px(17));
+            paintWrapped(painter, line.topLeft().toPoint(), qRound(line.width()), row.title,
+                         bodyFont(13, true), ink);
+            line.translate(0, px(17) + extraFor(row));
         }
         const QFont small = bodyFont(12);
         paintText(*painter, line, row.trailing, small, theme().muted, Qt::AlignRight);
@@ -106,6 +107,15 @@ public:
     }
 
 private:
+    /// A long title takes more lines, and is never cut short.
+    int extraFor(const Row& row) const {
+        const QFont font = bodyFont(13, true);
+        const int room = m_list.viewport()->width() - px(20);
+        return textWidth(row.title, font) <= room
+                   ? 0
+                   : paintWrapped(nullptr, {}, room, row.title, font, {}) - lineHeight(font);
+    }
+
     RowList& m_list;
     bool m_tall;
 };
@@ -114,7 +124,7 @@ RowList::RowList(const QString& name, Height height) {
     setAccessibleName(name);
     setItemDelegate(new Delegate(*this, height));
     setFrameShape(NoFrame);
-    setUniformItemSizes(true);
+    setUniformItemSizes(height == Height::Short);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
@@ -128,7 +138,7 @@ void RowList::setRows(const QList<Row>& rows) {
     if (rows == m_rows)
         return;
     m_rows = rows;
-    setUniformItemSizes(std::ranges::none_of(rows, hasChips));
+
     scheduleDelayedItemsLayout();
 
     while (count() > rows.size())

@@ -12,7 +12,9 @@
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTimer>
@@ -20,6 +22,7 @@
 namespace parma::ui {
 namespace {
 
+constexpr int leastChart = 90;
 QSet<ShellId> fallenShells(const Fight& fight) {
     QSet<ShellId> fallen;
     for (const Combatant& bearer : fight.combatants)
@@ -53,13 +56,24 @@ Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
     m_tabs->setAccessibleName(tr("Panels"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const QString& name : tabNames())
         m_tabs->addTab(name);
     m_tabs->setToolTip(tr("Click the open tab to fold it away"));
     m_tabs->installEventFilter(this);
-    setLayout(column({m_tabs}, 2));
-    layout()->setAlignment(m_tabs, Qt::AlignBottom);
+    m_more = menuButton(tr("Advice and more"), [this](QMenu* menu) {
+        const QStringList names = tabNames();
+        for (int index = 0; index < names.size(); ++index)
+            if (const auto each = static_cast<Tab>(index);
+                !isForShells(each) || m_desk.resistance().has(Feature::Shells))
+                menu->addAction(names[index], this, [this, each] { showTab(each, true); });
+    });
+    m_more->setFixedHeight(m_tabs->sizeHint().height());
+    QLayout* foot = row({m_tabs, Stretch{}, m_more});
+    setLayout(column({foot}, 2));
+    layout()->setAlignment(foot, Qt::AlignBottom);
     layout()->setContentsMargins(px(12), px(4), px(10), px(4));
     m_afterDrag.setSingleShot(true);
     m_afterDrag.setInterval(50);
@@ -69,7 +83,8 @@ Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
     connect(&desk.session, &Session::changed, this, &Drawer::followShells);
     connect(&desk.session, &Session::replaced, this, [this] { m_fallen.clear(); });
     connect(&m_afterDrag, &QTimer::timeout, this, &Drawer::followShells);
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] { turnTo(tab(), false); });
+    connect(m_tabs, &QTabBar::currentChanged, this,
+            [this](int index) { turnTo(static_cast<Tab>(index), false); });
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index == m_tabs->currentIndex())
             turnTo(tab(), !m_folded);
@@ -77,18 +92,30 @@ Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
 }
 
 Tab Drawer::tab() const {
-    return static_cast<Tab>(m_tabs->currentIndex());
+    return m_tab;
 }
 
 void Drawer::followRules() {
-    const bool shown = m_desk.resistance().has(Feature::Shells);
-    if (m_tabs->isTabVisible(static_cast<int>(Tab::Rebuilding)) == shown)
-        return;
-    turnTo(tab(), m_folded);
-    for (int index = 0; index < m_tabs->count(); ++index)
-        if (isForShells(static_cast<Tab>(index)))
+    if (isForShells(tab()) && !m_desk.resistance().has(Feature::Shells))
+        turnTo(Tab::Odds, true);
+    else
+        showTabs();
+}
+
+void Drawer::showTabs() {
+    const QSignalBlocker quiet(m_tabs);
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const auto each = static_cast<Tab>(index);
+        const bool inUse = each == Tab::Rebuilding || m_used.contains(each) ||
+                           (each == Tab::Certamen && m_desk.fight().duel);
+        if (const bool shown =
+                inUse && (!isForShells(each) || m_desk.resistance().has(Feature::Shells));
+            shown != m_tabs->isTabVisible(index)) {
             m_tabs->setTabVisible(index, shown);
-    m_tabs->updateGeometry();
+            m_tabs->updateGeometry();
+        }
+    }
+    m_tabs->setCurrentIndex(static_cast<int>(m_tab));
 }
 
 void Drawer::followShells() {
@@ -104,7 +131,9 @@ void Drawer::followShells() {
     if (!m_desk.resistance().has(Feature::Shells))
         return;
     if (m_folded) {
-        if (!before.contains(m_fallen) && !rebuilders(fight).isEmpty())
+        m_openedItself = !before.contains(m_fallen) && !rebuilders(fight).isEmpty() &&
+                         m_freeHeight() >= std::min(height, px(leastChart));
+        if (m_openedItself)
             turnTo(Tab::Rebuilding, false);
     } else if (tab() == Tab::Rebuilding) {
         if (const bool empty = rebuilders(fight).isEmpty(); empty || resized)
@@ -115,7 +144,9 @@ void Drawer::followShells() {
 void Drawer::restore(Tab tab, bool folded) {
     m_fallen = fallenShells(m_desk.fight());
     m_chartHeight = rebuildChartHeight(m_desk.fight());
-    turnTo(tab, tab == Tab::Rebuilding ? rebuilders(m_desk.fight()).isEmpty() : folded);
+    m_openedItself = tab == Tab::Rebuilding && !rebuilders(m_desk.fight()).isEmpty() &&
+                     m_freeHeight() >= std::min(m_chartHeight, px(leastChart));
+    turnTo(tab, tab == Tab::Rebuilding ? !m_openedItself : folded);
 }
 
 void Drawer::turnTo(Tab tab, bool folded) {
@@ -123,8 +154,12 @@ void Drawer::turnTo(Tab tab, bool folded) {
         tab = Tab::Odds;
     if (folded && !m_tabs->hasFocus() && isAncestorOf(focusWidget()) && focusWidget()->hasFocus())
         emit m_desk.requested(Request::FocusBoard);
-    m_tabs->setCurrentIndex(static_cast<int>(tab));
+    m_tab = tab;
     m_folded = folded;
+    m_openedItself = m_openedItself && tab == Tab::Rebuilding && !folded;
+    if (!folded)
+        m_used << tab;
+    showTabs();
     if (!m_panels.empty())
         showPanel();
     update();
@@ -140,7 +175,9 @@ void Drawer::showTab(Tab tab, bool withFocus) {
 
 void Drawer::takeFocus() {
     showPanel();
-    m_tabs->setFocus(Qt::TabFocusReason);
+    (m_folded && !m_tabs->isTabVisible(m_tabs->currentIndex()) ? static_cast<QWidget*>(m_more)
+                                                               : m_tabs)
+        ->setFocus(Qt::TabFocusReason);
     if (m_folded)
         return;
     QWidget* panel = static_cast<QScrollArea*>(m_panels[tab()])->widget();
@@ -161,7 +198,7 @@ bool Drawer::hasUsualHeight() const {
 
 int Drawer::foldedHeight() const {
     const QMargins margins = layout()->contentsMargins();
-    return m_tabs->sizeHint().height() + margins.top() + margins.bottom();
+    return m_more->maximumHeight() + margins.top() + margins.bottom();
 }
 
 int Drawer::wantedHeight(int usual) const {
@@ -169,7 +206,8 @@ int Drawer::wantedHeight(int usual) const {
         return foldedHeight();
     if (tab() == Tab::Rebuilding)
         return std::min(foldedHeight() + layout()->spacing() + m_chartHeight,
-                        std::max(usual, px(210)));
+                        m_openedItself ? foldedHeight() + m_freeHeight()
+                                       : std::max(usual, px(210)));
     return hasUsualHeight() ? usual : std::max(usual, px(tab() == Tab::Rehearsal ? 310 : 350));
 }
 

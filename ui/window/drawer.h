@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QPushButton;
 class QTabBar;
 
 namespace parma::ui {
@@ -18,7 +19,7 @@ constexpr bool isForShells(Tab tab) {
 }
 
 /// The panels under the board. Their tabs are at the bottom, where they stay put however tall the
-/// panel is. Each is built when it is first seen, which keeps start-up quick.
+/// panel is. Only those in use have a tab, and each is built when it is first seen.
 class Drawer : public QWidget {
     Q_OBJECT
 
@@ -35,6 +36,9 @@ public:
     /// Whether the panel in sight has the height that the user last dragged the drawer to.
     bool hasUsualHeight() const;
     int wantedHeight(int usual) const;
+    int foldedHeight() const;
+    /// What the cards leave of the board. The rebuild chart opens by itself only if it fits there.
+    void setFreeHeight(std::function<int()> height) { m_freeHeight = std::move(height); }
 
 signals:
     void wantedHeightChanged();
@@ -48,15 +52,20 @@ private:
     void showPanel();
     void followRules();
     void followShells();
-    int foldedHeight() const;
+    void showTabs();
 
     Desk& m_desk;
     QTabBar* m_tabs;
     std::map<Tab, QWidget*> m_panels;
     bool m_folded = true;
+    Tab m_tab = Tab::Rebuilding;
+    QSet<Tab> m_used;       ///< since the program started
     QSet<ShellId> m_fallen; ///< when it last looked
     int m_chartHeight = 0;
     QTimer m_afterDrag;
+    std::function<int()> m_freeHeight = [] { return 0; };
+    bool m_openedItself = false;
+    QPushButton* m_more = nullptr;
 };
 
 } // namespace parma::ui

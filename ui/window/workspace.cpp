@@ -67,6 +67,10 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
                       Grow{m_columns}},
                      0));
 
+    m_board->showOddsOver(m_chronicle);
+    m_board->setFullHeight(
+        [this] { return m_middle->height() - m_middle->handleWidth() - m_drawer->foldedHeight(); });
+    m_drawer->setFreeHeight([this] { return m_board->freeHeight(); });
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
             [this](const QString& text) { m_notice->tell(text, theme().warning); });

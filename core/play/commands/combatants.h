@@ -67,6 +67,17 @@ void keysOf(auto& record, Move& command) {
 }
 void perform(Draft& draft, const Move& command);
 
+/// The order of these cards on the board.
+struct Seat {
+    QList<CombatantId> who;
+};
+template <>
+inline constexpr Traits traits<Seat>{{"seat"}, Role::Change, Replay::AsGiven, Telling::OnceBegun};
+void keysOf(auto& record, Seat& command) {
+    record.required("who", command.who);
+}
+void perform(Draft& draft, const Seat& command);
+
 /// The storyguide sets whichever of these are present.
 struct Adjust {
     CombatantId who = CombatantId::None;
