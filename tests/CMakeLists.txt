@@ -55,7 +55,9 @@ set(messages ${CMAKE_CURRENT_BINARY_DIR}/messages.ts)
 add_test(NAME ui/messages WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND ${LUPDATE} -silent -no-obsolete -I core -I ui core ui app -ts ${messages})
 set_tests_properties(ui/messages PROPERTIES FIXTURES_SETUP messages)
-set_tests_properties(ui/translation_test PROPERTIES FIXTURES_REQUIRED messages)
+if(TEST ui/translation_test)
+    set_tests_properties(ui/translation_test PROPERTIES FIXTURES_REQUIRED messages)
+endif()
 target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}")
 
 find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
