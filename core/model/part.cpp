@@ -134,6 +134,7 @@ QString totalName(Total total) {
                            tr("weapon damage"),
                            tr("Soak"),
                            tr("attacks at the bearer"),
+                           tr("defence against a grapple"),
                            tr("initiative"),
                            tr("casting"),
                            tr("penetration"),

@@ -44,6 +44,7 @@ enum class Total {
     Damage,
     Soak,
     AttacksAt,
+    Grappled, ///< the defence against a grapple
     Initiative,
     Casting,
     Penetration,
@@ -92,6 +93,7 @@ struct Wound {
 };
 struct Tire {
     int levels = 1;
+    bool longTerm = false;
     bool operator==(const Tire&) const = default;
 };
 struct Heal {

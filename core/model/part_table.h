@@ -28,6 +28,8 @@ static_assert(hasRowForEachMember<part::Wound>);
 constexpr void forEachField(FieldsOf<part::Tire> /*owner*/, const auto& use) {
     use(FieldRow{"tires", &part::Tire::levels, QT_TR_NOOP("Fatigue"),
               "takes Fatigue levels, or gives them back", {.key = KeyUse::Always}});
+    use(FieldRow{"long_term", &part::Tire::longTerm, QT_TR_NOOP("Long-term"),
+              "only sleep restores them"});
 }
 static_assert(hasRowForEachMember<part::Tire>);
 

@@ -6,6 +6,7 @@
 #include "narrate/wording.h"
 #include "rules/condition.h"
 #include "rules/traits.h"
+#include "rules/virtues.h"
 
 namespace parma {
 
@@ -21,6 +22,11 @@ void perform(Draft& draft, const SpellAction& command) {
                                  : phrase(tr("%1 at %2"), label(command.spell),
                                           namesText(draft.fight(), command.at)));
     tellSpell(draft.story(), command, result);
+    if (command.delivery == Delivery::Cast && hasKnack(draft[command.by].sheet, Knack::Painful))
+        draft.result.step.entries.last().lines << Line{
+            phrase(tr("%1: pain is now %2"), sourceOf(draft[command.by].sheet, Knack::Painful),
+                   draft[command.by].status.pain),
+            Topic::Casting};
     for (const QString& warning : warnings)
         draft.warn(warning, Topic::Casting);
     for (const Overruling& ruling : command.overruled)

@@ -145,12 +145,14 @@ std::optional<SeenResistance> seenResistance(const Fight& fight, const Ruleset& 
     const std::optional<MagicResistance> resistance = rules.resistance->figureOf(fight, combatant);
     if (!resistance)
         return std::nullopt;
-    SeenResistance seen{.base = resistance->parma + resistance->might,
+    SeenResistance seen{.base = resistance->parma + resistance->might + resistance->relic,
                         .aura = resistance->aura,
-                        .addsForm = combatant.isMagus(),
+                        .addsForm = combatant.isMagus() && resistance->relic == 0,
                         .parmaDown = combatant.isMagus() && combatant.status.parmaDown};
     const Combatant* magus = bestParmaOn(fight, combatant);
-    if (resistance->might > 0 || (!magus && !combatant.isMagus()))
+    if (resistance->relic > 0)
+        seen.source = Relic;
+    else if (resistance->might > 0 || (!magus && !combatant.isMagus()))
         seen.source = Might;
     else if (magus)
         seen.source = magus->id == combatant.id ? OwnParma : SharedParma;

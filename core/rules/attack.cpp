@@ -27,6 +27,8 @@ AttackPlan::Defender planDefender(const Fight& fight, const Ruleset& rules, cons
         planDefence(fight, rules, defender, menace.missile, menace.by->id, menace.form);
     defence.terms.modifier += attack.defenceModifier;
     const Combatant& vanguard = fight[defence.roller];
+    if (attack.manner == Manner::Grapple)
+        defence.terms.effects.list << modifiersOf(vanguard, {Total::Grappled}).list;
     return {defence, soakOf(vanguard, {menace.form}), membersOf(fight, defender),
             wardAgainst(vanguard, menace).has_value()};
 }

@@ -88,6 +88,9 @@ QStringList doubtsOfReach(const Fight& fight, const SpellAction& action) {
             doubts << phrase(tr("%1 is larger than Size %2, the most that it works on"),
                              fight[target].name(), signedText(*spell.largest));
     const Combatant* caster = action.delivery == Delivery::Strike ? nullptr : fight.find(action.by);
+    if (caster && action.delivery == Delivery::Cast && action.gestures != Gestures::None &&
+        (caster->status.heldBy != CombatantId::None || hasCondition(*caster, Condition::Held)))
+        doubts << phrase(tr("%1 is held, and may have no hand free for gestures"), caster->name());
     if (caster && hasCondition(*caster, Condition::Blind) &&
         (spell.range == SpellRange::Sight || spell.range == SpellRange::Eye))
         doubts << phrase(tr("%1 is blind, and has no Sight or Eye range"), caster->name());

@@ -114,10 +114,12 @@ public:
         hurts() << takeWound(who(), m_rules.harm, wound.grade);
     }
     void operator()(const part::Tire& tiring) {
-        if (tiring.levels >= 0)
-            hurts() << tire(who(), tiring.levels);
-        else
+        if (tiring.levels < 0) {
             done.healed << Hurt{.victim = m_who, .fatigue = -loseFatigue(who(), tiring.levels)};
+            return;
+        }
+        hurts() << tire(who(), tiring.levels);
+        who().status.longFatigue += tiring.longTerm ? hurts().last().fatigue : 0;
     }
     void operator()(const part::Heal& healing) {
         do

@@ -69,6 +69,8 @@ Attack aimedAt(const Fight& fight, Attack attack, CombatantId target) {
     if (fight[target].status.heldBy == attacker || fight[attacker].status.heldBy == target) {
         attack.at = {target};
         attack.manner = Manner::Grapple;
+    } else if (attack.weapon.startsWith(u"Grappl", Qt::CaseInsensitive)) {
+        attack.manner = Manner::Grapple; // a stat block's line for it
     }
     return attack;
 }

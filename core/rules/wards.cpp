@@ -58,18 +58,20 @@ struct Stopper {
     const Part* part = nullptr;
     const Effect* effect = nullptr;
 
-    QString name() const { return effect ? effect->name : tr("nature"); }
+    QString source;
+
+    QString name() const { return source.isEmpty() ? tr("nature") : source; }
     bool isOnce() const { return effect && part->as<part::Ward>()->once; }
 };
 
 /// One that lasts is preferred to one that would be used up.
 Stopper stopperOf(const Combatant& victim, const Menace& menace) {
     Stopper found;
-    forEachPartOn(victim, [&](const Part& part, const QString&, const Effect* effect) {
+    forEachPartOn(victim, [&](const Part& part, const QString& source, const Effect* effect) {
         if (const auto* ward = part.as<part::Ward>();
             ward && (!found.part || found.isOnce()) &&
             stops(*ward, effect ? effect->level : 0, victim, menace))
-            found = {&part, effect};
+            found = {&part, effect, source};
     });
     return found;
 }

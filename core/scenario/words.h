@@ -51,7 +51,7 @@ constexpr auto wordsFor(Nature) { return std::array{"human", "animal", "plant", 
 constexpr auto wordsFor(Quarry) { return std::array{"human", "animal", "plant", "spirit", "elemental", "corpse", "thing", "mind", "cunning"}; }
 constexpr auto wordsFor(Wits) { return std::array{"intelligent", "cunning", "none"}; }
 constexpr auto wordsFor(Armour) { return std::array{"whole", "half", "none"}; }
-constexpr auto wordsFor(Total) { return std::array{"attack", "defence", "damage", "soak", "attacks_at", "initiative", "casting", "penetration", "aim", "concentration", "recovery", "resistance", "speed", "twilight", "certamen", "wound_penalty", "fatigue_penalty", "roll", "size", "physical", "all", "str", "sta", "dex", "qik"}; }
+constexpr auto wordsFor(Total) { return std::array{"attack", "defence", "damage", "soak", "attacks_at", "grappled", "initiative", "casting", "penetration", "aim", "concentration", "recovery", "resistance", "speed", "twilight", "certamen", "wound_penalty", "fatigue_penalty", "roll", "size", "physical", "all", "str", "sta", "dex", "qik"}; }
 constexpr auto wordsFor(Way) { return std::array{"formulaic", "spontaneous", "ritual"}; }
 constexpr auto wordsFor(Danger) { return std::array{"harm", "weapons", "mundane_weapons", "spells", "beings"}; }
 namespace part {

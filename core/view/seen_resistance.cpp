@@ -9,10 +9,12 @@ QString SeenResistance::figureText() const {
 }
 
 QString SeenResistance::termsText() const {
-    const QString terms =
-        source == Source::Nothing
-            ? tr("no Parma")
-            : phrase(source == Source::Might ? tr("Might %1") : tr("Parma %1"), base);
+    const QString terms = source == Source::Nothing
+                              ? tr("no Parma")
+                              : phrase(source == Source::Might   ? tr("Might %1")
+                                       : source == Source::Relic ? tr("relic %1")
+                                                                 : tr("Parma %1"),
+                                       base);
     if (aura == 0)
         return terms;
     return phrase(aura > 0 ? tr("%1 + aura %2") : tr("%1 − aura %2"), terms, std::abs(aura));

@@ -6,7 +6,7 @@ namespace parma {
 
 /// Someone's Magic Resistance by the book, before it is known which spell will meet it.
 struct SeenResistance {
-    enum class Source { Nothing, Might, OwnParma, SharedParma };
+    enum class Source { Nothing, Might, OwnParma, SharedParma, Relic };
 
     Source source = Source::Nothing;
     int base = 0; ///< what that source is worth

@@ -181,6 +181,9 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
         chips << Remark{tr("delaying"), Mood::Building};
     if (status.pain > 0)
         chips << Remark{phrase(tr("pain %1"), status.pain), Mood::Alarm};
+    for (const Spell& power : isOutOfAction(combatant) ? combatant.sheet.powers : QList<Spell>())
+        if (power.dying)
+            chips << Remark{label(power), Mood::Warning, power.gist};
     if (status.riding)
         chips << Remark{tr("riding"), Mood::Tactic};
     if (status.exerting)

@@ -18,6 +18,12 @@ constexpr int msOfPauseInNotes = 2000;
 QString sheetInWords(const Combatant& combatant) {
     QStringList lines = characterLines(characterOf(combatant));
     const Sheet& sheet = combatant.sheet;
+    QStringList abilities;
+    for (const auto& [name, score] : sheet.abilities.asKeyValueRange())
+        abilities << phrase("%1 %2", name, score);
+    for (const QStringList& words : {sheet.virtues, abilities})
+        if (!words.isEmpty())
+            lines << words.join(", ");
     for (const Spell& spell : sheet.powers + sheet.spells + sheet.items)
         if (!spell.description.isEmpty())
             lines << QString() << label(spell) << spell.description;

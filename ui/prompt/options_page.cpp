@@ -107,8 +107,7 @@ QLayout* OptionsPage::castingFields() {
     return column({reading, row({Grow{captioned(m_dice)}, Grow{captioned(m_penetration)}})}, 3);
 }
 
-/// As he did last time. At first it goes by the edition: in the fourth a player calls the whole
-/// penetration.
+/// As he did last time. At first, a player who faces shells calls the whole penetration.
 bool OptionsPage::callsPenetration() const {
     if (m_action.penetration || m_action.multiple || m_action.spell.base)
         return m_action.penetration.has_value();
@@ -276,7 +275,7 @@ QList<QWidget*> OptionsPage::numberControls() {
         if (hasKnack(sheet, Knack::LifeBoost))
             m_rolledOnly << numberFor(tr("Life Boost"), m_action.boost, 0);
         if (hasKnack(sheet, Knack::LifeLinked))
-            m_rolledOnly << numberFor(tr("Life-linked to"), m_action.declared, 0);
+            m_rolledOnly << numberFor(tr("Linked to"), m_action.declared, 0);
         controls << m_rolledOnly;
     }
     if (m_action.delivery == Delivery::Cast && mostCopies(m_action.spell) > 1 && !m_action.thing)
@@ -324,7 +323,7 @@ void OptionsPage::revise() {
         m_action.tiring = m_action.penetration &&
                           (plan.method == Method::Spontaneous || plan.method == Method::Fast);
         const QString called = m_action.tiring ? tr("Taken as cast, for a Fatigue level.")
-                                               : tr("Taken as cast, at no cost.");
+                                               : tr("Taken as cast, for no Fatigue.");
         QString total = plan.dieCounts ? phrase(tr("%1 + die"), plan.terms.sum())
                                        : numberText(plan.terms.sum());
         if (plan.divisor > 1)
