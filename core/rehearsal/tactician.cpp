@@ -64,8 +64,12 @@ double fraction(Dice& dice) {
 
 Tactician::Tactician(const Fight& opening, const Ruleset& rules)
     : m_opening(opening), m_appraiser(rules) {
-    for (Combatant& each : m_opening.combatants) // whom he goes for does not hang on one lost turn
-        each.status.aborting = each.status.tooSlow = false;
+    // Whom he goes for does not hang on a lost turn, or on a spell that he may shake off.
+    for (Combatant& each : m_opening.combatants) {
+        each.status.aborting = each.status.tooSlow = each.status.unsteady = false;
+        if (!hindranceOf(each).isEmpty())
+            each.status.effects.clear();
+    }
     for (const Group& group : opening.groups)
         m_guarded << group.guarding;
     for (const Combatant& each : opening.combatants) {

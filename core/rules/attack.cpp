@@ -160,6 +160,9 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
     AttackPlan plan{.attack = planSwing(fight, attack.by, weapon, fight.vanguardOf(attack.at)),
                     .attackers = membersOf(fight, attack.by),
                     .manner = attack.manner};
+    if (plan.attackers.size() > 1)
+        plan.attackers.removeIf(
+            [&](CombatantId who) { return !hindranceOf(fight[who]).isEmpty(); });
     planWeapon(plan, fight[plan.attack.roller], weapon);
     plan.target = planDefender(fight, rules, attack.at, attack, plan.menace);
     if (plan.attack.roller == plan.target.defence.roller)
