@@ -37,9 +37,13 @@ void tellEscape(const Narration& story, CombatantId who, const EscapeResult& res
 }
 
 void tellExpired(const Narration& story, const QList<Expired>& expired) {
-    for (const Expired& each : expired)
-        story.tell(Tone::Plain,
-                   phrase(tr("%1 ends for %2."), each.effect, story.nameOf(each.bearer)));
+    for (const Expired& each : expired) {
+        const QString pattern = tr("%1 ends for %2.");
+        const QString name = story.nameOf(each.bearer);
+        Entry& entry = story.tell(Tone::Plain, phrase(pattern, each.effect, name));
+        if (!each.secret && figuresArePublic(story[each.bearer]))
+            entry.players = phrase(pattern, each.unnamed ? tr("A spell") : each.effect, name);
+    }
 }
 
 void tellCheck(const Narration& story, const Check& check, const CheckResult& result) {

@@ -1,6 +1,7 @@
 #include "narrate/stories.h"
 
 #include "model/text.h"
+#include "narrate/secrets.h"
 #include "narrate/wording.h"
 #include "rules/parma.h"
 #include "rules/rebuilding.h"
@@ -12,6 +13,7 @@ namespace {
 void tellRebuilding(const Narration& story, const Rebuilt& work) {
     const Fight& fight = story.fight;
     int points = 0;
+    int seenPoints = 0;
     QList<Line> lines;
     for (const Gain& gain : work.gains) {
         const Shell& shell = shellAt(fight, gain.place);
@@ -20,11 +22,16 @@ void tellRebuilding(const Narration& story, const Rebuilt& work) {
             name = phrase(tr("%1 on %2"), name, fight.combatants[gain.place.bearer].name());
         lines << Line{phrase("%1: %2 → %3", name, gain.from, gain.to), Topic::Parma};
         points += gain.to - gain.from;
+        if (figuresArePublic(fight.combatants[gain.place.bearer]))
+            seenPoints += gain.to - gain.from;
     }
     const Combatant& magus = fight[work.magus];
     const QString pattern =
         work.whole ? tr("%1 rebuilds %2, and the Parma is whole.") : tr("%1 rebuilds %2.");
-    story.tell(Tone::Parma, phrase(pattern, magus.name(), pointsText(points))).lines = lines;
+    Entry& entry = story.tell(Tone::Parma, phrase(pattern, magus.name(), pointsText(points)));
+    entry.lines = lines;
+    if (seenPoints > 0 && figuresArePublic(magus))
+        entry.players = phrase(tr("%1 rebuilds %2."), magus.name(), pointsText(seenPoints));
 }
 
 } // namespace

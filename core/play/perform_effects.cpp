@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "narrate/secrets.h"
 #include "narrate/stories.h"
 #include "rules/condition.h"
 #include "rules/effects.h"
@@ -18,16 +19,22 @@ void perform(Draft& draft, const AddEffect& command) {
             effect.does = own.does;
     effect = startEffect(draft.fight(), command.on, effect);
     draft.nameStep(phrase(tr("Add %1 to %2"), effect.name, draft.nameOf(command.on)));
-    draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
+    Entry& entry =
+        draft.tell(Tone::Plain, phrase(tr("%1: %2."), draft.nameOf(command.on), summary(effect)));
+    if (!effect.secret && !effect.unnamed && figuresArePublic(draft[command.on]))
+        entry.players = entry.headline;
 }
 
 void perform(Draft& draft, const RemoveEffect& command) {
     const QString name = draft.nameOf(command.on);
     QList<Effect>& effects = draft.fight().edit(command.on).status.effects;
-    if (effects.removeIf([&](const Effect& effect) { return effect.name == command.name; }) == 0)
+    const auto found = std::ranges::find(effects, command.name, &Effect::name);
+    if (found == effects.end())
         throw Refusal{phrase(tr("%1 has no effect called %2."), name, command.name)};
     draft.nameStep(phrase(tr("Remove %1 from %2"), command.name, name));
-    draft.tell(Tone::Plain, phrase(tr("%1 ends for %2."), command.name, name));
+    const Expired ended(command.on, *found);
+    effects.removeIf([&](const Effect& effect) { return effect.name == command.name; });
+    tellExpired(draft.story(), {ended});
 }
 
 void perform(Draft& draft, const SetCondition& command) {

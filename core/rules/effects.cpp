@@ -16,7 +16,7 @@ QList<Expired> endEffects(Fight& fight, const auto& hasEnded) {
     for (const Combatant& bearer : std::as_const(fight.combatants))
         for (const Effect& effect : bearer.status.effects)
             if (hasEnded(effect))
-                ended << Expired{bearer.id, effect.name};
+                ended << Expired(bearer.id, effect);
     for (const Expired& each : std::as_const(ended))
         fight.edit(each.bearer).status.effects.removeIf(hasEnded);
     return ended;

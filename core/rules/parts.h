@@ -8,8 +8,13 @@
 namespace parma {
 
 struct Expired {
-    CombatantId bearer = CombatantId::None;
+    Expired(CombatantId on, const Effect& ended)
+        : bearer(on), effect(ended.name), unnamed(ended.unnamed), secret(ended.secret) {}
+
+    CombatantId bearer;
     QString effect;
+    bool unnamed;
+    bool secret;
 };
 
 /// All that some parts did.

@@ -39,7 +39,7 @@ void dropDoomedShells(Fight& fight, RoundEnd& end) {
 void expireEffects(Combatant& combatant, RoundEnd& end, const auto& hasEnded) {
     for (const Effect& effect : std::as_const(combatant.status.effects))
         if (hasEnded(effect))
-            end.expired << Expired{combatant.id, effect.name};
+            end.expired << Expired(combatant.id, effect);
     combatant.status.effects.removeIf(hasEnded);
 }
 
