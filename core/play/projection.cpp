@@ -4,6 +4,7 @@
 #include "narrate/harm_words.h"
 #include "narrate/secrets.h"
 #include "narrate/wording.h"
+#include "play/known_fight.h"
 #include "play/past.h"
 #include "play/tables.h"
 #include "rules/book_resistance.h"
@@ -26,6 +27,8 @@ SeenAlly seenAlly(const Fight& fight, const Ruleset& rules, const Combatant& all
                   .outOfAction = isOutOfAction(ally),
                   .penalty = penaltyOf(ally),
                   .absence = absenceText(ally)};
+    if (hasMight(ally))
+        seen.might = {ally.sheet.might - mightPoints(ally), ally.sheet.might};
     for (const Injury& wound : ally.status.wounds)
         seen.wounds << wound.grade;
     for (Effect effect : ally.status.effects) {
@@ -90,8 +93,9 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
         if (figuresArePublic(combatant)) {
             view.party << seenAlly(fight, rules, combatant);
             const CombatantId leads = fight.vanguardOf(fighterAt(fight, combatant.id));
+            view.party.last().goesAs = turnTakerName(fight, leads);
             view.party.last().acting =
-                !view.turn.isEmpty() && view.turn == turnTakerName(fight, leads);
+                !view.turn.isEmpty() && view.turn == view.party.last().goesAs;
             if (!isWhole(rules.resistance->shellsOn(combatant))) {
                 if (!forecast)
                     forecast.emplace(fight, rules);
@@ -116,17 +120,6 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
         if (const QString name = turnTakerName(fight, id); !name.isEmpty())
             view.order << name;
     return view;
-}
-
-/// Nothing worked out from this can tell of a secret effect or aura.
-Fight withoutSecretMagic(Fight fight) {
-    if (fight.place.aura.secret)
-        fight.place.aura = {};
-    // NOLINTNEXTLINE(modernize-loop-convert): a range would copy a list that needs no change
-    for (qsizetype index = 0; index < fight.combatants.size(); ++index)
-        if (std::ranges::any_of(fight.combatants.at(index).status.effects, &Effect::secret))
-            fight.combatants[index].status.effects.removeIf(std::mem_fn(&Effect::secret));
-    return fight;
 }
 
 } // namespace
@@ -190,6 +183,23 @@ PlayersView playersView(const History& history) {
     PlayersView view =
         viewOf(withoutSecretMagic(history.saga().fights[*index]), history.saga().settings);
     view.chronicle = playersChronicle(history, *index);
+    return view;
+}
+
+PlayersView phonesView(const History& history) {
+    PlayersView view = playersView(history);
+    for (qsizetype position = history.line().size() - 1; !view.begun && position >= 0; --position) {
+        if (!std::holds_alternative<Begin>(history.line()[position].command))
+            continue;
+        if (const Saga before = history.sagaBefore(position); !before.fight().clock.prepared) {
+            const PlayersView last = viewOf(withoutSecretMagic(before.fight()), before.settings);
+            view.party = last.party;
+            view.woundsBySize = last.woundsBySize;
+            for (SeenAlly& ally : view.party)
+                ally.acting = false;
+        }
+        break;
+    }
     return view;
 }
 

@@ -14,6 +14,8 @@ std::optional<int> fightInSight(const History& history);
 /// Adds the step that leaves them nothing to see, if they see anything.
 void hideFromPlayers(History& history);
 PlayersView playersView(const History& history);
+/// The same, but while the fight is hidden they keep their own party as they last saw it.
+PlayersView phonesView(const History& history);
 QList<SeenLine> playersChronicle(const History& history, int fight);
 /// `fight` is as the step left it.
 std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);

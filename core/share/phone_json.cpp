@@ -41,6 +41,7 @@ QJsonObject allyJson(const SeenAlly& ally, bool woundsBySize) {
                      {"rings", ringsJson(ally)},
                      {"outlook", ally.outlook},
                      {"acting", ally.acting},
+                     {"goesAs", ally.goesAs},
                      {"absence", ally.absence},
                      {"fatigue", trackJson(ally.fatigue)},
                      {"penalty", ally.penalty == 0 ? QString() : numberText(ally.penalty)},
@@ -50,6 +51,8 @@ QJsonObject allyJson(const SeenAlly& ally, bool woundsBySize) {
         json.insert("core", numberText(ally.resistance->figure()));
         json.insert("resistance", ally.resistance->text());
     }
+    if (const SeenTrack might = ally.might; might.length > 0)
+        json.insert("might", phrase(tr("%1 of %2"), might.length - might.lost, might.length));
     QJsonArray wounds;
     for (const Grade grade : ally.wounds)
         wounds << gradeName(grade);

@@ -42,6 +42,8 @@ struct SeenAlly {
     QStringList effects;                      ///< "Asleep, 3 rounds"
     QString outlook;     ///< "Whole in 3 rounds"; empty unless a shell is being rebuilt
     bool acting = false; ///< the turn is his, or his group's
+    QString goesAs;      ///< his name in the order: his group's, if he is in one
+    SeenTrack might;     ///< a creature's points
 
     QList<int> levels() const;
 
