@@ -1,5 +1,7 @@
 #include "play/pending.h"
 
+#include "model/refusal.h"
+
 namespace parma {
 namespace {
 
@@ -44,6 +46,19 @@ PendingAction::Progress PendingAction::advance(const Saga& saga, Dice& dice) {
     m_delegated.clear();
     m_delegatedAll = false;
     return progress;
+}
+
+QList<Question> PendingAction::questionsAhead(const Saga& saga) const {
+    QList<Question> ahead;
+    RememberingTable table(m_state.answers, [&](const Question& question) {
+        ahead << question;
+        return std::array<Reply, 3>{dieFaces / 2, ZeroChoice{}, MarginUse::Carry}[question.index()];
+    });
+    try {
+        resolve(saga, m_state.command, table);
+    } catch (const Refusal&) { // NOLINT(bugprone-empty-catch): it will ask no more than these
+    }
+    return ahead;
 }
 
 void PendingAction::answer(const Question& question, const Reply& reply) {

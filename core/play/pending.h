@@ -16,7 +16,7 @@ public:
     const Command& command() const { return m_state.command; }
     const Unfinished& state() const { return m_state; }
     /// Changes the command, and keeps the answers for whichever questions remain.
-    void revise(Command command) { m_state.command = std::move(command); }
+    void revise(const Command& command) { m_state.command = command; }
     /// The answers that the latest advance() used, in order.
     const QList<Answer>& answered() const { return m_answered; }
 
@@ -31,6 +31,9 @@ public:
     void setDiceAside(const Fight& fight, bool everyones);
     /// Ends that. Each roll that has had no new die since gets its old ones back.
     void bringDiceBack();
+    /// Every question that it has yet to ask, if each die were middling and each choice the
+    /// plainest.
+    QList<Question> questionsAhead(const Saga& saga) const;
     /// Takes back the latest thing that the storyguide answered. False if there is none.
     bool back();
     /// Fixes what belongs to the moment when the action began, before another one interrupts it.

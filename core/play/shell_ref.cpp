@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/lending.h"
 
 namespace parma {
 
@@ -18,6 +19,17 @@ ShellAddress addressOf(const Fight& fight, const ShellRef& ref) {
 ShellRef refTo(const Fight& fight, ShellAddress place) {
     const Combatant& bearer = fight.combatants[place.bearer];
     return {bearer.id, static_cast<int>(listed(bearer.shells.first(place.index + 1)).size())};
+}
+
+Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole) {
+    const auto loan = loanTo(saga.fight(), magus, bearer);
+    if (!loan)
+        return AddShell{magus, bearer, level, whole, !whole, true};
+    const ShellRef which = refTo(saga.fight(), *loan);
+    if (level == 0)
+        return DropShell{which, true, whole};
+    return ResizeShell{which, level, whole, !whole && level > shellAt(saga.fight(), *loan).plan,
+                       true};
 }
 
 } // namespace parma

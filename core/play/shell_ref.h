@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/saga.h"
 #include "play/command.h"
 #include "rules/parma.h"
 
@@ -9,5 +10,9 @@ namespace parma {
 /// Throws a Refusal if he has no such shell.
 ShellAddress addressOf(const Fight& fight, const ShellRef& ref);
 ShellRef refTo(const Fight& fight, ShellAddress place);
+
+/// Brings the bearer's shell from this magus to `level`, with the touch and the room that it takes.
+/// 0 ends the loan.
+Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole);
 
 } // namespace parma

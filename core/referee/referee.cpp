@@ -54,6 +54,20 @@ const DieQuestion* Referee::dieAsked() const {
                                                 : nullptr;
 }
 
+QList<Question> Referee::openQuestions() const {
+    if (!waiting() || waiting()->phase != Phase::Question)
+        return {};
+    if (subjectOf(waiting()->question).purpose != Purpose::Initiative)
+        return {waiting()->question};
+    QList<Question> open = waiting()->action.questionsAhead(m_session.saga());
+    open.removeIf([&](const Question& each) {
+        const Subject subject = subjectOf(each);
+        return subject.purpose != Purpose::Initiative ||
+               m_session.fight()[subject.by].status.rollForMe;
+    });
+    return open;
+}
+
 bool Referee::wouldInterrupt() const {
     return std::ranges::any_of(m_stack, [](const Waiting& each) {
         return (each.begun || each.phase == Phase::Held) &&
@@ -237,6 +251,18 @@ void Referee::answer(const QList<Reply>& replies) {
         advance();
     }
     publish();
+}
+
+Reply Referee::answerOpen(const Question& question, const std::optional<Reply>& reply) {
+    const Reply given = reply ? *reply : m_dice.roll();
+    if (subjectOf(question) == subjectOf(waiting()->question)) {
+        answer({given});
+    } else {
+        m_stack.last().action.answer(question, given);
+        m_session.setWaiting(unfinished(), true);
+        emit answeredAhead();
+    }
+    return given;
 }
 
 void Referee::roll(bool pair) {

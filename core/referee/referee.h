@@ -45,6 +45,8 @@ public:
     std::optional<Deed> deedUnderWay() const;
     /// The die that is being asked for, or null.
     const DieQuestion* dieAsked() const;
+    /// The question that is asked, and with a die for initiative all the others that are wanted.
+    QList<Question> openQuestions() const;
     /// Whether a spell dropped now would interrupt another.
     bool wouldInterrupt() const;
     /// The spell that is held for an answer, or null.
@@ -70,6 +72,8 @@ public:
     /// What `type` would make of them.
     DiceReading reading(const QString& typed, bool forEveryone = false) const;
     void answer(const QList<Reply>& replies);
+    /// Answers any of the open questions. With no reply its die is rolled, and the face returned.
+    Reply answerOpen(const Question& question, const std::optional<Reply>& reply);
     /// Rolls the die asked for. With `pair`, the spell's die brings the target's with it.
     void roll(bool pair);
     void rollAll();
@@ -86,6 +90,8 @@ public:
     void correct(int position, Amendment amendment);
     enum class Correcting { No, AwaitsStep, Replays, Blocked, Review };
     Correcting correcting() const { return m_correcting; }
+    /// The correction is of the latest step, which everyone is still watching.
+    bool overrules() const { return m_overruling; }
     /// Why the step that blocks the correction has become impossible.
     const QString& obstacle() const { return m_obstacle; }
     /// For the step that blocks it.
@@ -98,6 +104,8 @@ public:
 signals:
     void changed();
     void revised();
+    /// A question other than the one that is asked has its answer.
+    void answeredAhead();
     void refused(const QString& reason);
 
 private:

@@ -77,14 +77,6 @@ Lending loanOfShell(const Desk& desk, CombatantId magus, CombatantId bearer) {
 
 } // namespace
 
-Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole) {
-    const auto loan = loanTo(saga.fight(), magus, bearer);
-    if (!loan)
-        return AddShell{magus, bearer, level, whole};
-    const ShellRef which = refTo(saga.fight(), *loan);
-    return level == 0 ? Command(DropShell{which, true, whole}) : ResizeShell{which, level, whole};
-}
-
 Lending withWayOut(const Saga& saga, CombatantId magus, Command command) {
     const Fight& fight = saga.fight();
     bool addsOwn = false;

@@ -24,9 +24,7 @@ Lending lendingTo(const Desk& desk, CombatantId magus, CombatantId bearer);
 /// Does what lendingTo() says.
 void lend(Desk& desk, CombatantId magus, CombatantId bearer);
 
-/// Brings the bearer's shell from this magus to `level`, with all that it takes. 0 ends the loan.
-Command loanAt(const Saga& saga, CombatantId magus, CombatantId bearer, int level, bool whole);
-/// The same change to a shell, with the touch and the room that it needs. Its words say what those
+/// A change to a shell, with the touch and the room that it needs. Its words say what those
 /// are ("Touch Hugh and take 10 from the inner shell"), and are empty if it needs neither.
 Lending withWayOut(const Saga& saga, CombatantId magus, Command command);
 

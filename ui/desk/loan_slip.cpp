@@ -2,6 +2,7 @@
 
 #include "desk/lending.h"
 #include "play/past.h"
+#include "play/shell_ref.h"
 #include "rules/lending.h"
 #include "theme/theme.h"
 #include "theme/words.h"
