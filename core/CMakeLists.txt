@@ -32,12 +32,14 @@ parma_core_folder(store USES model narrate play scenario LINKS Qt6::Sql Threads:
 parma_core_folder(exports USES model rules narrate view play scenario)
 parma_core_folder(library USES model scenario)
 parma_core_folder(design USES model rules play odds scenario LINKS ${STEMMER_LIBRARY})
+parma_core_folder(seating USES model rules narrate play referee design)
+set_target_properties(parma_seating PROPERTIES AUTOMOC ON)
 parma_core_folder(import USES model narrate play scenario library LINKS ${CSV_LIBRARY} LibXml2::LibXml2)
 
 parma_compile(core 2 parma_model parma_rules parma_odds parma_rehearsal)
 # These spend their time inside Qt, and rehearsals never run them.
 parma_compile(core 1 parma_narrate parma_view parma_share parma_play parma_referee parma_scenario
-              parma_store parma_exports parma_library parma_design parma_import)
+              parma_store parma_exports parma_library parma_design parma_seating parma_import)
 
 target_include_directories(parma_design SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
 target_include_directories(parma_import SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
@@ -56,6 +58,6 @@ qt_add_resources(parma_share phone PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${p
 # Without share, which only the window links.
 add_library(parma_core INTERFACE)
 target_link_libraries(parma_core INTERFACE parma_rehearsal parma_store parma_exports parma_design
-                      parma_import)
+                      parma_seating parma_import)
 parma_require_listed(${folders})
 set(PARMA_CORE_FOLDERS ${folders} PARENT_SCOPE)

@@ -58,21 +58,6 @@ QString turnTakerName(const Fight& fight, CombatantId who) {
     return {};
 }
 
-/// While someone hidden acts, the turn seems to be that of whoever they will see act next.
-QString seenTurn(const Fight& fight) {
-    const Turns& turns = fight.turns;
-    const auto isSeen = [&](CombatantId id) { return !turnTakerName(fight, id).isEmpty(); };
-    if (turns.current == CombatantId::None)
-        return {};
-    if (isSeen(turns.current))
-        return turnTakerName(fight, turns.current);
-    for (const CombatantId id : turns.order)
-        if (isSeen(id) && !turns.acted.contains(id) && takesTurns(fight, id))
-            return turnTakerName(fight, id);
-    const auto last = std::find_if(turns.acted.rbegin(), turns.acted.rend(), isSeen);
-    return last == turns.acted.rend() ? QString() : turnTakerName(fight, *last);
-}
-
 QString outlookOf(const Clock& clock, std::optional<int> wholeAfter) {
     if (!wholeAfter)
         return {};
@@ -123,6 +108,20 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
 }
 
 } // namespace
+
+QString seenTurn(const Fight& fight) {
+    const Turns& turns = fight.turns;
+    const auto isSeen = [&](CombatantId id) { return !turnTakerName(fight, id).isEmpty(); };
+    if (turns.current == CombatantId::None)
+        return {};
+    if (isSeen(turns.current))
+        return turnTakerName(fight, turns.current);
+    for (const CombatantId id : turns.order)
+        if (isSeen(id) && !turns.acted.contains(id) && takesTurns(fight, id))
+            return turnTakerName(fight, id);
+    const auto last = std::find_if(turns.acted.rbegin(), turns.acted.rend(), isSeen);
+    return last == turns.acted.rend() ? QString() : turnTakerName(fight, *last);
+}
 
 QString defencesText(const Ruleset& rules, const QList<int>& levels,
                      const std::optional<SeenResistance>& resistance) {

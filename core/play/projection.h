@@ -16,6 +16,8 @@ void hideFromPlayers(History& history);
 PlayersView playersView(const History& history);
 /// The same, but while the fight is hidden they keep their own party as they last saw it.
 PlayersView phonesView(const History& history);
+/// While someone hidden acts, the turn seems to be that of whoever they will see act next.
+QString seenTurn(const Fight& fight);
 QList<SeenLine> playersChronicle(const History& history, int fight);
 /// `fight` is as the step left it.
 std::optional<SeenStrike> playersStrike(const Fight& fight, const Resolution& resolution);
