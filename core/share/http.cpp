@@ -1,7 +1,6 @@
 #include "share/http.h"
 
-#include "share/site.h"
-
+#include <QList>
 #include <functional>
 #include <httplib.h>
 #include <string>
@@ -13,7 +12,7 @@ namespace {
 /// client a thread to hold.
 class HttpExchange : public httplib::Server {
 public:
-    explicit HttpExchange(const Site& site) {
+    explicit HttpExchange(const HttpAnswer& answer) {
         set_default_headers(
             {{"Cache-Control", "no-store"},
              {"Content-Security-Policy", "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -22,30 +21,25 @@ public:
              {"Referrer-Policy", "no-referrer"},
              {"X-Content-Type-Options", "nosniff"}});
         set_pre_routing_handler(
-            [this, &site](const httplib::Request& request, httplib::Response& response) {
-                const auto file = site.find(QByteArray::fromStdString(request.path));
-                if (!file || request.method != "GET") {
-                    response.status = 404;
-                } else if (m_knownTag == file->tag.toStdString()) {
-                    response.status = 304;
-                } else {
-                    response.status = 200;
-                    response.set_header("ETag", file->tag.toStdString());
-                    response.set_content(file->bytes.toStdString(), file->type.toStdString());
-                }
+            [answer](const httplib::Request& /*request*/, httplib::Response& response) {
+                response.status = answer.status;
+                if (!answer.tag.isEmpty())
+                    response.set_header("ETag", answer.tag.toStdString());
+                if (!answer.bytes.isEmpty())
+                    response.set_content(answer.bytes.toStdString(),
+                                         answer.type.toStdString() + "; charset=utf-8");
                 return HandlerResponse::Handled;
             });
-        set_error_handler(Handler([](const httplib::Request& /*request*/,
-                                     httplib::Response& response) { response.status = 404; }));
     }
 
-    QByteArray answer(const QByteArray& request) {
-        const auto length = static_cast<size_t>(request.size());
+    /// Shows the request to `look`, if it can be read, and returns the answer.
+    QByteArray play(const QByteArray& head,
+                    const std::function<void(const httplib::Request&)>& look) {
+        const auto length = static_cast<size_t>(head.size());
         httplib::detail::BufferStream stream;
-        stream.write(request.constData(), length);
-        process(*this, stream, [this](httplib::Request& parsed) {
-            m_knownTag = parsed.get_header_value("If-None-Match");
-            // No ranges and no compression, with which a short request could ask for much work.
+        stream.write(head.constData(), length);
+        process(*this, stream, [&](httplib::Request& parsed) {
+            look(parsed);
             parsed.headers.clear();
             parsed.ranges.clear();
         });
@@ -63,18 +57,33 @@ private:
         else
             self.process_request(stream, "", 0, "", 0, true, closed, prepare);
     }
-
-    std::string m_knownTag;
 };
 
 } // namespace
 
-QByteArray httpAnswer(const Site& site, const QByteArray& request) {
+std::optional<HttpRequest> readHttp(const QByteArray& head) {
+    std::optional<HttpRequest> read;
     try {
-        return HttpExchange(site).answer(request);
+        HttpExchange({}).play(head, [&](const httplib::Request& request) {
+            const auto header = [&](const char* name) {
+                return QByteArray::fromStdString(request.get_header_value(name));
+            };
+            read = {QByteArray::fromStdString(request.method),
+                    QByteArray::fromStdString(request.path),
+                    header("Authorization").split(' ').value(1),
+                    header("If-None-Match"),
+                    request.has_param("wait"),
+                    header("Content-Length").toLongLong()};
+        });
     } catch (const std::exception&) {
-        return {}; // a request that the library chokes on must not end the fight
+        return std::nullopt; // a request that the library chokes on must not end the fight
     }
+    return read;
+}
+
+QByteArray writeHttp(const HttpAnswer& answer) {
+    // Never to the client's own request, which could ask for much work in ranges and compression.
+    return HttpExchange(answer).play("GET / HTTP/1.1\r\n\r\n", [](const httplib::Request&) {});
 }
 
 } // namespace parma

@@ -23,7 +23,15 @@ QString whyNotListening(const QTcpServer& server) {
 } // namespace
 
 ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits) {
-    auto doorway = std::make_unique<Doorway>(m_site, limits);
+    auto doorway = std::make_unique<Doorway>(
+        m_site, limits, [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
+            QMetaObject::invokeMethod(&m_home, [this, visit, seat, request] {
+                const QJsonObject said = serve(seat, request);
+                QMetaObject::invokeMethod(m_doorway,
+                                          [this, visit, said] { m_doorway->reply(visit, said); });
+            });
+        });
+    m_doorway = doorway.get();
     // Qt's AnyIPv6 would leave out the IPv4 address that the link names.
     const bool dualStack = endpoint.address == QHostAddress::AnyIPv6;
     if (!doorway->listen(dualStack ? QHostAddress(QHostAddress::Any) : endpoint.address,
@@ -46,8 +54,27 @@ ShareServer::~ShareServer() {
     m_thread.wait();
 }
 
+void ShareServer::show(const PlayersView& view) {
+    m_site.show(view);
+    wake();
+}
+
+void ShareServer::seat(const QHash<QByteArray, QJsonObject>& seats) {
+    m_site.seat(seats);
+    wake();
+}
+
+void ShareServer::setToken(const QByteArray& token) {
+    m_site.setToken(token);
+    wake();
+}
+
+void ShareServer::wake() {
+    QMetaObject::invokeMethod(m_doorway, [this] { m_doorway->wake(); });
+}
+
 QString ShareServer::link() const {
-    return "http://" + m_reachedAt.text() + QString::fromLatin1(m_site.path());
+    return "http://" + m_reachedAt.text() + '/' + QString::fromLatin1(token()) + '/';
 }
 
 } // namespace parma

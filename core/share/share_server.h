@@ -5,8 +5,11 @@
 #include "share/site.h"
 
 #include <QThread>
+#include <functional>
 
 namespace parma {
+
+class Doorway;
 
 /// Why nothing is listening.
 struct ShareError {
@@ -14,20 +17,31 @@ struct ShareError {
 };
 
 /// Serves the players' view to their phones, from a thread of its own, for as long as it lives.
-/// It is given nothing else of the fight, so it cannot send a secret.
+/// It is given nothing else of the fight but what each seat is asked.
 class ShareServer {
 public:
     /// Throws a ShareError.
     explicit ShareServer(const Endpoint& endpoint, const ShareLimits& limits = {});
     ~ShareServer();
 
-    void show(const PlayersView& view) { m_site.show(view); }
-    /// From now on the old link gets a 404.
-    void renew() { m_site.renew(); }
+    void show(const PlayersView& view);
+    /// As Site::seat.
+    void seat(const QHash<QByteArray, QJsonObject>& seats);
+    /// From now on only the link with this token works. With none, it makes a new one.
+    void setToken(const QByteArray& token);
+    QByteArray token() const { return m_site.token(); }
+    quint16 port() const { return m_reachedAt.port; }
+    /// Answers what a phone sends, in the thread that made the server.
+    std::function<QJsonObject(const QByteArray& seat, const QJsonObject& request)> serve =
+        [](const QByteArray&, const QJsonObject&) { return QJsonObject(); };
     QString link() const;
 
 private:
+    void wake();
+
     Site m_site;
+    QObject m_home;
+    Doorway* m_doorway = nullptr; ///< which lives and ends in the thread
     Endpoint m_reachedAt;
     QThread m_thread;
 };

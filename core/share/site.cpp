@@ -3,6 +3,7 @@
 #include "share/phone_json.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QResource>
@@ -29,46 +30,88 @@ bool startsWithSecret(const QByteArray& text, const QByteArray& secret) {
     return difference == 0;
 }
 
-} // namespace
-
-Site::Site() {
-    put("", "text/html", builtIn("index.html"));
-    put("phone.css", "text/css", builtIn("phone.css"));
-    put("phone.js", "text/javascript", builtIn("phone.js"));
-    put("words.js", "text/javascript", "const words = " + compact(phoneWords()) + ";\n");
-    show({.begun = false});
-    renew();
+/// Its tag is a digest of the bytes, so that it changes only when what the players see does.
+HttpAnswer fileOf(const QByteArray& type, const QByteArray& bytes) {
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    return {200, type, bytes, '"' + digest.left(16).toHex() + '"'};
 }
 
-void Site::put(const QByteArray& name, const QByteArray& type, const QByteArray& bytes) {
-    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-    const QMutexLocker lock(&m_mutex);
-    m_files.insert(name, {type + "; charset=utf-8", bytes, '"' + digest.left(16).toHex() + '"'});
+} // namespace
+
+QByteArray seatKeyOf(const QByteArray& token) {
+    constexpr int shortest = 32;
+    return token.size() < shortest
+               ? QByteArray()
+               : QCryptographicHash::hash(token, QCryptographicHash::Sha256).toHex();
+}
+
+Site::Site()
+    : m_notFound{404, "text/html",
+                 "<!doctype html><meta name=viewport "
+                 "content='width=device-width'><title>Parma</title><p>" +
+                     phoneWords()["renewed"].toString().toHtmlEscaped().toUtf8()} {
+    m_files.insert("", fileOf("text/html", builtIn("index.html")));
+    m_files.insert("phone.css", fileOf("text/css", builtIn("phone.css")));
+    for (const char* script : {"parts.js", "rings.js", "acting.js", "phone.js", "link.js"})
+        m_files.insert(script, fileOf("text/javascript", builtIn(script)));
+    m_files.insert("words.js",
+                   fileOf("text/javascript", "const words = " + compact(phoneWords()) + ";\n"));
+    show({.begun = false});
+    setToken({});
 }
 
 void Site::show(const PlayersView& view) {
-    put("state", "application/json", compact(phoneJson(view)));
+    const HttpAnswer state = fileOf("application/json", compact(phoneJson(view)));
+    const QMutexLocker lock(&m_mutex);
+    m_files.insert("state", state);
 }
 
-void Site::renew() {
+void Site::seat(const QHash<QByteArray, QJsonObject>& seats) {
+    QHash<QByteArray, Seated> files;
+    for (const auto& [key, state] : seats.asKeyValueRange())
+        files.insert(key, {fileOf({}, compact(state)), !state["people"].toArray().isEmpty()});
+    const QMutexLocker lock(&m_mutex);
+    m_seats = files;
+}
+
+void Site::setToken(const QByteArray& token) {
     std::array<quint32, 5> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
-    const QByteArray token(reinterpret_cast<const char*>(random.data()), sizeof random);
     const QMutexLocker lock(&m_mutex);
-    m_path = '/' + token.toHex() + '/';
+    m_token = token.isEmpty()
+                  ? QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex()
+                  : token;
 }
 
-QByteArray Site::path() const {
+QByteArray Site::token() const {
     const QMutexLocker lock(&m_mutex);
-    return m_path;
+    return m_token;
 }
 
-std::optional<Site::File> Site::find(const QByteArray& path) const {
+std::optional<QByteArray> Site::nameIn(const QByteArray& path) const {
+    const QByteArray folder = '/' + token() + '/';
+    return startsWithSecret(path, folder) ? std::optional(path.sliced(folder.size()))
+                                          : std::nullopt;
+}
+
+bool Site::playsSomeone(const QByteArray& seat) const {
     const QMutexLocker lock(&m_mutex);
-    if (!startsWithSecret(path, m_path))
-        return std::nullopt;
-    const auto file = m_files.constFind(path.sliced(m_path.size()));
-    return file == m_files.constEnd() ? std::nullopt : std::optional(*file);
+    return m_seats.value(seat).plays;
+}
+
+HttpAnswer Site::find(const HttpRequest& request) const {
+    const auto name = nameIn(request.path);
+    const QMutexLocker lock(&m_mutex);
+    if (!name || request.method != "GET" || !m_files.contains(*name))
+        return m_notFound;
+    HttpAnswer file = m_files.value(*name);
+    if (*name == "state" && !m_seats.isEmpty()) {
+        const HttpAnswer seat = m_seats.value(seatKeyOf(request.token), m_seats.value({})).file;
+        file.tag = file.tag.chopped(1) + seat.tag.sliced(1);
+        if (file.tag != request.knownTag)
+            file.bytes = file.bytes.chopped(1) + ",\"seat\":" + seat.bytes + '}';
+    }
+    return file.tag == request.knownTag ? HttpAnswer{304} : file;
 }
 
 } // namespace parma

@@ -1,38 +1,48 @@
 #pragma once
 
+#include "share/http.h"
 #include "view/players_view.h"
 
-#include <QByteArray>
 #include <QHash>
+#include <QJsonObject>
 #include <QMutex>
-#include <optional>
 
 namespace parma {
 
 /// All that can be fetched, and the token that it lies behind. Any thread may use it.
 class Site {
 public:
-    struct File {
-        QByteArray type;
-        QByteArray bytes;
-        /// A digest of the bytes, so that it changes only when what the players see does.
-        QByteArray tag;
-    };
-
     Site();
 
     void show(const PlayersView& view);
-    void renew();
-    /// The page's: "/TOKEN/".
-    QByteArray path() const;
-    std::optional<File> find(const QByteArray& path) const;
+    /// What each phone is shown besides, by the key of its seat. The empty key is for any other.
+    void seat(const QHash<QByteArray, QJsonObject>& seats);
+    /// With no token, it makes a new one.
+    void setToken(const QByteArray& token);
+    QByteArray token() const;
+
+    /// The name of the file that this path asks for, if it has the token.
+    std::optional<QByteArray> nameIn(const QByteArray& path) const;
+    HttpAnswer find(const HttpRequest& request) const;
+    bool playsSomeone(const QByteArray& seat) const;
+    /// The same whatever was wrong.
+    HttpAnswer notFound() const { return m_notFound; }
 
 private:
-    void put(const QByteArray& name, const QByteArray& type, const QByteArray& bytes);
+    struct Seated {
+        HttpAnswer file;
+        bool plays = false;
+    };
 
     mutable QMutex m_mutex;
-    QByteArray m_path;
-    QHash<QByteArray, File> m_files;
+    QByteArray m_token;
+    QHash<QByteArray, HttpAnswer> m_files;
+    QHash<QByteArray, Seated> m_seats;
+    HttpAnswer m_notFound;
 };
+
+/// A digest of a phone's own token, which is all that is kept of it. Empty if it is too short to be
+/// one.
+QByteArray seatKeyOf(const QByteArray& token);
 
 } // namespace parma

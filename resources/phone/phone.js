@@ -1,86 +1,21 @@
-// Draws what core/share/phone_json.cpp sends. Text only ever becomes text nodes, never markup.
+// Draws what core/share/phone_json.cpp sends.
 "use strict";
 
-const askEvery = 400; // milliseconds
-const patience = 4000;
-
 let state = null;
-let me = null;
-let picking = false;
-try {
-  me = localStorage.getItem("character");
-} catch {} // a browser may refuse storage, and then he picks each time
+let picking = null; // those ticked so far, while he is choosing
 
-function filled(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.flat().filter(child => child || child === 0));
-  return node;
-}
-const html = (tag, classes, ...children) =>
-  filled(document.createElement(tag), classes ? { class: classes } : {}, children);
-const svg = (tag, attributes, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-// A part that has not changed is left alone, so that it keeps its focus and is not read out again.
-function show(id, ...children) {
-  const part = document.getElementById(id);
-  const fresh = filled(part.cloneNode(), {}, children);
-  if (!fresh.isEqualNode(part)) part.replaceChildren(...fresh.childNodes);
-}
-
-function button(act, ...children) {
-  const node = html("button", "", ...children);
-  node.onclick = () => {
-    act();
-    draw();
-    document.querySelector("#hero button")?.focus({ preventScroll: true });
+// A name that has gone, where a new one stands in its place, is someone renamed.
+function myPeople() {
+  const names = state.party.map(ally => ally.name);
+  const before = recall("party") ?? [];
+  const renamed = name => {
+    const now = names[before.indexOf(name)];
+    return !names.includes(name) && names.length === before.length && now && !before.includes(now) ? now : name;
   };
-  return node;
-}
-
-// A Parma shell is solid, a lent one beaded, and a Rego Vim shell made of blocks.
-function ring({ style, level, plan }, r, width) {
-  const round = 2 * Math.PI * r;
-  const share = level / Math.max(1, plan);
-  const band = (more, thickness = width) => svg("circle", { r, "stroke-width": thickness, ...more });
-  const parts = share < 1 ? [band({ class: "ghost" }), band({ class: "thread" }, 1)] : [];
-  if (level > 0 && style === "rego") {
-    const block = round / Math.max(10, Math.round(r / 3.4));
-    parts.push(band({ "stroke-dasharray": `${block * 0.76} ${block * 0.24}` }));
-  } else if (level > 0) {
-    parts.push(band(share < 1 ? { "stroke-dasharray": `${round * share} ${round}` } : {}));
-  }
-  if (level > 0 && style === "lent") {
-    const beads = Math.round(round / Math.max(width * 0.75, 5));
-    const dashes = `0 ${round / beads} `.repeat(Math.ceil(beads * share)) + `0 ${round}`;
-    parts.push(band({ class: "beads", "stroke-dasharray": dashes }, width * 0.32));
-  }
-  return svg("g", { class: style, transform: "rotate(-90)" }, parts);
-}
-
-// Outermost first. A ring is thicker for a higher level, and all are thinner if they would not fit.
-function rings(ally) {
-  const core = ally.resistance || !ally.rings.length ? 52 : 25;
-  const wanted = ({ plan }) => 14 + 0.9 * Math.min(plan, 40);
-  const total = ally.rings.reduce((sum, each) => sum + wanted(each), 0);
-  const shrink = Math.min(ally.resistance ? 1 : 1.6, (98 - core) / Math.max(1, total));
-  const outer = core + total * shrink;
-  let edge = outer;
-  const bands = ally.rings.map(each => {
-    const room = wanted(each) * shrink;
-    const width = Math.max(room - 3, room * 0.6);
-    edge -= room;
-    return ring(each, edge + room - width / 2, width);
-  });
-  const half = outer + 2;
-  return svg("svg", { viewBox: `${-half} ${-half} ${2 * half} ${2 * half}`, "aria-hidden": true },
-    bands, svg("circle", { class: "core", r: core }), svg("text", { "font-size": core * 0.85 }, ally.core));
-}
-
-function levels(ally) {
-  return html("ol", "chips levels", ally.rings.map(({ style, level, plan }) =>
-    html("li", level < plan ? `${style} short` : style,
-      html("span", "", words[style]), " ", html("b", "", level < plan ? `${level}/${plan}` : level))));
+  const mine = state.seat?.people.length ? state.seat.people : (recall("people") ?? []).map(renamed);
+  if (names.length > 0) remember("party", names);
+  remember("people", mine);
+  return state.party.filter(ally => mine.includes(ally.name));
 }
 
 function pips({ lost, length, text }, colour) {
@@ -88,38 +23,52 @@ function pips({ lost, length, text }, colour) {
     Array.from({ length }, (_, index) => html("i", index < lost ? "lost" : "")));
 }
 
-function sheet(ally) {
+function sheet(ally, index) {
   const fact = (name, value) => html("div", "", html("dt", "", name), html("dd", "", value));
-  return [
-    html("header", "", html("h2", "", ally.name), button(() => (picking = true), words.change)),
+  const parma = state.seat?.asks?.find(ask => ask.kind === "parma" && ask.title === ally.name);
+  return html("article", "",
+    html("header", "", html("h2", "", ally.name), index === 0 && button("", startPicking, words.change)),
     ally.absence && html("p", "absence", ally.absence),
     (ally.rings.length > 0 || ally.resistance) && rings(ally),
     ally.resistance ? html("p", "outlook", ally.resistance) : ally.rings.length > 0 && levels(ally),
     ally.outlook && html("p", "outlook", ally.outlook),
+    parma && parmaPanel(parma),
     html("dl", "",
       ally.body ? fact(words.body, pips(ally.body, "harm"))
-        : fact(words.wounds, ally.wounds.length ? html("span", "harm", ally.wounds.join(", ")) : words.unhurt),
+                : fact(words.wounds, ally.wounds.length ? html("span", "harm", ally.wounds.join(", ")) : words.unhurt),
       fact(words.fatigue, pips(ally.fatigue, "fatigue")),
+      ally.might && fact(words.might, ally.might),
       ally.penalty && fact(words.penalty, html("span", "harm", ally.penalty)),
-      fact(words.confidence, ally.confidence),
-      ally.effects.length > 0 && fact(words.effects, html("ul", "", ally.effects.map(each => html("li", "", each))))),
-  ];
+      (ally.confidence > 0 || ally.goesAs === ally.name) && fact(words.confidence, ally.confidence),
+      ally.effects.length > 0 && fact(words.effects, html("ul", "", ally.effects.map(each => html("li", "", each))))));
 }
 
-function pick(name) {
-  me = name;
-  picking = false;
+function startPicking() {
+  picking = new Set(myPeople().map(ally => ally.name));
+}
+
+function finishPicking(player) {
+  const people = remember("people", [...picking]);
+  if (player !== undefined) send({ claim: people, player: remember("player", player) });
+  picking = null;
   scrollTo(0, 0);
-  try {
-    localStorage.setItem("character", name);
-  } catch {}
 }
 
+// A group is picked as one.
 function choices() {
-  return state.party.length === 0 ? [] : [
-    html("h2", "", words.pick),
-    html("div", "choices", state.party.map(ally => button(() => pick(ally.name), rings(ally), ally.name))),
-  ];
+  const lots = new Map();
+  for (const ally of state.party) lots.set(ally.goesAs || ally.name, [...(lots.get(ally.goesAs || ally.name) ?? []), ally]);
+  const choice = ([name, members]) => {
+    const on = members.every(each => picking.has(each.name));
+    return filled(button(on ? "on" : "", () => members.forEach(each => picking[on ? "delete" : "add"](each.name)),
+      rings(members[0]), html("span", "", name, members.length > 1 && html("small", "", members.map(each => each.name).join(", ")))),
+      { "aria-pressed": on }, []);
+  };
+  const claims = picking.size > 0 && state.seat;
+  return html("article", "", html("h2", "", words.pick), html("div", "choices", [...lots].map(choice)),
+    claims && field("player", { value: recall("player") ?? "", placeholder: words.yourName, "aria-label": words.yourName, maxlength: 40 },
+      words.askToPlay, finishPicking),
+    picking.size > 0 && button(claims ? "finish" : "finish primary", () => finishPicking(), claims ? words.onlyWatch : words.done));
 }
 
 function chip({ name, absence, conditions }, ...classes) {
@@ -127,57 +76,57 @@ function chip({ name, absence, conditions }, ...classes) {
     name, (absence || conditions) && html("small", "", " ", absence || conditions));
 }
 
+function turnText(mine) {
+  if (!state.begun) return words.notBegun;
+  const now = state.order.findIndex(each => each.name === state.turn);
+  const coming = [...state.order.slice(now), ...state.order.slice(0, now)].filter((each, index) => index === 0 || !each.absence);
+  const before = coming.findIndex(each => mine.some(ally => ally.goesAs === each.name));
+  if (now < 0 || before < 0) return state.turnText;
+  if (before === 0) return words.yourTurn;
+  return [state.turnText, html("b", "", before === 1 ? words.youAreNext : words.before.replace("%1", before))];
+}
+
+// The latest line is news until the turn moves on, or for a quarter of a minute.
+const news = { line: null, turn: null, fresh: false };
+function isNews() {
+  const line = state.chronicle.map(round => round.lines.length) + state.chronicle[0]?.lines[0];
+  const turn = state.round + state.turn;
+  if (line !== news.line) {
+    news.fresh = news.line !== null;
+    clearTimeout(news.timer);
+    news.timer = setTimeout(() => ((news.fresh = false), draw()), 15000);
+  } else if (turn !== news.turn) {
+    news.fresh = false;
+  }
+  return Object.assign(news, { line, turn }).fresh;
+}
+
+function standing(mine) {
+  if (!state.seat || picking) return null;
+  if (state.seat.waits) return html("p", "muted", words.awaitsAdmission);
+  return state.begun && mine.length > 0 && state.seat.people.length === 0 && button("", startPicking, words.watching);
+}
+
 function draw() {
-  const ally = state.party.find(each => each.name === me);
-  const mine = ally !== undefined && ally.acting;
+  if (!state) return;
+  const mine = myPeople();
+  if (mine.length === 0 && state.party.length > 0) picking ??= new Set();
+  if (state.party.length === 0) picking = null;
   const list = (title, items) => items.length ? [html("h3", "", title), html("ol", "chips", items)] : [];
+  const fresh = isNews();
+  document.getElementById("turn").className = mine.some(ally => ally.acting) ? "mine" : "";
+  document.getElementById("chronicle").className = fresh ? "fresh" : "";
+  show("turn", turnText(mine));
+  show("news", state.seat?.news);
+  show("ask", askPanels(state.seat?.asks ?? []), standing(mine));
+  show("latest", fresh && state.chronicle[0]?.lines[0]);
   show("clock", html("h1", "", state.round),
     html("ul", "", state.sun && html("li", "sun", state.sun), state.aegis && html("li", "", state.aegis)));
-  document.getElementById("turn").className = mine ? "mine" : "";
-  show("turn", !state.begun ? words.notBegun : mine ? words.yourTurn : state.turnText);
-  show("hero", ally && !picking ? sheet(ally) : choices());
-  // In a crowded fight the chronicle is a long way down.
-  show("latest", state.order.length + state.foes.length > 10 && state.chronicle[0]?.lines[0]);
+  show("hero", picking ? choices() : mine.map(sheet));
   show("order", list(words.order, state.order.map(each =>
-    chip(each, each.name === me && "me", each.name === state.turn && "acting"))));
+    chip(each, mine.some(ally => ally.goesAs === each.name) && "me", each.name === state.turn && "acting"))));
   show("foes", list(words.foes, state.foes.map(each => chip(each))));
   show("chronicle", state.chronicle.length > 0 && html("h3", "", words.chronicle),
     state.chronicle.flatMap(({ label, lines }) =>
       [html("h4", "", label), html("ul", "", lines.map(line => html("li", "", line)))]));
 }
-
-// The phone asks, and each answer is the whole state, so there is nothing to miss while it sleeps.
-let tag = "";
-let failures = 0;
-let next = null;
-let asking = null;
-
-async function ask() {
-  clearTimeout(next);
-  asking?.abort();
-  const mine = (asking = new AbortController());
-  const deadline = setTimeout(() => mine.abort(), patience);
-  try {
-    const answer = await fetch("state", { signal: mine.signal, headers: { "If-None-Match": tag } });
-    if (answer.status === 404) {
-      show("trouble", words.renewed);
-      return;
-    }
-    if (answer.status !== 304) {
-      state = await answer.json();
-      tag = answer.headers.get("ETag");
-      draw();
-    }
-    failures = 0;
-    show("trouble");
-  } catch {
-    if (asking === mine && ++failures > 1) show("trouble", words.lost);
-  } finally {
-    clearTimeout(deadline);
-  }
-  if (asking === mine && !document.hidden) next = setTimeout(ask, askEvery);
-}
-
-document.addEventListener("visibilitychange", ask);
-addEventListener("online", ask);
-addEventListener("pageshow", ask); // on loading too
