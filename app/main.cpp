@@ -45,15 +45,16 @@ Options optionsIn(const QStringList& arguments) {
             parser.isSet("share") ? std::optional(parser.value("share")) : std::nullopt};
 }
 
-/// Throws a ShareError.
-std::unique_ptr<parma::ShareServer> serverAt(const QString& text) {
+/// Throws a ShareError if nothing can listen there.
+parma::Endpoint endpointAt(const QString& text) {
     const std::optional<parma::Endpoint> endpoint = parma::parseEndpoint(text);
     if (!endpoint)
         throw parma::ShareError{parma::phrase(
             parma::tr(
                 "--share needs ADDRESS:PORT, such as 192.168.1.5:7276 or [::1]:0, and not “%1”."),
             text)};
-    return std::make_unique<parma::ShareServer>(*endpoint);
+    const parma::ShareServer trial(*endpoint);
+    return *endpoint;
 }
 
 int failToShare(const QString& message) {
@@ -99,10 +100,10 @@ int main(int argc, char* argv[]) {
     QTimer::singleShot(200,
                        [] { QApplication::setWindowIcon(QIcon(":/resources/icons/parma.png")); });
     const Options options = optionsIn(QApplication::arguments());
-    std::unique_ptr<parma::ShareServer> server;
+    std::optional<parma::Endpoint> endpoint;
     try {
         if (options.share)
-            server = serverAt(*options.share); // before any saga is touched
+            endpoint = endpointAt(*options.share); // before any saga is touched
     } catch (const parma::ShareError& error) {
         return failToShare(error.message);
     }
@@ -110,14 +111,18 @@ int main(int argc, char* argv[]) {
     DocumentOpener opener(window);
     application.installEventFilter(&opener);
     window.endOnTermination();
-    if (server) {
+    if (endpoint) {
         if (!window.startedAsAsked()) {
             window.autosave().putAway();
             return failToShare(parma::phrase(parma::tr("%1 cannot be opened, so nothing is shared. "
                                                        "Open it without --share to see why."),
                                              options.file));
         }
-        window.share().turnOn(std::move(server));
+        try {
+            window.share().turnOn(*endpoint);
+        } catch (const parma::ShareError& error) {
+            return failToShare(error.message);
+        }
         QTextStream(stdout) << parma::tr(
                                    "Sharing with players, for the local network and unencrypted:")
                             << ' ' << window.share().link() << Qt::endl;

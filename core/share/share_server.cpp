@@ -22,7 +22,9 @@ QString whyNotListening(const QTcpServer& server) {
 
 } // namespace
 
-ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits) {
+ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits,
+                         const QByteArray& token) {
+    m_site.setToken(token);
     auto doorway = std::make_unique<Doorway>(
         m_site, limits, [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
             QMetaObject::invokeMethod(&m_home, [this, visit, seat, request] {
@@ -64,8 +66,8 @@ void ShareServer::seat(const QHash<QByteArray, QJsonObject>& seats) {
     wake();
 }
 
-void ShareServer::setToken(const QByteArray& token) {
-    m_site.setToken(token);
+void ShareServer::renew() {
+    m_site.setToken({});
     wake();
 }
 

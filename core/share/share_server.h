@@ -21,14 +21,15 @@ struct ShareError {
 class ShareServer {
 public:
     /// Throws a ShareError.
-    explicit ShareServer(const Endpoint& endpoint, const ShareLimits& limits = {});
+    explicit ShareServer(const Endpoint& endpoint, const ShareLimits& limits = {},
+                         const QByteArray& token = {});
     ~ShareServer();
 
     void show(const PlayersView& view);
     /// As Site::seat.
     void seat(const QHash<QByteArray, QJsonObject>& seats);
-    /// From now on only the link with this token works. With none, it makes a new one.
-    void setToken(const QByteArray& token);
+    /// From now on the old link gets a 404.
+    void renew();
     QByteArray token() const { return m_site.token(); }
     quint16 port() const { return m_reachedAt.port; }
     /// Answers what a phone sends, in the thread that made the server.

@@ -20,7 +20,7 @@ class BrowserTest : public QObject {
 
     QString share(const QByteArray& scenario) {
         m_user.emplace(written(m_folder.filePath("fight.json"), scenario));
-        m_user->window().share().turnOn(std::make_unique<ShareServer>(loopback()));
+        m_user->window().share().turnOn(loopback());
         const QString link = m_user->window().share().link();
         m_phone->open(link);
         return link;

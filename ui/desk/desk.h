@@ -5,6 +5,7 @@
 #include "desk/tour.h"
 #include "referee/referee.h"
 #include "rules/resistance.h"
+#include "seating/seating.h"
 
 class QComboBox;
 
@@ -50,6 +51,7 @@ public:
     Session session;
     Selection selection{session};
     Referee referee{session};
+    Seating seating{session, referee};
     Preferences preferences = Preferences::load();
     Tour tour{session};
     /// Set before the panels are made. The board and the chronicle then offer no change.

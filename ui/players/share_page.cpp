@@ -1,5 +1,6 @@
 #include "players/share_page.h"
 
+#include "players/seats_panel.h"
 #include "players/share_code.h"
 #include "players/share_switch.h"
 #include "share/share_server.h"
@@ -36,10 +37,10 @@ class SharePage : public Form {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::SharePage)
 public:
     explicit SharePage(ShareSwitch& share) : m_share(share), m_slot(column({})) {
-        QLabel* warning = wrapped(plainLabel(
-            tr("This is for your local network, and it is unencrypted. Anyone there who has the "
-               "link, or who listens in, can read what the players’ window shows. Nobody can "
-               "change the fight.")));
+        QLabel* warning = wrapped(plainLabel(tr(
+            "This is for your local network, and it is unencrypted. Anyone there who has the "
+            "link, or who listens in, can read what the players’ window shows. One who listens in "
+            "could also answer for a phone that you have admitted.")));
         layOutPage(tr("Share with players"), column({warning, Grow{m_slot}}, 10));
         connect(&share, &ShareSwitch::changed, this, [this] {
             fill();
@@ -57,7 +58,8 @@ private:
     QLayout* whileOff() {
         QComboBox* address = choiceBox(tr("Address"), {});
         address->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        auto* port = new NumberBox(tr("Port"), usualPort, 0, std::numeric_limits<quint16>::max());
+        auto* port = new NumberBox(tr("Port"), m_share.keptPort() ? m_share.keptPort() : usualPort,
+                                   0, std::numeric_limits<quint16>::max());
         port->setSpecialValueText(tr("Any"));
         port->setMinimumWidth(px(90));
         QLabel* advice = wrapped(mutedLabel());
@@ -86,9 +88,8 @@ private:
 
         onAccept([this, address, port, trouble] {
             try {
-                m_share.turnOn(std::make_unique<ShareServer>(
-                    Endpoint{QHostAddress(address->currentData().toString()),
-                             static_cast<quint16>(port->value())}));
+                m_share.turnOn({QHostAddress(address->currentData().toString()),
+                                static_cast<quint16>(port->value())});
             } catch (const ShareError& error) {
                 trouble->setText(error.message);
                 announce(trouble, error.message);
@@ -116,13 +117,14 @@ private:
             button(tr("Show only the code"), [field, link] { showCodeAlone(field, link); }));
         alone->setToolTip(tr("Hides your panels, so that you can turn the screen to the players"));
         QPushButton* renew = button(tr("Renew link"), [this] { m_share.renew(); });
-        renew->setToolTip(tr("The old link stops working, and everyone scans the new code"));
+        renew->setToolTip(tr(
+            "The old link stops working, and everyone scans the new code and is admitted again"));
         QPushButton* stop = button(tr("Stop sharing"), [this] { m_share.turnOff(); });
         onAccept([] { return true; });
         startAt(alone);
-        return column(
-            {Grow{qrCode(link)}, row({Grow{field}, copy}), row({alone, renew, stop, Grow{hint}})},
-            8);
+        return column({Grow{row({Grow{qrCode(link)}, Grow{seatsPanel(m_share.desk())}}, 14)},
+                       row({Grow{field}, copy}), row({alone, renew, stop, Grow{hint}})},
+                      8);
     }
 
     ShareSwitch& m_share;

@@ -20,9 +20,15 @@ public:
     explicit ShareSwitch(Desk& desk);
     ~ShareSwitch() override;
 
-    void turnOn(std::unique_ptr<ShareServer> server);
+    /// The link and the seats are kept under the identity of the saga that is open.
+    void keepUnder(const QString& sagaIdentity);
+    /// The one on which this saga was last shared, or 0.
+    quint16 keptPort() const;
+    /// Port 0 is that one if it is free, and else any. Throws a ShareError.
+    void turnOn(const Endpoint& endpoint);
     void turnOff();
     void renew();
+    Desk& desk() const { return m_desk; }
     bool isOn() const { return m_server != nullptr; }
     /// Empty while it is off.
     QString link() const;
@@ -35,8 +41,10 @@ signals:
 
 private:
     void follow();
+    void keep();
 
     Desk& m_desk;
+    QString m_identity;
     std::unique_ptr<ShareServer> m_server;
 };
 

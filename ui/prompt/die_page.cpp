@@ -58,7 +58,7 @@ QLayout* facePad(Desk& desk) {
 QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion& question) {
     const QString title = dieTitle(desk.fight(), question);
     const bool pair = question.roll.purpose == Purpose::SpellResistance && question.ones == 0 &&
-                      question.botchDie == 0;
+                      question.botchDie == 0 && !desk.seating.seatOf(question.roll.against);
     const bool whole = question.ones + question.botchDie == 0;
     QLineEdit* field = answerField(title, pair    ? tr("“4 7”; Enter rolls both")
                                           : whole ? tr("Die or total; Enter rolls")
@@ -81,6 +81,9 @@ QWidget* questionPage(Desk& desk, const PendingAction& action, const DieQuestion
     if (const QString standing = standingText(desk.saga(), action, question.roll);
         !standing.isEmpty())
         pieces << wrapped(plainLabel(standing));
+    if (const PlayerSeat* seat = desk.seating.seatOf(question.roll.by);
+        seat && !asksTellingDie(desk.session, desk.referee) && !desk.fight().clock.prepared)
+        pieces << wrapped(plainLabel(phrase(tr("%1 is asked too."), seat->player)));
     return promptPage(title,
                       column(pieces << QList<Piece>{wrapped(strongLabel(title)), terms,
                                                     row({Grow{field}, one, all}, 4), facePad(desk),

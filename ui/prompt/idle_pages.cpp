@@ -4,6 +4,7 @@
 #include "narrate/wording.h"
 #include "play/offers.h"
 #include "play/past.h"
+#include "prompt/phone_rows.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 
@@ -69,7 +70,9 @@ void fillOutcomeMenu(QMenu* menu, Desk& desk) {
 }
 
 QWidget* idlePage(Desk& desk) {
-    QList<Piece> pieces = offerRows(desk);
+    if (const QList<Piece> proposal = proposalRows(desk); !proposal.isEmpty())
+        return promptPage(desk.seating.proposal()->intent.title, column(proposal, 5), nullptr);
+    QList<Piece> pieces = claimRows(desk) + offerRows(desk);
     const SpellAction* spell = latestSpell(desk.session.history());
     if (!spell) {
         const QString text = tr("Drag a spell or a weapon onto a card.");

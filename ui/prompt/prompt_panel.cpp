@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace parma::ui {
 
@@ -16,6 +17,10 @@ PromptPanel::PromptPanel(Desk& desk) : m_desk(desk) {
     setLayout(column({}));
     layout()->setContentsMargins(px(12), px(9), px(12), px(10));
     connect(&desk.referee, &Referee::changed, this, &PromptPanel::refresh);
+    connect(&desk.seating, &Seating::seatsChanged, this, [this] {
+        if (!m_desk.referee.waiting() && !m_desk.selection.aim())
+            refresh();
+    });
     connect(&desk, &Desk::slipOpened, this, &PromptPanel::showSlip);
     connect(&desk.session, &Session::replaced, this, [this] { m_slip = nullptr; });
     connect(&desk, &Desk::keyboardAimStarted, this, [this] {
@@ -54,11 +59,15 @@ QWidget* PromptPanel::pageFor(const Referee::Waiting& waiting) {
 void PromptPanel::refresh() {
     const Referee::Waiting* waiting = m_desk.referee.waiting();
     const bool urgent = waiting && waiting->phase != Referee::Phase::Held;
-    if (m_slip && !urgent)
+    if (m_slip && (!urgent || m_desk.seating.isServing()))
         return;
     m_slip = nullptr;
+    // What a phone sets going must not take her keys in the middle of a word.
+    QWidget* focused = QApplication::focusWidget();
+    const bool types =
+        m_desk.seating.isServing() && qobject_cast<QLineEdit*>(focused) && !isAncestorOf(focused);
     if (waiting || !m_desk.session.correction())
-        show(waiting ? pageFor(*waiting) : idlePage(m_desk), waiting != nullptr);
+        show(waiting ? pageFor(*waiting) : idlePage(m_desk), waiting && !types);
     else
         show(correctionPage(m_desk),
              m_desk.referee.correcting() != Referee::Correcting::AwaitsStep);

@@ -124,6 +124,7 @@ void MainWindow::applyPreferences() {
 
 void MainWindow::showSagaFile() {
     m_sagaIdentity = m_autosave.identity();
+    m_share.keepUnder(m_sagaIdentity);
     setWindowTitle(
         phrase(m_share.isOn() ? tr("%1 (shared with players) – Parma") : tr("%1 – Parma"),
                m_autosave.isNamed()

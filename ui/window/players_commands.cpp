@@ -16,6 +16,11 @@ void Commands::addBeginCommands(QMenu* menu) {
         if (m_desk.perform(Begin{.begun = false}))
             emit m_desk.notice(tr("The players see this fight again when you press Begin."));
     });
+    QAction* accept = add(menu, tr("Accept a player’s proposal"), tr("Alt+Y"),
+                          [this] { m_desk.seating.decide(Seating::Verdict::Accept); });
+    accept->setVisible(false);
+    connect(&m_desk.seating, &Seating::seatsChanged, accept,
+            [this, accept] { accept->setVisible(m_desk.seating.isAllowed()); });
     keepUpdated([this, begin, hide] {
         begin->setEnabled(m_desk.fight().clock.prepared);
         hide->setEnabled(!m_desk.fight().clock.prepared);
