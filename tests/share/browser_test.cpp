@@ -68,20 +68,26 @@ private slots:
         const QString link = share(ambush);
         SOON(sees("Who are you playing?"));
         m_phone->tap(".choices button");
+        m_phone->tap(".finish");
         SOON(sees("9/20", "#hero"));
         QVERIFY(sees("Whole in 3 rounds") && sees("Blind, 2 rounds") && sees("Sunset in 9 rounds"));
         QCOMPARE(count("svg g"), 2);
         QCOMPARE(count("svg .ghost"), 1);
-        const QString before = m_phone->text();
+        const QString before = m_phone->text("#hero");
         m_user->press("F9");
-        SOON(sees("13/20", "#hero") && sees("Round 2", "#clock") && sees("Whole in 2 rounds"));
+        SOON(sees("13/20", "#hero") && sees("Round 2", "#clock") && sees("Whole in 2 rounds") &&
+             sees("Ysolde rebuilds 4 points", "#chronicle"));
         m_user->press("Ctrl+Z");
-        SOON(m_phone->text() == before);
+        SOON(m_phone->text("#hero") == before);
 
         m_phone->open("about:blank");
         SOON(m_phone->text().isEmpty());
         m_phone->open(link);
-        SOON(m_phone->text() == before); // so his choice was remembered
+        SOON(m_phone->text("#hero") == before); // so his choice was remembered
+        Sheet renamed = m_user->who("Ysolde").sheet;
+        renamed.name = "Isolde";
+        m_user->desk().perform(EditSheet{m_user->who("Ysolde").id, renamed});
+        SOON(sees("Isolde", "#hero h2"));
     }
 
     void aHiddenFoeNeverArrives() {
@@ -116,6 +122,7 @@ private slots:
                   .toUtf8());
         SOON(sees(name, ".choices"));
         m_phone->tap(".choices button");
+        m_phone->tap(".finish");
         SOON(sees(name, "#hero h2"));
         QVERIFY(sees(name, "dl") && sees(name, "#order") && sees(name, "#chronicle"));
         QVERIFY(sees("Round 1", "#chronicle") && sees("</script><u>", "#foes"));
@@ -123,17 +130,18 @@ private slots:
         QCOMPARE(m_phone->evaluate("document.documentElement.scrollWidth").toInt(), 360);
     }
 
-    void itSaysWhenThereIsNothingToShowAndWhenTheLinkIsRenewed() {
+    void itSaysWhenTheFightIsHiddenAndWhenTheLinkIsRenewed() {
         share(
             R"({"rules": {"resistance": "book"}, "combatants": [{"name": "Marin", "kind": "magus", "parma": 4}]})");
         SOON(sees("Marin", ".choices"));
         m_phone->tap(".choices button");
+        m_phone->tap(".finish");
         SOON(sees("Magic Resistance 20 + Form"));
         QCOMPARE(count("svg g"), 1);
         QVERIFY(m_user->desk().perform(Begin{.begun = false}));
-        SOON(sees("There is nothing to show."));
+        SOON(sees("The fight has not begun.", "#turn") && sees("Marin", "#hero h2"));
         m_user->window().share().renew();
-        SOON(sees("This link has been renewed"));
+        SOON(sees("Ask the storyguide for the new code"));
     }
 
     void aPhoneThatSleptOrLostTouchCatchesUp() {

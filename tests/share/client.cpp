@@ -1,5 +1,6 @@
 #include "client.h"
 
+#include <QEventLoop>
 #include <QNetworkProxy>
 
 namespace parma::test {
@@ -33,6 +34,21 @@ QByteArray answerTo(const QUrl& link, const QByteArray& request) {
 QByteArray fetched(const QString& link, const QByteArray& headers) {
     return answerTo(link, "GET " + QUrl(link).path().toUtf8() + " HTTP/1.1\r\nHost: 127.0.0.1\r\n" +
                               headers + "\r\n");
+}
+
+QByteArray postOf(const QString& link, const QByteArray& token, const QByteArray& body) {
+    return "POST " + QUrl(link).path().toUtf8() + "act HTTP/1.1\r\nAuthorization: Bearer " + token +
+           "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+}
+
+QByteArray awaited(const QUrl& link, const QByteArray& request) {
+    const auto socket = connectTo(link);
+    QEventLoop loop;
+    QObject::connect(socket.get(), &QTcpSocket::disconnected, &loop, &QEventLoop::quit);
+    socket->write(request);
+    if (socket->state() == QAbstractSocket::ConnectedState)
+        loop.exec();
+    return socket->readAll();
 }
 
 int statusOf(const QByteArray& answer) {

@@ -18,6 +18,10 @@ QByteArray lastWords(QTcpSocket& socket);
 QByteArray answerTo(const QUrl& link, const QByteArray& request);
 /// `headers` are whole lines.
 QByteArray fetched(const QString& link, const QByteArray& headers = {});
+/// A request that a phone with this token would POST.
+QByteArray postOf(const QString& link, const QByteArray& token, const QByteArray& body);
+/// Sends it, and keeps the window's thread running until the server hangs up.
+QByteArray awaited(const QUrl& link, const QByteArray& request);
 int statusOf(const QByteArray& answer);
 QByteArray bodyOf(const QByteArray& answer);
 

@@ -1,5 +1,7 @@
 #include "phone.h"
 
+#include "support/samples.h"
+
 #include <QJsonDocument>
 #include <stdexcept>
 
@@ -64,16 +66,27 @@ QString Phone::text(const QString& selector) {
     return evaluate("document.querySelector('" + selector + "')?.innerText").toString();
 }
 
-void Phone::tap(const QString& selector) {
-    const QJsonObject box =
-        evaluate("document.querySelector('" + selector + "').getBoundingClientRect().toJSON()")
-            .toObject();
-    for (const char* type : {"mousePressed", "mouseReleased"})
+bool Phone::tap(const QString& selector, const QString& holding) {
+    const QJsonObject box = evaluate("{ const node = [...document.querySelectorAll('" + selector +
+                                     "')].find(each => each.innerText.includes('" + holding +
+                                     "')); node?.scrollIntoView({block: 'center'}); "
+                                     "node?.getBoundingClientRect().toJSON(); }")
+                                .toObject();
+    for (const char* type :
+         box.isEmpty() ? QList<const char*>() : QList{"mousePressed", "mouseReleased"})
         send("Input.dispatchMouseEvent", {{"type", type},
                                           {"button", "left"},
                                           {"clickCount", 1},
                                           {"x", box["x"].toDouble() + 10},
                                           {"y", box["y"].toDouble() + 10}});
+    return !box.isEmpty();
+}
+
+void Phone::photograph(const QString& name) {
+    if (const QString folder = qEnvironmentVariable("PARMA_PICTURES"); !folder.isEmpty())
+        written(
+            folder + '/' + name + ".png",
+            QByteArray::fromBase64(send("Page.captureScreenshot")["data"].toString().toLatin1()));
 }
 
 } // namespace parma::test

@@ -18,7 +18,10 @@ public:
     QJsonValue evaluate(const QString& script);
     /// What the first element that fits the selector shows.
     QString text(const QString& selector = "body");
-    void tap(const QString& selector);
+    /// Taps the first that fits the selector and holds this text. False if there is none.
+    bool tap(const QString& selector, const QString& holding = {});
+    /// Only if PARMA_PICTURES names a folder for it.
+    void photograph(const QString& name);
 
 private:
     QTemporaryDir m_profile;

@@ -3,6 +3,7 @@
 #include "support/samples.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
@@ -26,7 +27,8 @@ private slots:
         QVERIFY(server.link().contains(
             QRegularExpression(R"(^http://127\.0\.0\.1:\d+/[0-9a-f]{40}/$)")));
         qsizetype size = 0;
-        for (const char* name : {"", "phone.css", "phone.js", "words.js", "state"}) {
+        for (const char* name : {"", "phone.css", "parts.js", "rings.js", "acting.js", "phone.js",
+                                 "link.js", "words.js", "state"}) {
             const QByteArray answer = fetched(server.link() + name);
             QCOMPARE(statusOf(answer), 200);
             QVERIFY(bodyOf(answer).size() > 100);
@@ -35,17 +37,17 @@ private slots:
                 QVERIFY2(answer.contains(header), header);
             size += answer.size();
         }
-        QVERIFY(size < 24'000);
+        QVERIFY(size < 48'000);
     }
 
-    void everythingElseGetsTheSameEmpty404() {
+    void everythingElseGetsTheSame404() {
         const ShareServer server(loopback());
         const QByteArray path = QUrl(server.link()).path().toUtf8();
         QByteArray nearly = path;
         nearly[40] = nearly[40] == '0' ? '1' : '0';
         const QByteArray refusal = answerTo(server.link(), "GET / HTTP/1.1\r\n\r\n");
         QCOMPARE(statusOf(refusal), 404);
-        QCOMPARE(bodyOf(refusal), "");
+        QVERIFY(bodyOf(refusal).contains("Ask the storyguide for the new code"));
         const QList<QByteArray> others{"/state",
                                        "/favicon.ico",
                                        nearly,
@@ -66,8 +68,7 @@ private slots:
                 answerTo(server.link(), method + ' ' + path +
                                             "state HTTP/1.1\r\nContent-Length: "
                                             "99999999999\r\nExpect: 100-continue\r\n\r\n");
-            QCOMPARE(statusOf(answer), 404);
-            QCOMPARE(bodyOf(answer), "");
+            QCOMPARE(answer, refusal);
         }
     }
 
@@ -188,7 +189,7 @@ private slots:
             std::ranges::generate(noise, [&] { return static_cast<char>(random.bounded(256)); });
             const QByteArray answer =
                 answerTo(server.link(), (round % 2 ? "GET /" : "") + noise + "\r\n\r\n");
-            QVERIFY(answer.isEmpty() || (statusOf(answer) == 404 && bodyOf(answer).isEmpty()));
+            QVERIFY(answer.isEmpty() || answer == fetched(server.link() + "absent"));
         }
         const QList<QByteArray> headers{"Range: bytes=0-" + QByteArray(",0-").repeated(2500),
                                         "Range: bytes=" + QByteArray(7900, '9') + '-',
@@ -201,6 +202,48 @@ private slots:
             QVERIFY2(answer == page || statusOf(answer) == 404, header.left(30));
         }
         QCOMPARE(fetched(server.link()), page);
+    }
+
+    void aPollIsHeldUntilSomethingChanges() {
+        ShareServer server(loopback(), {.lifetime = 1h, .hold = 1h});
+        const QByteArray first = fetched(server.link() + "state");
+        const auto phone = connectTo(server.link());
+        phone->write("GET " + QUrl(server.link()).path().toUtf8() +
+                     "state?wait HTTP/1.1\r\nIf-None-Match: " +
+                     first.mid(first.indexOf("ETag: ") + 6, 34) + "\r\n\r\n");
+        server.show({.begun = false});
+        QVERIFY(!phone->waitForReadyRead(100));
+        server.show({.round = 7});
+        QVERIFY(lastWords(*phone).contains("Round 7"));
+    }
+
+    void aBodyIsWaitedForAndAFloodSpendsOnlyItsOwnAllowance() {
+        ShareServer server(loopback(), {.postsAtOnce = 3, .postsEachSecond = 0});
+        const QByteArray flooder(32, 'f');
+        const QByteArray player(32, 'p');
+        const QJsonObject plays{{"people", QJsonArray{"Hugh"}}};
+        server.seat({{{}, {}}, {seatKeyOf(flooder), plays}, {seatKeyOf(player), plays}});
+        int served = 0;
+        server.serve = [&](const QByteArray&, const QJsonObject& request) {
+            return ++served, request;
+        };
+        const auto status = [&](const QByteArray& token, const QByteArray& body = "{}") {
+            return statusOf(awaited(server.link(), postOf(server.link(), token, body)));
+        };
+        for (int sent = 0; sent < 20; ++sent) {
+            QCOMPARE(status(flooder), sent < 3 ? 200 : 429);
+            QCOMPARE(status(QByteArray::number(sent).leftJustified(32, 'x')), sent < 3 ? 200 : 429);
+        }
+        QCOMPARE(served, 6);
+        QCOMPARE(status("short"), 400);
+        QCOMPARE(status(player, "[1"), 400);
+        const QByteArray request = postOf(server.link(), player, R"({"die":7})");
+        const auto slow = connectTo(server.link());
+        slow->write(request.chopped(4));
+        QVERIFY(!slow->waitForReadyRead(100));
+        slow->write(request.last(4));
+        QTRY_VERIFY(!isOpen(slow));
+        QCOMPARE(bodyOf(slow->readAll()), R"({"die":7})");
     }
 
     void readsAddressesAndPorts() {

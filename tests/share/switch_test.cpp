@@ -120,6 +120,24 @@ private slots:
         QVERIFY(!user.window().share().isOn());
     }
 
+    void theLinkIsKeptWithTheSagaUntilItIsRenewed() {
+        Driver user;
+        startSharing(user);
+        const QString first = linkOn(user);
+        user.start();
+        user.command("Share with players");
+        user.click("Start sharing");
+        QCOMPARE(linkOn(user), first);
+        user.click("Renew link");
+        const QString second = linkOn(user);
+        user.start();
+        startSharing(user);
+        QCOMPARE(linkOn(user), second);
+        user.command("Open the example");
+        startSharing(user);
+        QVERIFY(QUrl(linkOn(user)).path() != QUrl(second).path());
+    }
+
     void theOptionPrintsTheLink() {
         if (QSysInfo::kernelType() != "linux")
             QSKIP("Elsewhere the real program would write to your own settings and sagas.");

@@ -219,6 +219,8 @@ void AttackPage::revise() {
         m_rolledForBoth = !attackerRolls && !defenderRolls;
         if (m_rolledForBoth)
             m_dice->setPlaceholderText(tr("Enter rolls for both"));
+        else if (m_desk.seating.seatOf(attackerRolls ? plan.attack.roller : defence.roller))
+            m_dice->setPlaceholderText(tr("Enter asks the phone"));
         if (m_desk.session.correction())
             m_dice->setPlaceholderText(tr("Enter keeps the dice"));
     } catch (const Refusal& refusal) {
@@ -234,7 +236,8 @@ void AttackPage::send() {
     if (typed.isEmpty()) {
         const bool rolls = !desk.session.correction();
         desk.referee.proceed();
-        if (rolls && desk.referee.moment() == start)
+        const DieQuestion* die = desk.referee.dieAsked();
+        if (rolls && desk.referee.moment() == start && die && !desk.seating.seatOf(die->roll.by))
             desk.referee.roll(false);
     } else {
         desk.type(typed, m_rolledForBoth);

@@ -4,12 +4,17 @@
 #include "play/projection.h"
 #include "play/roster.h"
 #include "play/troupe.h"
+#include "referee/referee.h"
+#include "referee/session.h"
+#include "seating/seating.h"
 #include "share/phone_json.h"
 #include "support/random_fight.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace parma;
@@ -250,6 +255,45 @@ private:
 
 } // namespace
 
+/// All that a phone which plays the whole party is shown and told, as it tries every answer.
+QByteArray toldToPhone(const History& history) {
+    Session session;
+    Referee referee(session);
+    Seating seating(session, referee);
+    session.replace(history);
+    seating.restore({{.key = "phone", .people = {ally, grog}}}, true);
+    QJsonArray told;
+    const auto asks = [&] {
+        told << seating.phoneStates()["phone"];
+        return told.last()["asks"].toArray();
+    };
+    for (const QJsonObject& answer : QList<QJsonObject>{
+             {{"means", 0}, {"label", "Axe"}, {"target", "Lurker 1002"}},
+             {{"wish", "burn him"}},
+             {{"wish", "crig 5"}, {"means", 0}, {"label", "CrIg 5"}, {"target", "A hooded man"}},
+             {{"withdraw", true}},
+             {{"layout", QJsonArray{20, 20, 20}}},
+             {{"lend", "Thug"}, {"level", 5}},
+             {{"layout", QJsonArray{10}}}}) {
+        for (const auto& ask : asks()) {
+            QJsonObject request = answer;
+            request.insert("ask", ask.toObject()["id"]);
+            told << seating.serve("phone", request);
+        }
+    }
+    const CombatantId unseen = history.saga().fight().find(lurker) ? lurker : sniper;
+    referee.perform(Attack{.by = {unseen},
+                           .at = {grog},
+                           .improvised = Weapon{.attack = static_cast<int>(unseen)},
+                           .pastGuard = true,
+                           .attackTotal = static_cast<int>(unseen)});
+    if (referee.waiting())
+        asks();
+    return QString(QJsonDocument(told).toJson())
+        .remove(QRegularExpression("(?<=\"id\": \")\\w+"))
+        .toUtf8();
+}
+
 class SecretsTest : public QObject {
     Q_OBJECT
 
@@ -265,6 +309,11 @@ private slots:
                          playersJson(playersView(other.history)));
                 QVERIFY2(playersView(one.history) == playersView(other.history),
                          qPrintable(phrase("seed %1, step %2", seed, step)));
+                if (seed < 8 && step % 4 == 0) {
+                    const QByteArray told = toldToPhone(one.history);
+                    QVERIFY(told.contains("refused"));
+                    QCOMPARE(told.split('\n'), toldToPhone(other.history).split('\n'));
+                }
                 if (step % 10 != 9)
                     continue;
                 const QStringList told = waysOut(other.history);
