@@ -183,7 +183,7 @@ QList<Raising> raisingsOf(const History& history) {
         SpellAction action = *cast;
         action.spell = spell;
         if (action.at.size() == 1)
-            action.at = targetsAround(before.fight(), spell, action.at.first());
+            action.at = targetsAround(before.fight(), action, action.at.first());
         if (spell.level > cast->spell.level && !spell.ritual &&
             penetrationSoFar(before, PendingAction(action, history.line().last().answers)))
             raisings << Raising{phrase(tr("%1, level %2"), name, spell.level), action};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ground.h"
 #include "model/harm.h"
 #include "model/shell.h"
 #include "model/spell.h"
@@ -145,7 +146,12 @@ struct Status {
     int twilightDepth =
         0;              ///< the Warping points that sent him into a Twilight not yet comprehended
     int deflection = 0; ///< the level of a fast-cast defence that waits for the next spell
-    QStringList itemsUsed; ///< a name for each use since sunrise
+    QStringList itemsUsed;         ///< a name for each use since sunrise
+    std::optional<Point> position; ///< with none, he is in reach of everyone
+    Cover cover = Cover::None;
+    Concealment concealment = Concealment::None;
+    bool higherGround = false;
+    bool charging = false; ///< in his next attack
 
     Tactics tactics;
 

@@ -133,6 +133,10 @@ constexpr void forEachField(FieldsOf<Spell> /*owner*/, const auto& use) {
               "a list of natures, `mind` or `cunning`; anyone else is immune"});
     use(FieldRow{"realm", &Spell::realm, QT_TR_NOOP("Only on Might of"),
               "it works only on Might of this realm"});
+    use(FieldRow{"radius", &Spell::radius, QT_TR_NOOP("Radius"),
+                 "of the area that it takes, in paces", {.lowest = 0}});
+    use(FieldRow{"increment", &Spell::increment, QT_TR_NOOP("Range increment"),
+                 "the range increment of what an aimed spell hurls", {.lowest = 0}});
     use(FieldRow{"largest", &Spell::largest, QT_TR_NOOP("Largest Size"),
               "the largest Size that it is made for"});
     use(FieldRow{"armour", &Spell::armour, QT_TR_NOOP("Armour counts"),
@@ -157,6 +161,8 @@ constexpr void forEachField(FieldsOf<Weapon> /*owner*/, const auto& use) {
               "the score in its combat Ability"});
     use(FieldRow{"missile", &Weapon::missile, QT_TR_NOOP("Missile"),
               "it is shot or thrown"});
+    use(FieldRow{"increment", &Weapon::increment, QT_TR_NOOP("Range increment"),
+                 "a missile's range increment; by default that of the book's weapon of this name", {.lowest = 0}});
     use(FieldRow{"missile_defence", &Weapon::missileDefence, QT_TR_NOOP("Defence against missiles"),
               "the total against missiles, if that differs"});
     use(FieldRow{"form", &Weapon::form, QT_TR_NOOP("Made of"),
@@ -331,6 +337,16 @@ constexpr void forEachField(FieldsOf<Status> /*owner*/, const auto& use) {
               "a weapon's name, the first by default", {.highest = limits::nameLength}});
     use(FieldRow{"riding", &Status::riding, QT_TR_NOOP("Riding"),
               "on horseback"});
+    use(FieldRow{"position", &Status::position, QT_TR_NOOP("Position"),
+                 "`[x, y]` in paces; with none, everyone is in reach"});
+    use(FieldRow{"cover", &Status::cover, QT_TR_NOOP("Cover"),
+                 "the first by default"});
+    use(FieldRow{"concealment", &Status::concealment, QT_TR_NOOP("Concealment"),
+                 "the first by default"});
+    use(FieldRow{"higher_ground", &Status::higherGround, QT_TR_NOOP("Higher ground"),
+                 "on higher ground"});
+    use(FieldRow{"charging", &Status::charging, QT_TR_NOOP("Charging"),
+                 "the next attack is a charge"});
     use(FieldRow{"guarding", &Status::guarding, QT_TR_NOOP("Guarding"),
               "who is guarded"});
     use(FieldRow{"whereabouts", &Status::whereabouts, QT_TR_NOOP("Whereabouts"),

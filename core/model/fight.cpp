@@ -69,6 +69,11 @@ ShellId Fight::nextShellId() const {
     return ShellId{static_cast<int>(highest) + 1};
 }
 
+bool Fight::hasPositions() const {
+    return std::ranges::any_of(
+        combatants, [](const Combatant& each) { return each.status.position.has_value(); });
+}
+
 bool Fight::hasParty() const {
     return std::ranges::any_of(
         combatants, [](const Combatant& each) { return each.sheet.side == Side::Party; });

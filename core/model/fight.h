@@ -25,6 +25,8 @@ struct Place {
     bool aegisBroken = false; ///< it stands only until the round ends
 
     std::optional<Side> aegisSide; ///< whose it is; if absent, that follows from who is inside
+    Circle aegisCircle;
+    Backdrop backdrop;
 
     bool operator==(const Place&) const = default;
 };
@@ -134,6 +136,7 @@ struct Fight {
     }
 
     bool hasParty() const;
+    bool hasPositions() const;
     /// Higher than the id of every shell in the fight.
     ShellId nextShellId() const;
     bool operator==(const Fight&) const = default;

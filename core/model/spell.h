@@ -123,6 +123,8 @@ struct Spell {
     std::optional<int> largest; ///< the Size that it is made for
     Armour armour = Armour::Whole;
     Parts does;
+    int radius = 0;    ///< of the area that it takes; 0 is the usual one for its Target
+    int increment = 0; ///< of the range of what it hurls
 
     int timesMasteredFor(Mastery ability) const;
     bool isMasteredFor(Mastery ability) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/art.h"
+#include "model/ground.h"
 #include "model/ids.h"
 
 namespace parma {
@@ -18,6 +19,7 @@ struct Weapon {
     std::optional<Art> form; ///< what it is made of
     bool magical = false;
     bool mounted = false; ///< for horseback, with the rider's bonus in its totals
+    int increment = 0;    ///< of a missile's range; 0 is that of the book's weapon of this name
 
     bool operator==(const Weapon&) const = default;
 };
@@ -28,6 +30,14 @@ struct Fighter {
     QString group;
 
     bool operator==(const Fighter&) const = default;
+};
+
+/// Whom he goes toward, or else where.
+struct Destination {
+    Fighter toward;
+    std::optional<Point> point;
+
+    bool operator==(const Destination&) const = default;
 };
 
 enum class Manner { Blow, Scuffle, Grapple, Trip, Disarm };
@@ -46,6 +56,7 @@ struct Attack {
     std::optional<int> attackTotal; ///< called out, in place of a die
     std::optional<int> defenceTotal;
     std::optional<int> ruling; ///< the storyguide's: 0 is a miss, and more the harm's severity
+    bool charge = false;
 
     bool operator==(const Attack&) const = default;
 };

@@ -37,6 +37,11 @@ struct Comparison {
     static QString words(const Weapon& weapon) { return weapon.name; }
     static QString words(const Effect& effect) { return effect.name; }
     static QString words(const Part& part) { return summary(part); }
+    static QString words(Cover cover) { return coverName(cover); }
+    static QString words(Concealment concealment) { return concealmentName(concealment); }
+    static QString words(const Point& point) {
+        return phrase("[%1, %2]", qRound(point.x), qRound(point.y));
+    }
     static QString words(Nature nature) { return natureName(nature); }
     static QString words(const Due& due) {
         return due.reason.isEmpty() ? fullName(due.art) : due.reason;

@@ -2,6 +2,7 @@
 
 #include "play/commands/certamen.h"
 #include "play/commands/combatants.h"
+#include "play/commands/ground.h"
 #include "play/commands/magic.h"
 #include "play/commands/melee.h"
 #include "play/commands/saga.h"
@@ -25,7 +26,7 @@ using AnyCommand =
                  SetSettings, NewFight, SwitchFight, Note, Keep, Forget, Import, Attack, Disengage,
                  Delay, StepIn, SetWhereabouts, Wield, Exert, LetGo, FormGroup, BreakGroup, Guard,
                  Hazard, Heal, Convalesce, PlainRoll, Check, ShareParma, Muster, SetTactics, Begin,
-                 BreakTies, Ride, Seat>;
+                 BreakTies, Ride, Seat, Go, Put, Deploy, SetFooting>;
 
 /// Any one of them. Copying a variant of so many types takes seconds to compile, so that is done
 /// once, in command.cpp, and not in every file.

@@ -43,4 +43,7 @@ private:
     int m_round;
 };
 
+/// Settles what follows from where everyone now stands, and tells who has crossed the Aegis.
+void tellCrossings(Draft& draft, const Fight& before);
+
 } // namespace parma

@@ -47,6 +47,11 @@ void perform(Draft& draft, const Attack& command) {
     draft.nameStep(saidOf(command.by, before.nameOf(command.by), tr("%1 attacks %2"),
                           tr("%1 attack %2"), before.nameOf(command.at)));
     tellAttack(draft.story(), before, command, result);
+    if (result.charged > 0)
+        draft.result.step.entries.last().lines
+            << Line{phrase(tr("A charge of %1"), pacesText(result.charged)), Topic::Weapons};
+    if (const QString far = outOfRange(before, command); !far.isEmpty())
+        draft.warn(far, Topic::Weapons);
     for (const Fighter& each : {command.by, command.at})
         if (before[before.vanguardOf(each)].status.whereabouts != Whereabouts::Present)
             draft.warn(saidOf(each, before.nameOf(each), tr("%1 is not on the field"),

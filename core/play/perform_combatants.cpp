@@ -196,6 +196,9 @@ void perform(Draft& draft, const Seat& command) {
 }
 
 void perform(Draft& draft, const Move& command) {
+    if (draft[command.who].status.position && draft.saga.fight().place.aegisCircle.radius > 0)
+        throw Refusal{phrase(tr("The Aegis is a circle on the field. Move %1 there."),
+                             draft.nameOf(command.who))};
     draft.fight().edit(command.who).status.inside = command.inside;
     const QString name = draft.nameOf(command.who);
     draft.nameStep(phrase(command.inside ? tr("Move %1 inside") : tr("Move %1 outside"), name));

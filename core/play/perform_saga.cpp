@@ -27,6 +27,8 @@ void perform(Draft& draft, const SetPlace& command) {
     Place& place = draft.fight().place;
     place.title = command.title.value_or(place.title);
     place.aura = command.aura.value_or(place.aura);
+    place.aegisCircle = command.aegisCircle.value_or(place.aegisCircle);
+    place.backdrop = command.backdrop.value_or(place.backdrop);
     for (Combatant& combatant : draft.fight().combatants)
         if (command.partyInside && combatant.sheet.side == Side::Party)
             combatant.status.inside = true;

@@ -204,6 +204,8 @@ void perform(Draft& draft, const Touch& command) {
     QList<CombatantId> others = command.on;
     others.removeAll(command.by);
     const QString name = draft.nameOf(command.by);
+    for (const CombatantId other : std::as_const(others))
+        requireReach(draft[command.by], draft[other]);
     draft.tell(Tone::Plain, others.isEmpty() ? phrase(tr("%1 touches nobody."), name)
                                              : phrase(tr("%1 is touching %2."), name,
                                                       namesText(draft.fight(), others)));

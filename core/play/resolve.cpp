@@ -66,6 +66,8 @@ Resolution resolve(const Saga& saga, const Command& command, FaceTable& table) {
     }
 
     followParty(draft.saga, fought);
+    if (draft.saga.fight().hasPositions() && draft.saga.current.fight == saga.current.fight)
+        tellCrossings(draft, saga.fight());
     const Aftermath aftermath = settleAftermath(draft.fight(), draft.saga.settings);
     tellAftermath(draft.story(), aftermath);
     draft.settle();

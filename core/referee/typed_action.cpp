@@ -4,6 +4,8 @@
 #include "rules/condition.h"
 #include "rules/repertoire.h"
 
+#include <QRegularExpression>
+
 namespace parma {
 namespace {
 
@@ -47,7 +49,7 @@ std::optional<Deed> deedCalled(const Fight& fight, const Combatant& actor, const
             best = aimedAt(fight, attack, target);
     for (const SpellAction& action : actionsOf(actor))
         if (isBetter(label(action.spell)))
-            best = aimedAt(fight, action, targetsAround(fight, action.spell, target));
+            best = aimedAt(fight, action, targetsAround(fight, action, target));
     return best;
 }
 
@@ -74,6 +76,14 @@ std::optional<TypedAction> readAction(const Fight& fight, CombatantId chosen, co
         }
     }
     return std::nullopt;
+}
+
+std::optional<Deploy> readDeployment(const QString& line) {
+    static const QRegularExpression form(
+        R"(^(?:the\s+)?(?:(?:foes?|enem(?:y|ies)|they)\s+(?:are\s+|is\s+)?(?:at\s+)?)?([0-9]{1,4})\s*pac(?:es?)?(?:\s+(?:o(?:ff?)?|a\w*))?\.?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch found = form.match(line.trimmed());
+    return found.hasMatch() ? std::optional(Deploy{found.captured(1).toInt()}) : std::nullopt;
 }
 
 } // namespace parma

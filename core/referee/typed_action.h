@@ -14,4 +14,7 @@ struct TypedAction {
 /// may be the beginnings of some of its words.
 std::optional<TypedAction> readAction(const Fight& fight, CombatantId chosen, const QString& line);
 
+/// "The foes are 60 paces off", or just "60 paces".
+std::optional<Deploy> readDeployment(const QString& line);
+
 } // namespace parma

@@ -20,6 +20,7 @@ Report act(Fight& fight, const Ruleset& rules, const Action& action, Table& tabl
             [&](const Disengage& disengage) {
                 return Report{playDisengage(fight, rules, disengage, table)};
             },
+            [&](const Go& go) { return Report{playGo(fight, rules, go)}; },
             [&](const DuelAttack& attack) {
                 return Report{playDuelAttack(fight, rules, attack, table)};
             },

@@ -4,16 +4,19 @@
 #include "rules/attack.h"
 #include "rules/certamen_fifth.h"
 #include "rules/certamen_fourth.h"
+#include "rules/distance.h"
 #include "rules/spell.h"
 
 /// The one way in to the rules of a turn. It makes no sentence of the chronicle and no JSON.
 namespace parma {
 
-using Action = std::variant<SpellAction, Attack, Disengage, Exchange, DuelAttack>;
+using Action = std::variant<SpellAction, Attack, Disengage, Exchange, DuelAttack, Go>;
 
 /// Every die and every term of what happened.
 struct Report {
-    std::variant<SpellResult, AttackResult, DisengageResult, ExchangeResult, DuelAttackResult> deed;
+    std::variant<SpellResult, AttackResult, DisengageResult, ExchangeResult, DuelAttackResult,
+                 GoResult>
+        deed;
     Aftermath aftermath;
 };
 

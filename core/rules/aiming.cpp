@@ -1,6 +1,7 @@
 #include "rules/aiming.h"
 
 #include "rules/casting.h"
+#include "rules/distance.h"
 #include "rules/mastery.h"
 
 #include <set>
@@ -22,6 +23,9 @@ AimPlan planAim(const Fight& fight, const Ruleset& rules, const SpellAction& act
                                             .traits = {u"per", u"Finesse"}})};
     if (action.spell.aimBonus != 0)
         plan.terms.effects.list << Modifier{label(action.spell), action.spell.aimBonus};
+    if (const Combatant* caster = fight.find(action.by))
+        plan.terms.effects.list
+            << rangePenalty(pacesBetween(*caster, fight[target]), action.spell.increment).list;
     if (action.multiple)
         plan.spread = -static_cast<int>(std::set(action.at.begin(), action.at.end()).size());
     return plan;

@@ -95,13 +95,13 @@ const QList<BookWeapon>& bookWeapons() {
         {tr("Great sword"), Great, {2, 5, 2, 9}, 1, 2, Art::Te, true},
         {tr("Staff"), Great, {2, 3, 3, 2}, -1, 2, Art::He, true},
         {tr("Warhammer"), Great, {0, 6, 0, 12}, 2, 3, Art::Te, true},
-        {tr("Throwing axe"), Thrown, {0, 2, 0, 6}, 0, 1, Art::Te},
-        {tr("Javelin"), Thrown, {0, 2, 0, 5}, 0, 1, Art::Te},
-        {tr("Thrown knife"), Thrown, {0, 1, 0, 2}, -2, 0, Art::Te},
-        {tr("Sling"), Thrown, {-3, 1, 0, 4}, -3, 0, Art::Te, true},
-        {tr("Stone"), Thrown, {0, 1, 0, 2}, -1, 1, Art::Te},
-        {tr("Long bow"), Bows, {-2, 4, 0, 8}, 2, 2, Art::Te, true},
-        {tr("Short bow"), Bows, {-1, 3, 0, 6}, -1, 2, Art::Te, true}};
+        {tr("Throwing axe"), Thrown, {0, 2, 0, 6}, 0, 1, Art::Te, false, 5},
+        {tr("Javelin"), Thrown, {0, 2, 0, 5}, 0, 1, Art::Te, false, 10},
+        {tr("Thrown knife"), Thrown, {0, 1, 0, 2}, -2, 0, Art::Te, false, 5},
+        {tr("Sling"), Thrown, {-3, 1, 0, 4}, -3, 0, Art::Te, true, 20},
+        {tr("Stone"), Thrown, {0, 1, 0, 2}, -1, 1, Art::Te, false, 5},
+        {tr("Long bow"), Bows, {-2, 4, 0, 8}, 2, 2, Art::Te, true, 30},
+        {tr("Short bow"), Bows, {-1, 3, 0, 6}, -1, 2, Art::Te, true, 15}};
     return weapons;
 }
 

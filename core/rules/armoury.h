@@ -15,6 +15,7 @@ struct BookWeapon {
     int load = 0;
     std::optional<Art> form; ///< absent for Dodge, which strikes with nothing
     bool twoHanded = false;
+    int increment = 0; ///< of a missile's range
 };
 
 struct BookShield {

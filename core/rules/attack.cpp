@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/condition.h"
+#include "rules/distance.h"
 #include "rules/effects.h"
 
 namespace parma {
@@ -55,6 +56,24 @@ void planWeapon(AttackPlan& plan, const Combatant& attacker, const Weapon& weapo
                    .form = weapon.form,
                    .damage = plan.damageDone(),
                    .missile = weapon.missile};
+}
+
+/// A charge is a run and an exertion in one, and what is hurled in it is hurled at its end.
+void planGround(AttackPlan& plan, const Fight& fight, const Attack& attack, const Weapon& weapon) {
+    const Combatant& attacker = fight[plan.attack.roller];
+    plan.charges = (attack.charge || attacker.status.charging) && servesInCharge(weapon) &&
+                   attacker.status.heldBy == CombatantId::None;
+    if (plan.charges) {
+        plan.attack.terms.exertion = 0;
+        plan.attack.terms.effects.list
+            << Modifier{tr("charge"), weapon.missile ? 0 : weapon.ability};
+    }
+    if (weapon.missile && attacker.status.position)
+        plan.attack.terms.effects.list
+            << rangePenalty(pacesTo(fight, attacker, attack.at) -
+                                (plan.charges ? speedOf(fight, attack.by, Pace::Run) : 0),
+                            incrementOf(weapon))
+                   .list;
 }
 
 /// His attack is his turn, even where no order is kept.
@@ -176,6 +195,7 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
     if (holder != CombatantId::None)
         plan.manner = Manner::Grapple; // it is a try at breaking free
     plan.attack.terms.exertion = attack.exert ? weapon.ability : 0;
+    planGround(plan, fight, attack, weapon);
     plan.attack.terms.modifier += attack.modifier;
     plan.attack.botchDice =
         std::max(0, 1 + attack.botchDice + plan.attack.terms.effects.botchDice());
@@ -225,6 +245,9 @@ SpellAction magicOf(const AttackPlan& plan, const QList<CombatantId>& victims) {
 AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack, Table& table) {
     AttackResult result{.plan = planAttack(fight, rules, attack)};
     const AttackPlan& plan = result.plan;
+    if (plan.charges && std::as_const(fight)[plan.attack.roller].status.position)
+        result.charged =
+            advance(fight, attack.by, {attack.at}, speedOf(fight, attack.by, Pace::Run)).paces;
     result.clash = rollClash(plan, table);
     result.ruling = attack.ruling;
     if (attack.ruling)
@@ -244,8 +267,12 @@ AttackResult playAttack(Fight& fight, const Ruleset& rules, const Attack& attack
     if (QList<CombatantId>& attackers = fight.edit(victims.first()).status.attackers;
         !attackers.contains(plan.attack.roller))
         attackers << plan.attack.roller;
-    for (const CombatantId who : attack.exert ? plan.attackers : Members())
-        loseFatigue(fight.edit(who), 1);
+    for (const CombatantId who : attack.exert || plan.charges ? plan.attackers : Members()) {
+        Combatant& member = fight.edit(who);
+        loseFatigue(member,
+                    plan.charges && member.status.riding ? 0 : 1); // it is the horse that tires
+        member.status.charging = false;
+    }
     return result;
 }
 

@@ -33,6 +33,7 @@ struct AttackPlan {
     CombatPlan attack;
     Members attackers;
     Manner manner = Manner::Blow;
+    bool charges = false;
     int damage = 0;
     std::optional<Art> magicalForm; ///< on a weapon that must cross resistance
     std::optional<int> penetration; ///< of the spell that made it so
@@ -63,6 +64,7 @@ struct AttackResult {
     QStringList wards; ///< that stopped a blow
     QList<Repetition> venom;
     bool manoeuvred = false;
+    double charged = 0; ///< paces
     std::optional<int> ruling;
     std::optional<int> hold; ///< a grapple's strength after a hit; 0 if he has broken free
 };

@@ -7,6 +7,7 @@
 #include "rules/aura.h"
 #include "rules/casting_virtues.h"
 #include "rules/condition.h"
+#include "rules/distance.h"
 #include "rules/effects.h"
 #include "rules/mastery.h"
 #include "rules/rebuilding.h"
@@ -186,6 +187,8 @@ bool hasMeansFor(const Combatant& caster, const SpellAction& action) {
 
 QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellAction& action) {
     QStringList warnings = doubtsOfReach(fight, action);
+    if (const QString far = outOfRange(fight, action); !far.isEmpty())
+        warnings << far;
     if (action.finalStrike && fight.duel && fight.duel->victor == action.by &&
         !fight.duel->strikeEarned)
         warnings << tr("Only an opponent’s unconsciousness earns a Final Strike");

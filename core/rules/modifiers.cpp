@@ -44,11 +44,31 @@ bool suits(const part::Modify& modify, const Occasion& occasion) {
            (!modify.way || modify.way == occasion.way) && (!modify.spoken || occasion.spoken);
 }
 
-/// Why `viewer` cannot see `other`; empty if he can.
-QString concealmentOf(const Combatant& other, const Combatant* viewer) {
+/// How hard `viewer` finds it to see `other`, as a bonus to the defence or to a blow of `other`.
+Modifier concealmentOf(const Combatant& other, const Combatant* viewer, Total total) {
     if (hasCondition(other, Condition::Invisible))
-        return tr("invisibility");
-    return viewer && hasCondition(*viewer, Condition::Blind) ? tr("a blind foe") : QString();
+        return {tr("invisibility"), bonusForTotalConcealment};
+    if (viewer && hasCondition(*viewer, Condition::Blind))
+        return {tr("a blind foe"), bonusForTotalConcealment};
+    const auto degree = static_cast<size_t>(other.status.concealment);
+    if (degree == 0)
+        return {};
+    return {concealmentName(other.status.concealment), total == Total::Attack
+                                                           ? std::array{0, 1, 3, 6, 9}[degree]
+                                                           : std::array{0, 3, 6, 9, 9}[degree]};
+}
+
+bool isPlainFighter(const Combatant& combatant) {
+    const Status& status = combatant.status;
+    return !bearsParts(combatant) && status.cover == Cover::None &&
+           status.concealment == Concealment::None && !status.higherGround;
+}
+
+/// A rider's own bonus counts his height already, unless he charges downhill.
+void addHeight(Modifiers& modifiers, const Combatant& own, const Combatant* other) {
+    if (own.status.higherGround && !(other && other->status.higherGround) &&
+        (!own.status.riding || own.status.charging))
+        modifiers.list << Modifier{tr("higher ground"), 1};
 }
 
 } // namespace
@@ -78,16 +98,17 @@ Modifiers modifiersOf(const Combatant& combatant, const Occasion& occasion) {
 
 Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender,
                           const Weapon& weapon) {
-    if (!bearsParts(attacker) && !(defender && bearsParts(*defender)))
+    if (isPlainFighter(attacker) && !(defender && bearsParts(*defender)))
         return {};
     Occasion occasion{.total = Total::Attack,
                       .form = weapon.form,
                       .missile = weapon.missile,
                       .weapon = weapon.name};
     Modifiers modifiers = modifiersOf(attacker, occasion);
-    if (const QString unseen = weapon.missile ? QString() : concealmentOf(attacker, defender);
-        !unseen.isEmpty())
-        modifiers.list << Modifier{unseen, bonusForTotalConcealment};
+    if (const Modifier unseen = concealmentOf(attacker, defender, Total::Attack);
+        unseen.by > 0 && !weapon.missile)
+        modifiers.list << unseen;
+    addHeight(modifiers, attacker, defender);
     if (!defender)
         return modifiers;
     occasion.total = Total::AttacksAt;
@@ -99,12 +120,16 @@ Modifiers attackModifiers(const Combatant& attacker, const Combatant* defender,
 
 Modifiers defenceModifiers(const Combatant& defender, const Combatant* attacker, bool missile,
                            std::optional<Art> form) {
-    if (!bearsParts(defender) && !(attacker && bearsParts(*attacker)))
+    if (isPlainFighter(defender) && !(attacker && bearsParts(*attacker)))
         return {};
     Modifiers modifiers =
         modifiersOf(defender, {.total = Total::Defence, .form = form, .missile = missile});
-    if (const QString unseen = concealmentOf(defender, attacker); !unseen.isEmpty())
-        modifiers.list << Modifier{unseen, bonusForTotalConcealment};
+    Modifier shelter = concealmentOf(defender, attacker, Total::Defence);
+    if (const int cover = 3 * static_cast<int>(defender.status.cover); cover > shelter.by)
+        shelter = {coverName(defender.status.cover), cover};
+    if (shelter.by > 0)
+        modifiers.list << shelter;
+    addHeight(modifiers, defender, attacker);
     return modifiers;
 }
 

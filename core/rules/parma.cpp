@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "rules/arithmetic.h"
 #include "rules/book_resistance.h"
+#include "rules/distance.h"
 #include "rules/rego_vim.h"
 
 namespace parma {
@@ -145,8 +146,15 @@ bool touches(const Combatant& magus, CombatantId other) {
     return other == magus.id || magus.status.touching.contains(other);
 }
 
+void requireReach(const Combatant& magus, const Combatant& other) {
+    if (const double paces = pacesBetween(magus, other); !isWithin(paces, pacesOfReach))
+        throw Refusal{phrase(tr("%1 is %2 from %3, and must be within %4 to touch."), magus.name(),
+                             pacesText(paces), other.name(), pacesOfReach)};
+}
+
 void requireTouch(const Combatant& magus, const Combatant& bearer) {
-    if (!touches(magus, bearer.id))
+    requireReach(magus, bearer);
+    if (!touches(magus, bearer.id) && !(magus.status.position && bearer.status.position))
         throw Refusal{phrase(tr("Raising a shell on %1 needs touch, and %2 is not touching %1."),
                              bearer.name(), magus.name())};
 }

@@ -50,6 +50,7 @@ QList<int> manyThinLayout(const PlanSize& room);
 bool touches(const Combatant& magus, CombatantId other);
 
 // These throw a Refusal if a limit would be broken.
+void requireReach(const Combatant& magus, const Combatant& other);
 /// He must touch someone to raise a shell on him.
 void requireTouch(const Combatant& magus, const Combatant& bearer);
 /// Plans a new shell, at level 0.

@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "rules/attack.h"
 #include "rules/condition.h"
+#include "rules/distance.h"
 #include "rules/groups.h"
 #include "rules/launch.h"
 
@@ -102,13 +103,26 @@ bool isDefenceAgainst(const SpellAction& answer, const SpellAction& threat) {
                                [&](CombatantId each) { return threat.at.contains(each); });
 }
 
-QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target) {
+QList<CombatantId> targetsAround(const Fight& fight, const SpellAction& action,
+                                 CombatantId target) {
+    const Spell& spell = action.spell;
+    const CombatantId caster = action.by;
     QList<CombatantId> targets{target};
     if (const Group* group = fight.groupOf(target); group && spell.target == SpellTarget::Group)
         for (const CombatantId member : group->members)
             if (member != target && !isDead(fight[member]) &&
                 fight[member].status.whereabouts == Whereabouts::Present)
                 targets << member;
+    const Combatant& middle = fight[target];
+    if (const int radius = radiusOf(spell);
+        radius > 0 && middle.status.position && spell.kind == SpellKind::Plain)
+        for (const Combatant& each : fight.combatants)
+            if (each.status.position && isWithin(pacesBetween(middle, each), radius) &&
+                each.id != caster && !targets.contains(each.id) && !isDead(each) &&
+                each.status.whereabouts == Whereabouts::Present &&
+                (spell.target != SpellTarget::Group || spell.radius > 0 ||
+                 each.sheet.side == middle.sheet.side))
+                targets << each.id;
     return targets;
 }
 

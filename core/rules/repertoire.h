@@ -30,8 +30,8 @@ SpellAction aimedAt(const Fight& fight, SpellAction action, const QList<Combatan
 /// A casting on those whom `threat` is about to strike is a defence, unless it helps them in its
 /// own way.
 bool isDefenceAgainst(const SpellAction& answer, const SpellAction& threat);
-/// Him, and for Target Group the rest of his group.
-QList<CombatantId> targetsAround(const Fight& fight, const Spell& spell, CombatantId target);
+/// Him, for Target Group the rest of his group, and all but the caster who stand in its area.
+QList<CombatantId> targetsAround(const Fight& fight, const SpellAction& action, CombatantId target);
 /// `waiting` with `further` as more copies, if it is the same spell and mastered for that.
 std::optional<SpellAction> withCopies(SpellAction waiting, const SpellAction& further);
 

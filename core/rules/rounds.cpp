@@ -153,6 +153,10 @@ Fight partyAfter(const Fight& fight, const Ruleset& rules) {
     for (Combatant& combatant : next.combatants) {
         combatant.status.paused = false;
         leaveField(combatant.status);
+        combatant.status.position.reset();
+        combatant.status.cover = Cover::None;
+        combatant.status.concealment = Concealment::None;
+        combatant.status.higherGround = combatant.status.charging = false;
         combatant.status.effects.removeIf(isTimed);
         clearRoundMarks(combatant, ignored);
     }

@@ -44,6 +44,42 @@ QJsonValue toJson(const Fighter& value, JsonContext& context) {
     return value.group.isEmpty() ? toJson(value.who, context) : value.group;
 }
 
+void fromJson(const Node& node, Point& value) {
+    const QJsonArray pair = node.value.toArray();
+    const auto fits = [](const QJsonValue& number) {
+        return number.isDouble() && std::abs(number.toDouble()) <= limits::number;
+    };
+    if (pair.size() != 2 || !fits(pair[0]) || !fits(pair[1]))
+        node.fail(phrase(tr("expected [x, y], in paces from −%1 to %1, found %2"), limits::number,
+                         excerpt(node.value)));
+    value = rounded({pair[0].toDouble(), pair[1].toDouble()});
+}
+
+QJsonValue toJson(Point value, JsonContext& /*context*/) {
+    return QJsonArray{value.x, value.y};
+}
+
+void fromJson(const Node& node, Destination& value) {
+    if (node.value.isArray())
+        fromJson(node, value.point);
+    else
+        fromJson(node, value.toward);
+}
+
+QJsonValue toJson(const Destination& value, JsonContext& context) {
+    return value.point ? toJson(*value.point, context) : toJson(value.toward, context);
+}
+
+void describe(Record& record, Circle& circle) {
+    record.always("centre", circle.centre);
+    record.required("radius", circle.radius, fromZero);
+}
+
+void describe(Record& record, Backdrop& backdrop) {
+    record.required("file", backdrop.file, anyNote);
+    record.required("width", backdrop.width, fromZero);
+}
+
 void describe(Record& record, Group& group) {
     record.required("name", group.name, givenName);
     record.required("members", group.members);

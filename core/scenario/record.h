@@ -70,6 +70,9 @@ QString excerpt(const QJsonValue& value);
 
 class Record;
 
+void describe(Record& record, Circle& circle);
+void describe(Record& record, Backdrop& backdrop);
+
 template <class T>
 concept Described = requires(Record& record, T& value) {
     describe(record, value);
@@ -97,6 +100,8 @@ void fromJson(const Node& node, Track& value);
 void fromJson(const Node& node, Shell& value);
 void fromJson(const Node& node, Injury& value);
 void fromJson(const Node& node, Fighter& value);
+void fromJson(const Node& node, Point& value);
+void fromJson(const Node& node, Destination& value);
 template <Worded T>
 void fromJson(const Node& node, T& value);
 template <Described T>
@@ -121,6 +126,8 @@ QJsonValue toJson(const Track& value, JsonContext& context);
 QJsonValue toJson(const Shell& value, JsonContext& context);
 QJsonValue toJson(const Injury& value, JsonContext& context);
 QJsonValue toJson(const Fighter& value, JsonContext& context);
+QJsonValue toJson(Point value, JsonContext& context);
+QJsonValue toJson(const Destination& value, JsonContext& context);
 template <Worded T>
 QJsonValue toJson(T value, JsonContext& context);
 template <Described T>

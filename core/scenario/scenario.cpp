@@ -1,6 +1,7 @@
 #include "scenario/scenario.h"
 
 #include "model/text.h"
+#include "rules/distance.h"
 #include "rules/parma.h"
 #include "scenario/command_json.h"
 #include "scenario/model_json.h"
@@ -106,6 +107,8 @@ void describeScenario(Record& record, Scenario& scenario) {
     record.field("aura", fight.place.aura);
     record.field("aegis", fight.place.aegis, fromZero);
     record.field("aegis_side", fight.place.aegisSide);
+    record.field("aegis_circle", fight.place.aegisCircle);
+    record.field("picture", fight.place.backdrop);
     record.field("next_sun", fight.clock.nextSun);
     record.field("sun_in", fight.clock.sunIn, fromZero);
     record.field("prepared", fight.clock.prepared);
@@ -132,6 +135,7 @@ void settleOpening(Saga& saga) {
     Fight& fight = saga.editFight();
     for (Combatant& combatant : fight.combatants)
         convertHarm(combatant, Ruleset(saga.settings).harm);
+    followPositions(fight);
     const QList<Group> groups = fight.groups;
     for (qsizetype index = 0; index < groups.size(); ++index) {
         const Group& group = groups[index];

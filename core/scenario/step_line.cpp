@@ -11,9 +11,10 @@ namespace parma {
 namespace {
 
 /// The keys whose values are objects keyed by combatants' names, then the rest.
-constexpr std::array keysByName{"shells",  "fatigue", "body",    "confidence",    "targets",
-                                "effects", "might",   "own_vis", "wounds",        "might_score",
-                                "away",    "holds",   "warping", "warping_score", "conditions"};
+constexpr std::array keysByName{"shells",    "fatigue", "body",    "confidence",    "targets",
+                                "effects",   "might",   "own_vis", "wounds",        "might_score",
+                                "away",      "holds",   "warping", "warping_score", "conditions",
+                                "positions", "inside"};
 constexpr std::array otherKeys{
     "refused", "reason", "round",  "aegis",     "vis",   "casting",   "botch",    "penetration",
     "pawns",   "drains", "odds",   "order",     "turn",  "sun_in",    "certamen", "warnings",
@@ -96,7 +97,7 @@ QJsonObject stateJson(const Saga& saga) {
         byName << &combatant;
     std::ranges::sort(byName, {}, &Combatant::name);
     QJsonObject shells, fatigue, body, confidence, effects, might, ownVis, wounds, mightScore, away,
-        grapples, warping, warpingScore, conditions;
+        grapples, warping, warpingScore, conditions, positions, inside;
     for (const Combatant* each : std::as_const(byName)) {
         const QString& name = each->name();
         shells.insert(
@@ -123,6 +124,9 @@ QJsonObject stateJson(const Saga& saga) {
         warping.insert(name, each->status.warping);
         if (each->isMagus())
             warpingScore.insert(name, warpingScoreOf(*each));
+        if (each->status.position)
+            positions.insert(name, toJson(*each->status.position, context));
+        inside.insert(name, each->status.inside);
         if (each->status.pawns)
             ownVis.insert(name, toJson(*each->status.pawns, context));
     }
@@ -146,6 +150,8 @@ QJsonObject stateJson(const Saga& saga) {
             {"confidence", confidence},
             {"effects", effects},
             {"conditions", conditions},
+            {"positions", positions},
+            {"inside", inside},
             {"might", might},
             {"own_vis", ownVis},
             {"wounds", wounds},

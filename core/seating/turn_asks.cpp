@@ -92,7 +92,7 @@ Command sentAt(const Fight& fight, const Deed& deed, CombatantId who, CombatantI
                        target);
     SpellAction action = asThingsStand(fight, std::get<SpellAction>(deed), false);
     if (target != CombatantId::None)
-        return aimedAt(fight, action, targetsAround(fight, action.spell, target));
+        return aimedAt(fight, action, targetsAround(fight, action, target));
     action.thing = QString();
     return action;
 }

@@ -27,6 +27,8 @@ static void describe(Record& record, Place& place) {
     record.field("aegis", place.aegis);
     record.field("aegis_broken", place.aegisBroken);
     record.field("aegis_side", place.aegisSide);
+    record.field("aegis_circle", place.aegisCircle);
+    record.field("picture", place.backdrop);
 }
 
 static void describe(Record& record, Clock& clock) {

@@ -82,7 +82,18 @@ Command RandomFight::meleeCommand(const Fight& fight) {
                         : Attack{.by = {held->id},
                                  .at = {held->status.heldBy},
                                  .manner = Manner::Grapple};
-    switch (between(0, 12)) {
+    const auto point = [&] { return Point{between(-300, 300) / 10.0, between(-300, 300) / 10.0}; };
+    switch (between(0, 16)) {
+    case 16:
+        return SetFooting{
+            {who}, upTo(Cover::NearTotal), upTo(Concealment::Total), oneIn(2), oneIn(2)};
+    case 15:
+        return Go{fighter(fight), oneIn(2) ? Destination{{who}} : Destination{.point = point()},
+                  upTo(Pace::Run)};
+    case 14: return Put{who, oneIn(6) ? std::nullopt : std::optional(point()), oneIn(2)};
+    case 13:
+        return oneIn(3) ? Command(SetPlace{.aegisCircle = Circle{point(), between(0, 30)}})
+                        : Deploy{between(0, 40)};
     case 12: return BreakTies{};
     case 11: return Ride{{who}, oneIn(2)};
     case 10:

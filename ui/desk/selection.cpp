@@ -85,7 +85,7 @@ std::optional<Deed> Selection::aimedAction() const {
     const auto& action = std::get<SpellAction>(m_aim->action);
     if (m_marked.contains(m_aim->over))
         return aimedAt(fight, action, m_marked);
-    return aimedAt(fight, action, targetsAround(fight, action.spell, m_aim->over));
+    return aimedAt(fight, action, targetsAround(fight, action, m_aim->over));
 }
 
 void Selection::choose(CombatantId who) {

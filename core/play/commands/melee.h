@@ -19,6 +19,7 @@ void keysOf(auto& record, Attack& command) {
     record.field("defence_modifier", command.defenceModifier);
     record.field("botch_dice", command.botchDice);
     record.field("exert", command.exert);
+    record.field("charge", command.charge);
     record.field("past_guard", command.pastGuard);
     record.field("attack_total", command.attackTotal);
     record.field("defence_total", command.defenceTotal);

@@ -12,6 +12,8 @@ struct SetPlace {
     std::optional<int> aegis;
     bool partyInside = false; ///< moves them all in
     std::optional<Side> aegisSide;
+    std::optional<Circle> aegisCircle;
+    std::optional<Backdrop> backdrop;
 };
 template <>
 inline constexpr Traits traits<SetPlace>{
@@ -22,6 +24,8 @@ void keysOf(auto& record, SetPlace& command) {
     record.field("aegis", command.aegis, fromZero);
     record.field("party_inside", command.partyInside);
     record.field("aegis_side", command.aegisSide);
+    record.field("aegis_circle", command.aegisCircle);
+    record.field("picture", command.backdrop);
 }
 void perform(Draft& draft, const SetPlace& command);
 
