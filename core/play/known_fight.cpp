@@ -11,6 +11,7 @@ namespace {
 Combatant silhouetteOf(const Combatant& foe) {
     Combatant seen{.id = foe.id, .sheet = {.name = publicLabel(foe), .side = Side::Foe}};
     seen.status.whereabouts = foe.status.whereabouts;
+    seen.status.position = foe.status.position;
     seen.status.destroyed = isOutOfAction(foe);
     return seen;
 }

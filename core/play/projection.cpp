@@ -101,6 +101,12 @@ PlayersView viewOf(const Fight& fight, const Ruleset& rules) {
                         view.conditions[publicLabel(combatant)] << conditionName(condition);
         }
     }
+    for (const Combatant& each : fight.combatants)
+        if (each.status.position && nameIsPublic(each) &&
+            each.status.whereabouts == Whereabouts::Present)
+            view.tokens << SeenToken{publicLabel(each), *each.status.position};
+    if (view.aegis > 0)
+        view.aegisCircle = fight.place.aegisCircle;
     for (const CombatantId id : turnTakers(fight))
         if (const QString name = turnTakerName(fight, id); !name.isEmpty())
             view.order << name;

@@ -1,4 +1,5 @@
 #include "design/prospects.h"
+#include "model/refusal.h"
 #include "model/text.h"
 #include "narrate/secrets.h"
 #include "play/dry_run.h"
@@ -76,13 +77,17 @@ QJsonArray meansJson(const QList<Means>& all) {
     return json;
 }
 
-QJsonArray targetsJson(const Fight& known) {
+QJsonArray targetsJson(const Fight& known, const Combatant& self) {
     QJsonArray json;
     for (const Side side : {Side::Foe, Side::Party})
         for (const Combatant& each : known.combatants)
             if (each.sheet.side == side && each.status.whereabouts == Whereabouts::Present &&
                 !isDead(each))
-                json << QJsonObject{{"name", each.name()}, {"foe", side == Side::Foe}};
+                json << QJsonObject{{"name", each.name()},
+                                    {"foe", side == Side::Foe},
+                                    {"paces", pacesBetween(self, each) > 0
+                                                  ? pacesText(pacesBetween(self, each))
+                                                  : QString()}};
     return json;
 }
 
@@ -105,6 +110,13 @@ PlayersMove moveOnTurn(const Saga& known, CombatantId who, bool spent, const QJs
                       Intent::Needs::HisTurn};
     if (spent)
         refuseAsGarbled();
+    if (const Combatant* goal = fight.find(answer["target"].toString());
+        goal && answer["go"].toBool()) {
+        const Go go{{who}, {{goal->id}}};
+        requireLegal(fight, known.settings, go);
+        return Intent{phrase(tr("%1: hurry toward %2"), name, goal->name()),
+                      [go](const Saga&) { return go; }, Intent::Needs::HerWord};
+    }
     const QList<Means> all = answer.contains("wish")
                                  ? wishedMeans(known, fight[who], answer["wish"].toString())
                                  : ownMeans(known, fight[who]);
@@ -130,7 +142,8 @@ PlayersMove moveOnTurn(const Saga& known, CombatantId who, bool spent, const QJs
 bool hasActedThisRound(const History& history, CombatantId who) {
     const Saga& saga = history.saga();
     for (auto step = history.line().rbegin(); step != history.line().rend(); ++step) {
-        if (step->fight != saga.current.fight)
+        // A switch bears the round of the fight that she left.
+        if (step->fight != saga.current.fight || std::holds_alternative<SwitchFight>(step->command))
             continue;
         if (step->round != saga.fight().clock.round)
             break;
@@ -189,7 +202,8 @@ QList<Ask> turnAsks(const Session& session, const Saga& known, CombatantId who) 
                         {"title", fight.nameOf(fight.fighterLedBy(who))},
                         {"means", spent ? QJsonArray() : meansJson(ownMeans(known, fight[who]))},
                         {"wishes", !spent && fight[who].isMagus()},
-                        {"targets", targetsJson(fight)},
+                        {"targets", targetsJson(fight, fight[who])},
+                        {"goes", !spent && fight[who].status.position},
                         {"ends", ordered}},
                        [known, who, spent](const QJsonObject& answer) {
                            return moveOnTurn(known, who, spent, answer);

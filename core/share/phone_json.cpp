@@ -105,12 +105,22 @@ QJsonObject phoneJson(const PlayersView& view) {
                                 {"conditions", view.conditionsText(name)}};
         return list;
     };
+    QJsonArray tokens;
+    for (const SeenToken& token : view.tokens)
+        tokens << QJsonObject{{"name", token.name},
+                              {"x", token.at.x},
+                              {"y", token.at.y},
+                              {"absence", view.absenceOf(token.name)}};
+    const Circle& circle = view.aegisCircle;
     const QString sun = phrase(tr("%1 in %2"), sunName(view.nextSun), roundsText(view.sunIn));
     return {{"begun", view.begun},
             {"round", view.begun ? phrase(tr("Round %1"), view.round) : QStringLiteral("Parma")},
             {"sun", view.sunIn > 0 ? sun : QString()},
             {"aegis", view.aegis > 0 ? phrase(tr("Aegis %1"), view.aegis) : QString()},
             {"party", party},
+            {"tokens", tokens},
+            {"circle",
+             QJsonObject{{"x", circle.centre.x}, {"y", circle.centre.y}, {"r", circle.radius}}},
             {"foes", listed(view.foes)},
             {"order", listed(view.order)},
             {"turn", view.turn},
@@ -127,6 +137,9 @@ QJsonObject phoneWords() {
                         "Trying again…")},
             {"renewed", tr("This link is not in use. Ask the storyguide for the new code.")},
             {"done", tr("Done")},
+            {"field", tr("The field")},
+            {"paces", tr("%1 paces")},
+            {"go", tr("Go toward someone")},
             {"youAreNext", tr("You are next")},
             {"before", tr("%1 before you")},
             {"might", tr("Might points")},

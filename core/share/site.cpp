@@ -52,7 +52,8 @@ Site::Site()
                      phoneWords()["renewed"].toString().toHtmlEscaped().toUtf8()} {
     m_files.insert("", fileOf("text/html", builtIn("index.html")));
     m_files.insert("phone.css", fileOf("text/css", builtIn("phone.css")));
-    for (const char* script : {"parts.js", "rings.js", "acting.js", "phone.js", "link.js"})
+    for (const char* script :
+         {"parts.js", "rings.js", "field.js", "acting.js", "phone.js", "link.js"})
         m_files.insert(script, fileOf("text/javascript", builtIn(script)));
     m_files.insert("words.js",
                    fileOf("text/javascript", "const words = " + compact(phoneWords()) + ";\n"));

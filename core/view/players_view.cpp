@@ -75,6 +75,11 @@ QJsonObject playersJson(const PlayersView& view) {
         conditions.insert(foe, QJsonArray::fromStringList(names));
     if (!conditions.isEmpty())
         json.insert("foe_conditions", conditions);
+    QJsonObject positions;
+    for (const SeenToken& token : view.tokens)
+        positions.insert(token.name, QJsonArray{token.at.x, token.at.y});
+    if (!positions.isEmpty())
+        json.insert("positions", positions);
     if (view.listsResistance)
         json.insert("resistance", resistance);
     return json;

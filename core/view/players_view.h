@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fight.h"
+#include "model/ground.h"
 #include "view/seen_resistance.h"
 
 #include <QJsonObject>
@@ -57,6 +58,13 @@ struct SeenLine {
     bool operator==(const SeenLine&) const = default;
 };
 
+struct SeenToken {
+    QString name;
+    Point at;
+
+    bool operator==(const SeenToken&) const = default;
+};
+
 struct PlayersView {
     bool begun = true; ///< false if there is no fight for them to see, and then all else is empty
     int round = 1;
@@ -73,6 +81,8 @@ struct PlayersView {
     QStringList order;
     QString turn; ///< whose it is; empty before initiative
     QList<SeenLine> chronicle;
+    QList<SeenToken> tokens; ///< of those in sight who have a position
+    Circle aegisCircle;      ///< if the Aegis is their own
 
     /// "Fallen", "Has fled"; empty for one who can fight, and for a group.
     QString absenceOf(const QString& name) const;

@@ -34,7 +34,8 @@ function targetsPanel(ask, draft) {
   const { spell, ...chosen } = draft.chosen;
   const at = target => () => answer(ask, { ...chosen, target });
   return panel(ask, "question", html("h2", "", chosen.label), html("p", "muted", words.atWhom),
-    html("div", "targets", ask.targets.filter(each => each.foe || spell).map(({ name, foe }) => button(foe ? "foe" : "", at(name), name))),
+    html("div", "targets", ask.targets.filter(each => each.foe || spell || chosen.go)
+      .map(({ name, foe, paces }) => button(foe ? "foe" : "", at(name), name, paces && html("small", "", paces)))),
     spell && button("", at(undefined), words.noOne),
     button("", () => delete draft.chosen, words.back));
 }
@@ -56,6 +57,7 @@ function turnPanel(ask) {
     ask.wishes && field(ask.id, { placeholder: words.wish, "aria-label": words.wish, maxlength: 200 }, words.find, search),
     draft.found && (draft.found.length ? list(draft.found, { wish: draft.wish }) : html("p", "muted", words.nothingFound)),
     list(ask.means),
+    ask.goes && button("", () => (draft.chosen = { go: true, label: words.go }), words.go),
     ask.ends && button(ask.means.length ? "end" : "end primary", () => answer(ask, { end: true }), words.endTurn));
 }
 

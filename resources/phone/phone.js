@@ -123,6 +123,7 @@ function draw() {
   show("clock", html("h1", "", state.round),
     html("ul", "", state.sun && html("li", "sun", state.sun), state.aegis && html("li", "", state.aegis)));
   show("hero", picking ? choices() : mine.map(sheet));
+  show("field", fieldMap(mine));
   show("order", list(words.order, state.order.map(each =>
     chip(each, mine.some(ally => ally.goesAs === each.name) && "me", each.name === state.turn && "acting"))));
   show("foes", list(words.foes, state.foes.map(each => chip(each))));

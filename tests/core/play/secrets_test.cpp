@@ -85,7 +85,9 @@ public:
 
     void step() {
         actInSecret();
-        switch (m_open.between(0, 17)) {
+        switch (m_open.between(0, 19)) {
+        case 18: test::perform(history, Deploy{m_open.between(1, 40)}); break;
+        case 19: attempt(Go{{grog}, {{thug}}}); break;
         case 0: test::perform(history, PassSun{}); break;
         case 1:
         case 2: test::perform(history, EndRound{}); break;
@@ -188,6 +190,9 @@ private:
                                   .masteries = {"multiple"}},
                         .multiple = true},
             Note{"The lurker waits."},
+            Put{lurker, Point{1.0 * m_secret.between(0, 9), 0}, true},
+            Put{sniper, Point{1.0 * m_secret.between(0, 9), 3}, true},
+            SetFooting{{who}, m_secret.upTo(Cover::NearTotal)},
             AddEffect{m_secret.oneIn(2) ? ally : grog,
                       {.name = phrase("Curse %1", m_secret.between(1, 9)),
                        .does = partsOf(EffectFigures{.casting = -m_secret.between(0, 5)}),
