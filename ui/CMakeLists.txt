@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 
 # Each folder may use core, and the folders listed before it.
 set(allowed ${PARMA_CORE_FOLDERS})
-foreach(folder theme widgets desk rings board spellbook order prompt chronicle charts certamen
+foreach(folder theme widgets desk rings field board spellbook order prompt chronicle charts certamen
                ledger editors importing players rehearsal help window)
     set(own ${sources})
     list(FILTER own INCLUDE REGEX "/ui/${folder}/[^/]*$")

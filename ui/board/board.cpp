@@ -411,6 +411,8 @@ void Board::showStrike(const Resolution& resolution) {
 }
 
 void Board::followMouse(const QPoint& global) {
+    if (m_field && m_field->isVisible() && m_field->rect().contains(m_field->mapFromGlobal(global)))
+        return;
     const QPoint point = viewport()->mapFromGlobal(global);
     const int edge = px(24);
     if (point.x() > 0 && point.x() < width() && (point.y() < edge || point.y() > height() - edge))

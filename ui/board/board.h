@@ -53,6 +53,7 @@ public:
     int freeHeight() const { return m_room.height() - m_layout.height; }
     /// Shows the odds there, where they hide no target.
     void showOddsOver(QWidget* panel);
+    void leaveDropsTo(const QWidget* field) { m_field = field; }
     /// Has a card, or its group, change places with another on its side.
     void seat(CombatantId who, CombatantId inPlaceOf);
 
@@ -84,6 +85,7 @@ private:
     StrikeLayer* m_strikes;
     PathTip* m_tip;
     QWidget* m_welcome;
+    const QWidget* m_field = nullptr;
     std::map<CombatantId, Card*> m_cards;
     QList<Card*> m_ordered;
 

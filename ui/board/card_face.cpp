@@ -186,6 +186,14 @@ QList<Remark> chipsOf(const Fight& fight, const Combatant& combatant, bool warde
             chips << Remark{label(power), Mood::Warning, power.gist};
     if (status.riding)
         chips << Remark{tr("riding"), Mood::Tactic};
+    if (status.charging)
+        chips << Remark{tr("charging"), Mood::Tactic};
+    if (status.cover != Cover::None)
+        chips << Remark{coverName(status.cover), Mood::Tactic};
+    if (status.concealment != Concealment::None)
+        chips << Remark{concealmentName(status.concealment), Mood::Tactic};
+    if (status.higherGround)
+        chips << Remark{tr("higher ground"), Mood::Tactic};
     if (status.exerting)
         chips << Remark{tr("exerting"), Mood::Tactic};
     if (const Combatant* guarded = fight.find(status.guarding))

@@ -5,6 +5,7 @@
 #include "odds/attack_odds.h"
 #include "odds/odds.h"
 #include "rules/defences.h"
+#include "rules/distance.h"
 #include "rules/launch.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
@@ -74,7 +75,7 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
                        const PathPreview& preview, bool atAegis) {
     const QString name = desk.fight()[target].name();
     m_title = phrase("%1 → %2", label(action.spell), atAegis ? tr("the Aegis") : name);
-    m_immunity.clear();
+    m_obstacle.clear();
     m_subtitle.clear();
     m_figures.clear();
     m_footnote.clear();
@@ -102,9 +103,11 @@ void PathTip::describe(const Desk& desk, const SpellAction& action, CombatantId 
             addGates(preview);
     }
     if (!needsLevel(action) && preview.refusal.isEmpty() && !atAegis)
-        m_immunity =
+        m_obstacle =
             withCapital(defencesOf(desk.fight(), desk.saga().settings, action, desk.fight()[target])
                             .immunity.value_or(QString()));
+    if (m_obstacle.isEmpty())
+        m_obstacle = outOfRange(desk.fight(), action);
     if (!needsLevel(action))
         m_subtitle = (fateOfAegis(action, preview.passage) + '\n' + m_subtitle).trimmed();
 
@@ -117,11 +120,12 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
     const Fight& fight = desk.fight();
     const Ruleset rules(desk.saga().settings);
     m_title = phrase("%1 → %2", label(Deed(attack)), fight.nameOf(attack.at));
-    m_immunity.clear();
+    m_obstacle.clear();
     m_figures.clear();
     m_footnote.clear();
     try {
         const AttackPlan plan = planAttack(fight, rules, attack);
+        m_obstacle = outOfRange(fight, attack);
         const AttackPlan::Defender& defender = plan.guard ? *plan.guard : plan.target;
         const QString bonus = signedText(plan.attack.terms.sum());
         m_subtitle = defender.defence.helpless
@@ -156,8 +160,8 @@ void PathTip::describe(const Desk& desk, const Attack& attack) {
 
 void PathTip::fit() {
     QStringList spoken{m_title, m_subtitle};
-    if (!m_immunity.isEmpty())
-        spoken.insert(1, m_immunity);
+    if (!m_obstacle.isEmpty())
+        spoken.insert(1, m_obstacle);
     for (const Figure& figure : std::as_const(m_figures))
         spoken << figure.name + ' ' + figure.value;
     announce(this, (spoken << m_footnote).join(". "));
@@ -172,9 +176,9 @@ int PathTip::paintContents(QPainter* painter) const {
     const int room = width() - 2 * left;
     int y = px(8);
     y += paintWrapped(painter, {left, y}, room, m_title, bodyFont(13, true), theme().text);
-    if (!m_immunity.isEmpty())
+    if (!m_obstacle.isEmpty())
         y +=
-            paintWrapped(painter, {left, y}, room, m_immunity, bodyFont(13, true), theme().warning);
+            paintWrapped(painter, {left, y}, room, m_obstacle, bodyFont(13, true), theme().warning);
     y += paintWrapped(painter, {left, y}, room, m_subtitle, bodyFont(12), theme().muted) + px(4);
     const bool hasBar = !m_figures.isEmpty() && m_figures.first().colour.isValid();
     const int barTop = y;

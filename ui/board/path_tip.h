@@ -39,7 +39,7 @@ private:
     int paintContents(QPainter* painter) const;
 
     QString m_title;
-    QString m_immunity;
+    QString m_obstacle;
     QString m_subtitle;
     QList<Figure> m_figures;
     QString m_footnote;

@@ -38,6 +38,7 @@ enum class Request {
     CopyParty,
     CopyInFull,
     PlayersWindow,
+    NextStage, ///< the cards, the field or both
     SaveAs,
 };
 

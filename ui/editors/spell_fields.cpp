@@ -112,12 +112,15 @@ QLayout* SpellFields::deeds() {
 QLayout* SpellFields::parts() {
     m_gist->setMaxLength(limits::noteLength);
     m_largest->setMaximumWidth(px(80));
+    m_radius->setMaximumWidth(px(60));
     m_worksOn = menuButton({}, [this](QMenu* menu) { fillWorksOnMenu(menu); });
     m_worksOn->setAccessibleName(tr("Works on"));
     m_parts = new PartsEditor(PartsEditor::Of::Spell, 4);
     connect(m_parts, &PartsEditor::edited, this, &SpellFields::summarise);
     connect(m_parts, &PartsEditor::modelPicked, this, &SpellFields::showDeeds);
-    return column({row({Grow{captioned(m_gist)}, captioned(m_worksOn), captioned(m_largest)}, 8),
+    return column({row({Grow{captioned(m_gist)}, captioned(m_worksOn), captioned(m_largest),
+                        captioned(m_radius)},
+                       8),
                    m_parts, Stretch{}});
 }
 
@@ -215,6 +218,7 @@ void SpellFields::showDeeds(const Spell& spell) {
     m_spell.worksOn = spell.worksOn;
     m_spell.realm = spell.realm;
     showNumber(m_largest, spell.largest);
+    showNumber(m_radius, spell.radius > 0 ? std::optional(spell.radius) : std::nullopt);
     showNumber(m_damage, spell.damage);
     showOptional(m_wound, spell.wound);
     m_tires->setValue(spell.tires);
@@ -291,6 +295,7 @@ Spell SpellFields::typed() const {
     spell.penetration = m_penetration->value();
     spell.uses = m_uses->value();
     spell.largest = numberIn(m_largest);
+    spell.radius = std::max(0, numberIn(m_radius).value_or(0));
     spell.range = optionalIn<SpellRange>(m_range);
     spell.duration = optionalIn<SpellDuration>(m_duration);
     spell.target = optionalIn<SpellTarget>(m_target);

@@ -62,6 +62,7 @@ private:
     QComboBox* m_range;
     NumberBox* m_uses = new NumberBox(tr("Uses a day"), 0, 0);
     QLineEdit* m_largest = textField(tr("Largest Size"), {}, tr("any"));
+    QLineEdit* m_radius = textField(tr("Radius"), {}, tr("usual"));
     QComboBox* m_duration;
     QComboBox* m_target;
     QCheckBox* m_ritual = checkBox(tr("Ritual"));

@@ -2,6 +2,7 @@
 #include "editors/field_kinds.h"
 #include "import/weapon_kinds.h"
 #include "rules/armoury.h"
+#include "rules/distance.h"
 #include "rules/weapon_line.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -94,6 +95,7 @@ private:
     NumberBox* m_damage = new NumberBox(tr("Damage"));
     NumberBox* m_missileDefence = new NumberBox(tr("Against missiles"));
     NumberBox* m_ability = new NumberBox(tr("Ability"), 0, 0);
+    NumberBox* m_increment = new NumberBox(tr("Range increment"), 0, 0);
     NumberBox* m_ownInitiative = new NumberBox(tr("Weapon’s Init"));
     NumberBox* m_ownAttack = new NumberBox(tr("Weapon’s Atk"));
     NumberBox* m_ownDefence = new NumberBox(tr("Weapon’s Dfn"));
@@ -165,7 +167,8 @@ QLayout* WeaponsPage::fields() {
                               5));
     return column(
         {captionedGrid({m_bookWeapon, m_bookShield}, 2),
-         row({Grow{captioned(m_name)}, captioned(m_use), captioned(m_form)}, 8),
+         row({Grow{captioned(m_name)}, captioned(m_use), captioned(m_form), captioned(m_increment)},
+             8),
          captionedGrid({m_initiative, m_attack, m_defence, m_damage, m_missileDefence, m_ability},
                        6),
          row({m_magical, m_mounted, Stretch{}}, 16), m_workOut, m_workings},
@@ -209,6 +212,7 @@ void WeaponsPage::showWeapon() {
           {m_damage, weapon.damage},
           {m_missileDefence, weapon.missileDefence.value_or(weapon.defence)},
           {m_ability, weapon.ability},
+          {m_increment, weapon.increment},
           {m_ownInitiative, figures.initiative},
           {m_ownAttack, figures.attack},
           {m_ownDefence, figures.defence},
@@ -217,6 +221,9 @@ void WeaponsPage::showWeapon() {
           {m_encumbrance, m_sheet.encumbrance}})
         if (box->value() != value) // or the number being typed would be rewritten
             box->showValue(value);
+    m_increment->setEnabled(weapon.missile);
+    m_increment->setSpecialValueText(
+        weapon.increment == 0 && incrementOf(weapon) > 0 ? numberText(incrementOf(weapon)) : "–");
     const bool typed = !m_workOut->isChecked();
     m_workings->setVisible(!typed);
     for (NumberBox* box : {m_initiative, m_defence, m_missileDefence})
@@ -335,7 +342,8 @@ void WeaponsPage::readFields() {
                   missilesApart ? std::optional(m_missileDefence->value()) : std::nullopt,
               .form = optionalArtIn(m_form),
               .magical = m_magical->isChecked(),
-              .mounted = m_mounted->isChecked()};
+              .mounted = m_mounted->isChecked(),
+              .increment = m_increment->value()};
     m_sheet.strength = m_strength->value();
     m_sheet.dexterity = m_dexterity->value();
     m_sheet.quickness = m_quickness->value();

@@ -28,12 +28,49 @@ PlayersScene::PlayersScene(const PlayersView& view, QSize size)
         layOutSide({rest.right() - side, rest.top(), side, rest.height()});
         rest.setRight(rest.right() - side - gap);
     }
-    const int foeRows = divideUp(static_cast<int>(view.foes.size()), foeColumns());
+    if (!view.tokens.isEmpty()) {
+        layOutGround({rest.left(), rest.top(), rest.width(), rest.height() * 0.44});
+        rest.setTop(m_ground.bottom() + gap / 4);
+    }
+    const int foeRows =
+        listsFoes() ? divideUp(static_cast<int>(view.foes.size()), foeColumns()) : 0;
     m_foes = {rest.left(), rest.top(), rest.width(),
               std::min(foeRows * (foeRows > 2 ? 44 : 62) * m_unit,
                        rest.height() / (view.party.size() > 12 ? 4 : 3))};
     rest.setTop(m_foes.bottom());
     layOutParty(rest);
+}
+
+bool PlayersScene::listsFoes() const {
+    return std::ranges::any_of(m_view.foes,
+                               [&](const QString& foe) {
+                                   return std::ranges::count(m_view.tokens, foe,
+                                                             &SeenToken::name) == 0 &&
+                                          !m_view.fled.contains(foe);
+                               }) ||
+           m_view.tokens.isEmpty();
+}
+
+void PlayersScene::layOutGround(const QRectF& area) {
+    QList<Token> tokens;
+    for (const auto& [name, at] : m_view.tokens) {
+        Token token{.name = name,
+                    .at = at,
+                    .foe = m_view.foes.contains(name),
+                    .down = m_view.fallen.contains(name),
+                    .highlight = name == m_view.turn ? theme().parma : QColor(),
+                    .note = m_view.conditionsText(name),
+                    .noteColour = theme().regoVim};
+        if (const auto ally = std::ranges::find(m_view.party, name, &SeenAlly::name);
+            ally != m_view.party.end()) {
+            token.down = ally->outOfAction;
+            for (const SeenShell& shell : ally->shells)
+                token.rings << Ring{ringStyle(shell.kind, shell.lent), shell.level, shell.plan};
+        }
+        tokens << token;
+    }
+    m_ground = area;
+    m_map = FieldMap(tokens, FieldMap::boundsOf(tokens, m_view.aegisCircle), area, 1.2 * m_unit);
 }
 
 QRectF PlayersScene::cellOf(const QRectF& area, qsizetype index, qsizetype count,
@@ -74,6 +111,10 @@ QRectF PlayersScene::foeBox(qsizetype index) const {
 }
 
 RingLayout PlayersScene::ringsAt(const QString& name) const {
+    if (const auto token = std::ranges::find(m_view.tokens, name, &SeenToken::name);
+        token != m_view.tokens.end() && m_view.foes.contains(name))
+        return {.centre = m_map.spotOf(token - m_view.tokens.begin()),
+                .outer = m_map.tokenRadius()};
     if (const qsizetype foe = m_view.foes.indexOf(name); foe >= 0)
         return {.centre = foeBox(foe).center(), .outer = foeBox(foe).height() / 2};
     const qsizetype ally =
@@ -89,7 +130,13 @@ void PlayersScene::paint(QPainter& painter) const {
         return;
     }
     paintHeader(painter);
-    for (qsizetype index = 0; index < m_view.foes.size(); ++index)
+    if (!m_ground.isEmpty()) {
+        paintBox(painter, m_ground, 12 * m_unit, theme().field, theme().border);
+        if (const auto& [centre, radius] = m_view.aegisCircle; radius > 0)
+            m_map.paintCircle(painter, centre, radius, theme().aegis, {});
+        m_map.paint(painter);
+    }
+    for (qsizetype index = 0, count = listsFoes() ? m_view.foes.size() : 0; index < count; ++index)
         paintFoe(painter, index);
     for (qsizetype index = 0; index < m_seats.size(); ++index) {
         const SeenAlly& ally = m_view.party[index];

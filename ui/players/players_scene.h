@@ -1,5 +1,6 @@
 #pragma once
 
+#include "field/field_map.h"
 #include "rings/rings.h"
 #include "view/players_view.h"
 
@@ -42,6 +43,9 @@ private:
     void paintFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font,
                      const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft) const;
     int foeColumns() const;
+    /// False if the field has them all.
+    bool listsFoes() const;
+    void layOutGround(const QRectF& area);
     QRectF foeBox(qsizetype index) const;
     void paintHeader(QPainter& painter) const;
     void paintQuiet(QPainter& painter) const;
@@ -65,6 +69,8 @@ private:
     double m_unit; ///< a pixel of a 1280 by 720 screen
     QRectF m_header;
     QRectF m_foes;
+    QRectF m_ground;
+    FieldMap m_map;
     QList<Seat> m_seats;
     int m_noteLines = 0; ///< under the rings of every card, so that their rings are alike
     QList<OrderLine> m_order;

@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "prompt/deed_page.h"
+#include "rules/distance.h"
 #include "rules/repertoire.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -116,8 +117,19 @@ QLayout* AttackPage::manners() {
     m_disarm = toggle(tr("Disarm"), Qt::Key_I, m_attack.manner == Manner::Disarm,
                       [this](bool on) { setManner(on ? Manner::Disarm : Manner::Blow); });
     m_disarm->setToolTip(withKeyNames(tr("An advantage of 9 disarms the target (Alt+I)")));
+    const Fight& fight = m_desk.fight();
+    const double paces = pacesTo(fight, fight[fight.vanguardOf(m_attack.by)], m_attack.at);
     QList<Piece> pieces{Grow{exert}};
-    if (m_weapon.missile) {
+    if (!isWithin(paces, pacesOfReach) && servesInCharge(m_weapon)) {
+        QPushButton* charge = toggle(tr("Charge"), Qt::Key_C, m_attack.charge,
+                                     [this](bool on) { m_attack.charge = on; });
+        charge->setToolTip(withKeyNames(
+            tr("A run and the blow in one, with the Ability added, for a Fatigue level (Alt+C)")));
+        exert->setParent(this);
+        exert->hide();
+        pieces = {Grow{charge}};
+    }
+    if (m_weapon.missile && (paces == 0 || incrementOf(m_weapon) == 0)) {
         QPushButton* range = onKey(
             Qt::Key_R, button(phrase(tr("Range %1"), signedText(penaltyForRangeIncrement)), [this] {
                 m_modifier->setValue(m_modifier->value() + penaltyForRangeIncrement);
@@ -145,15 +157,14 @@ QLayout* AttackPage::manners() {
         more->setFixedWidth(px(30));
         pieces << more;
     }
-    QCheckBox* blunted =
-        tickFor(phrase(tr("With a real weapon: %1, and no bonus"),
-                       signedText(penaltyForScufflingWithWeapon)),
-                false, [this, original = m_attack.improvised](bool on) {
-                    const Fight& fight = m_desk.fight();
-                    m_attack.improvised =
-                        on ? bluntedForScuffle(m_weapon, fight[fight.vanguardOf(m_attack.by)].sheet)
-                           : original;
-                });
+    QCheckBox* blunted = tickFor(
+        phrase(tr("With a real weapon: %1, and no bonus"),
+               signedText(penaltyForScufflingWithWeapon)),
+        false, [this, original = m_attack.improvised](bool on) {
+            const Fight& now = m_desk.fight();
+            m_attack.improvised =
+                on ? bluntedForScuffle(m_weapon, now[now.vanguardOf(m_attack.by)].sheet) : original;
+        });
     blunted->setToolTip(tr("The damage is Strength alone"));
     blunted->hide();
     connect(m_scuffle, &QPushButton::toggled, blunted, [blunted](bool on) {

@@ -5,11 +5,14 @@
 #include "narrate/wording.h"
 #include "play/preview.h"
 #include "prompt/deed_page.h"
+#include "rules/distance.h"
 #include "rules/launch.h"
 #include "rules/virtues.h"
 #include "theme/words.h"
 #include "widgets/controls.h"
 #include "widgets/keys.h"
+
+#include <QMenu>
 
 namespace parma::ui {
 namespace {
@@ -38,6 +41,7 @@ private:
     QComboBox* damageBox();
 
     int leastCost() const;
+    void fillAreaMenu(QMenu* menu);
     QLayout* castingFields();
     bool callsPenetration() const;
     bool isRolledFor() const { return m_desk.fight()[m_action.by].status.rollForMe; }
@@ -81,6 +85,18 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     if (m_action.thing && m_action.spell.kind != SpellKind::Breaker)
         pieces.insert(1, captioned(thingField()));
     pieces << learning();
+    if (radiusOf(m_action.spell) > 0 && desk.fight().hasPositions() && !m_action.at.isEmpty() &&
+        !m_action.multiple)
+        pieces << row({menuButton(tr("Who is in it"), [this](QMenu* menu) { fillAreaMenu(menu); }),
+                       Stretch{}});
+    if (SpellAction shouted = m_action; !outOfRange(desk.fight(), m_action).isEmpty()) {
+        shouted.voice = Voice::Loud;
+        if (m_action.delivery == Delivery::Cast && outOfRange(desk.fight(), shouted).isEmpty())
+            pieces << row(
+                {onKey(Qt::Key_S, button(tr("Shout, to reach"),
+                                         [&desk, shouted] { desk.referee.propose(shouted); })),
+                 Stretch{}});
+    }
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
     pieces << flags();
@@ -96,6 +112,16 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
     QWidget* unknown = m_generalLevel ? m_generalLevel : m_cost;
     setFocusProxy(unknown ? unknown : m_dice && !callsPenetration() ? m_dice : m_penetration);
     revise();
+}
+
+void OptionsPage::fillAreaMenu(QMenu* menu) {
+    for (const Combatant& each : m_desk.fight().combatants) {
+        SpellAction changed = m_action;
+        if (!changed.at.removeOne(each.id))
+            changed.at << each.id;
+        addCheckItem(menu, each.name(), m_action.at.contains(each.id), &m_desk,
+                     [&desk = m_desk, changed] { desk.referee.propose(changed); });
+    }
 }
 
 QLayout* OptionsPage::castingFields() {

@@ -195,6 +195,8 @@ Listed spontaneously(const Desk& desk, const SpellAction& action, const QString&
 QList<Listed> listFor(const Desk& desk, const QString& query) {
     const Combatant* caster = desk.selection.chosen();
     QList<Listed> found;
+    if (const auto deployment = readDeployment(query))
+        return {Listed{.action = Attack{}, .deployment = deployment}};
     if (query.startsWith(whatCanBeDone) && caster && caster->isMagus()) {
         for (const Prospect& prospect : whatIsInReach(casterAt(desk, query.mid(1)), mostFound))
             found << Listed{prospect.action, false, prospect};
@@ -237,6 +239,10 @@ bool isRolledFor(const Fight& fight, const Deed& deed) {
 }
 
 Row rowOf(const Desk& desk, const Listed& listed) {
+    if (listed.deployment)
+        return {.title = phrase(tr("The foes are %1 off"), pacesText(*listed.deployment->paces)),
+                .detail = tr("Enter places both sides."),
+                .accent = theme().aegis};
     if (listed.dice)
         return rowOfLine(desk, listed);
     const auto* action = std::get_if<SpellAction>(&listed.action);

@@ -12,6 +12,7 @@ struct Listed {
     bool known = false;               ///< it is on the caster's sheet
     std::optional<Prospect> prospect; ///< for a magus's spontaneous spell
     std::optional<QString> dice;      ///< of a whole action that was typed, which has its target
+    std::optional<Deploy> deployment; ///< in place of all that
 };
 
 /// The search that lists what the caster can manage.

@@ -166,6 +166,11 @@ void Spellbook::pick(int row) {
     if (row < 0 || row >= m_listed.size())
         return;
     const Spell spell = spellAt(row) ? spellAt(row)->spell : Spell{};
+    if (const auto deployment = m_listed[row].deployment) {
+        m_search->clear();
+        m_desk.perform(*deployment);
+        return;
+    }
     if (m_listed[row].dice)
         playLine(Listed(m_listed[row]));
     else if (spell.kind == SpellKind::Envelope && spell.level == 0)
@@ -186,6 +191,8 @@ void Spellbook::playLine(const Listed& line) {
 }
 
 void Spellbook::carry(int row, QPoint global) {
+    if (m_listed[row].deployment)
+        return;
     if (!m_carried) {
         m_carried = strongLabel();
         m_carried->setParent(window());

@@ -70,6 +70,10 @@ private:
     void fillGroupMenu(QMenu* menu);
     void fillTurnMenu(QMenu* menu);
 
+    // ground_commands.cpp
+    void fillFieldMenu(QMenu* menu);
+    void fillGroundMenu(QMenu* menu);
+
     MainWindow& m_window;
     Desk& m_desk;
     Autosave& m_autosave;

@@ -13,6 +13,8 @@ public:
 
     Files(Desk& desk, Autosave& autosave, QWidget* window);
 
+    using Use = std::function<void(const QString& path)>;
+    void askForFile(const QString& title, const QString& filter, const Use& use);
     void askToOpen();
     void askToSave();
     void askToImport();
@@ -27,8 +29,6 @@ public:
     void exportCharacter(const Combatant& combatant);
 
 private:
-    using Use = std::function<void(const QString& path)>;
-    void askForFile(const QString& title, const QString& filter, const Use& use);
     /// The name that she gives will end as `fileName` does.
     void askForName(const QString& title, const QString& fileName, const Use& use);
     void exportAs(const QString& name, const QString& suffix,

@@ -95,6 +95,7 @@ void Commands::fillFightMenu(QMenu* menu) {
         [this] { m_window.workspace().topBar().focusCountdown(); });
     answers(Request::EditPlace, add(menu, tr("Ae&gis, aura and title…"), tr("Alt+G"),
                                     [this] { emit m_desk.pageOpened(placePage(m_desk)); }));
+    fillFieldMenu(menu->addMenu(tr("Distances")));
     menu->addSeparator();
     step(tr("End the s&cene"), {}, Recover{Recovery::Scene});
     step(tr("End the stor&y"), {}, Recover{Recovery::Story});
@@ -160,6 +161,7 @@ void Commands::fillCombatantMenu(QMenu* menu) {
     menu->addSeparator();
     fillMeleeMenu(menu->addMenu(tr("&Combat")));
     fillGroupMenu(menu->addMenu(tr("Gro&up")));
+    fillGroundMenu(menu->addMenu(tr("Ground")));
     fillTurnMenu(menu->addMenu(tr("Tur&n")));
     answers(Request::Roll,
             addForChosen(menu, tr("Make a r&oll…"), tr("Ctrl+L"), [this](const Combatant& who) {

@@ -65,6 +65,7 @@ TopBar::TopBar(Desk& desk)
       m_place(button(tr("The place"), [this] { emit m_desk.requested(Request::EditPlace); })),
       m_undo(button(tr("Undo"), [this] { m_desk.session.undo(); })),
       m_redo(button(tr("Redo"), [this] { m_desk.session.redo(); })),
+      m_field(button(tr("Field"), [this] { emit m_desk.requested(Request::NextStage); })),
       m_players(button(tr("Players’ window"),
                        [this] { emit m_desk.requested(Request::PlayersWindow); })) {
 
@@ -73,6 +74,7 @@ TopBar::TopBar(Desk& desk)
     m_countdown->setKeyboardTracking(false);
     m_countdown->setToolTip(withKey(tr("Rounds until the sun, this one included"), "Alt+U"));
     m_place->setToolTip(withKey(tr("The aura, the Aegis and the fight’s title"), "Alt+G"));
+    m_field->setToolTip(withKey(tr("The field, the cards or both"), "Alt+J"));
     setColour(m_prepared, theme().gold);
     m_prepared->setContentsMargins(px(10), 0, px(2), 0);
     m_prepared->setToolTip(tr("The players see nothing of this fight until you press Begin"));
@@ -80,7 +82,7 @@ TopBar::TopBar(Desk& desk)
     QPushButton* add =
         button(tr("Add combatants"), [this] { emit m_desk.requested(Request::AddCombatant); });
     setLayout(row({m_round, m_next, m_prepared, m_begin, Stretch{}, m_sun, m_countdown, m_sunNow,
-                   Stretch{}, m_place, add, Stretch{}, m_undo, m_redo, m_players}));
+                   Stretch{}, m_place, m_field, add, Stretch{}, m_undo, m_redo, m_players}));
     layout()->setContentsMargins(px(12), px(5), px(10), px(5));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -121,6 +123,7 @@ void TopBar::refresh() {
     m_round->setText(phrase(tr("Round %1"), fight.clock.round));
     if (m_begin->hasFocus() && !fight.clock.prepared)
         emit m_desk.requested(Request::FocusBoard);
+    m_field->setVisible(fight.hasPositions());
     m_prepared->setVisible(fight.clock.prepared);
     m_begin->setVisible(fight.clock.prepared);
     m_next->setProperty("primary", !fight.clock.prepared);

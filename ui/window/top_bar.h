@@ -36,6 +36,7 @@ private:
     QPushButton* m_place;
     QPushButton* m_undo;
     QPushButton* m_redo;
+    QPushButton* m_field;
     QPushButton* m_players;
 };
 

@@ -11,6 +11,7 @@
 #include "theme/theme.h"
 #include "widgets/form.h"
 #include "widgets/tab_order.h"
+#include "window/stage.h"
 #include "window/storage_bar.h"
 #include "window/top_bar.h"
 
@@ -51,11 +52,12 @@ QString layoutKey(const char* part) {
 
 Workspace::Workspace(Desk& desk, Autosave& autosave)
     : m_desk(desk), m_topBar(new TopBar(desk)), m_spellbook(new Spellbook(desk)),
-      m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_drawer(new Drawer(desk)),
-      m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar), m_prompt(new PromptPanel(desk)),
+      m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_stage(new Stage(desk, m_board)),
+      m_drawer(new Drawer(desk)), m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar),
+      m_prompt(new PromptPanel(desk)),
       m_left(splitter(Qt::Vertical,
                       {holding(column({Grow{m_spellbook}, turnLinks(desk)}, 2)), m_order}, 0)),
-      m_middle(splitter(Qt::Vertical, {m_board, m_drawer}, 0)), m_pageSlot(column({})) {
+      m_middle(splitter(Qt::Vertical, {m_stage, m_drawer}, 0)), m_pageSlot(column({})) {
     QWidget* left = holding(column({m_left}));
     QWidget* right = holding(column({Grow{m_chronicle}, tourBar(desk), m_notice, m_prompt}));
     left->layout()->setContentsMargins(px(10), px(4), px(4), px(8));
@@ -68,8 +70,10 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
                      0));
 
     m_board->showOddsOver(m_chronicle);
-    m_board->setFullHeight(
-        [this] { return m_middle->height() - m_middle->handleWidth() - m_drawer->foldedHeight(); });
+    m_board->setFullHeight([this] {
+        return m_middle->height() - m_middle->handleWidth() - m_drawer->foldedHeight() -
+               m_stage->fieldHeight();
+    });
     m_drawer->setFreeHeight([this] { return m_board->freeHeight(); });
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
@@ -171,7 +175,7 @@ void Workspace::focusBoard() {
     if (m_page)
         m_page->start();
     else
-        m_board->focusCard();
+        m_stage->takeFocus();
 }
 
 void Workspace::focusSpells() {
@@ -183,7 +187,7 @@ void Workspace::focusNextPanel() {
     const QWidget* focused = QApplication::focusWidget();
     if (m_spellbook->isAncestorOf(focused))
         m_order->findChild<QAbstractItemView*>()->setFocus(Qt::TabFocusReason);
-    else if (m_board->isAncestorOf(focused))
+    else if (m_stage->isAncestorOf(focused))
         m_drawer->takeFocus();
     else if (m_drawer->isAncestorOf(focused) || (m_page && m_page->isAncestorOf(focused)))
         m_chronicle->findChild<QAbstractScrollArea*>(QString(), Qt::FindDirectChildrenOnly)

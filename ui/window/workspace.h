@@ -10,6 +10,7 @@ namespace parma::ui {
 
 class Autosave;
 class Board;
+class Stage;
 class NoticeBar;
 class OrderPanel;
 class PromptPanel;
@@ -27,6 +28,7 @@ public:
     PromptPanel& prompt() const { return *m_prompt; }
     /// The keyboard goes to the open page, or else to the board.
     void focusBoard();
+    Stage& stage() const { return *m_stage; }
     void focusSpells();
     void focusNextPanel();
     /// The one that is open, or null.
@@ -48,6 +50,7 @@ private:
     Spellbook* m_spellbook;
     OrderPanel* m_order;
     Board* m_board;
+    Stage* m_stage;
     Drawer* m_drawer;
     QWidget* m_chronicle;
     NoticeBar* m_notice;

@@ -1,0 +1,82 @@
+#include "field/field_view.h"
+#include "rules/distance.h"
+#include "support/samples.h"
+#include "support/suite.h"
+#include "support/window/driver.h"
+
+#include <QTest>
+
+using namespace parma;
+
+/// Distances in the window.
+class FieldTest : public QObject {
+    Q_OBJECT
+
+    QString ambush() const {
+        return test::written(m_folder.filePath("ambush.json"),
+                             R"({"rules": {"edition": 5, "wounds": "by_size"}, "combatants": [
+            {"name": "Ada", "kind": "magus", "arts": {"Cr": 20, "Ig": 20},
+             "spells": [{"name": "Spark", "arts": "CrIg", "level": 5, "range": "voice"}, {"name": "Blast", "arts": "CrIg", "level": 5, "radius": 2}]},
+            {"name": "Hugh", "soak": 40, "weapons": [{"name": "Axe", "attack": 9, "ability": 4}]},
+            {"name": "Wolf 1", "side": "foe", "roll_for_me": true, "soak": 40}, {"name": "Wolf 2", "side": "foe"}, {"name": "Wolf 3", "side": "foe"}]})");
+    }
+    static QPoint inWindow(const test::Driver& user, const auto& what) {
+        const auto* field = user.window().findChild<ui::FieldView*>();
+        return field->mapTo(&user.window(), field->spotOf(what));
+    }
+    static QPoint token(const test::Driver& user, const QString& name) {
+        return inWindow(user, user.who(name).id);
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void init() { test::Sandbox::wipe(); }
+
+    void onePhrasePlacesTheSidesAndUndoTakesTheFieldAway() {
+        test::Driver user(ambush());
+        QVERIFY(!user.shown("Field"));
+        user.fill("Find a spell", "The foes are 60 paces off\n");
+        QCOMPARE(pacesBetween(user.who("Ada"), user.who("Wolf 1")), 60);
+        QVERIFY(user.window().findChild<ui::FieldView*>()->isVisible());
+        user.desk().session.undo();
+        QVERIFY(!user.shown("Field"));
+    }
+
+    void tokensMoveAndTakeSpellsAndCharges() {
+        test::Driver user(ambush());
+        user.fill("Find a spell", "40 paces\n");
+        user.drag(user.row("Spells", "Spark"), token(user, "Wolf 1"));
+        user.click("Shout, to reach");
+        user.fill("Die or total", "5\n");
+        QCOMPARE(std::get<SpellAction>(user.desk().session.kept().line().last().command).voice,
+                 Voice::Loud);
+
+        user.drag(user.row("Spells", "Blast"), token(user, "Wolf 1"));
+        QCOMPARE(user.desk().referee.spellUnderWay()->at,
+                 QList({user.who("Wolf 1").id, user.who("Wolf 2").id}));
+        user.press("Esc");
+
+        user.drag(token(user, "Hugh"), inWindow(user, Point{15, -2}));
+        QVERIFY(user.lastEntry().headline.startsWith("Hugh hurries 1"));
+        user.click(token(user, "Hugh"));
+        user.drag(user.row("Spells", "Axe"), token(user, "Wolf 1"));
+        user.type("{Alt+C}5\n");
+        QVERIFY(isWithin(pacesBetween(user.who("Hugh"), user.who("Wolf 1")), pacesOfReach));
+        QCOMPARE(user.who("Hugh").status.fatigue, 1);
+    }
+
+    void theFieldAloneIsPlayedByKeyboard() {
+        test::Driver user(ambush());
+        user.fill("Find a spell", "10 paces\n");
+        user.press("Alt+J");
+        QVERIFY(!user.shown("Board"));
+        user.press("Shift+Right");
+        QCOMPARE(pacesBetween(user.who("Ada"), user.who("Wolf 1")), 9);
+        user.type("\nspark\n\n");
+        QCOMPARE(user.desk().referee.spellUnderWay()->at, QList{user.who("Wolf 1").id});
+    }
+};
+PARMA_SUITE(FieldTest)
+
+#include "field_test.moc"
