@@ -140,6 +140,7 @@ Appraiser::Prospect Appraiser::prospectOf(const Fight& fight, const SpellAction&
             playStage(plan, plan.stages.size() - 1, launch, m_dice);
         if (!launch.goesOn())
             return;
+        prospect.flies += m_dice.chance();
         const Passage passage = cross(defences.approach, launch.penetration, target.shells);
         prospect.shells += m_dice.chance() * worthOfPassage(passage, target.shells);
         const auto next = defences.after(passage);

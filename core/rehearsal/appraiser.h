@@ -14,6 +14,15 @@ class Appraiser {
 public:
     explicit Appraiser(const Ruleset& rules) : m_rules(rules) {}
 
+    struct Prospect {
+        double flies = 0;
+        double affects = 0;
+        double shells = 0; ///< the worth of those that it fells or wears
+    };
+
+    const Ruleset& rules() const { return m_rules; }
+    double harmIfAffected(const Fight& fight, const SpellAction& action, const Combatant& target);
+    Prospect prospectOf(const Fight& fight, const SpellAction& action, const Combatant& target);
     double worthOf(const Fight& fight, const Attack& attack);
     /// One copy at one target. It may answer 0 for a spell that cannot be worth more than `toBeat`.
     double worthOf(const Fight& fight, const SpellAction& action, const Combatant& target,
@@ -35,18 +44,11 @@ private:
         }
     };
 
-    struct Prospect {
-        double affects = 0;
-        double shells = 0; ///< the worth of those that it fells or wears
-    };
-
     double remembered(const Figures& figures, const auto& workOut);
     /// The mean of `measure` over the rough dice.
     double meanOf(const auto& measure);
 
     double harmOfDamage(const Combatant& victim, int damage, std::optional<Art> form);
-    double harmIfAffected(const Fight& fight, const SpellAction& action, const Combatant& target);
-    Prospect prospectOf(const Fight& fight, const SpellAction& action, const Combatant& target);
 
     Ruleset m_rules;
     EveryPath m_dice = EveryPath::rough();

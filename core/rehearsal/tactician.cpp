@@ -1,6 +1,8 @@
 #include "rehearsal/tactician.h"
 
+#include "model/limits.h"
 #include "rehearsal/arsenal.h"
+#include "rules/aegis.h"
 #include "rules/condition.h"
 #include "rules/repertoire.h"
 #include "rules/virtues.h"
@@ -18,11 +20,6 @@ bool isFoeOf(const Combatant& self, const Combatant& other) {
 /// One who is held fights only the holder.
 bool mayStrike(const Combatant& self, const Combatant& foe) {
     return self.status.heldBy == CombatantId::None || self.status.heldBy == foe.id;
-}
-
-bool wantsToFlee(const Combatant& self) {
-    const int point = self.status.tactics.fleesAt;
-    return point > 0 && penaltyOf(self) <= -point && self.status.heldBy == CombatantId::None;
 }
 
 /// While his Ability is worth more than the Fatigue that he will feel, and it fells none of them.
@@ -52,6 +49,22 @@ bool strikesMany(const Spell& spell) {
     return spell.target >= SpellTarget::Group && spell.target <= SpellTarget::Boundary;
 }
 
+/// From how far off it is worth using; `limits::ceiling` if from anywhere.
+int usefulRangeOf(const Fight& fight, const Combatant& self, Action action) {
+    if (const auto* attack = std::get_if<Attack>(&action)) {
+        const Weapon& weapon = weaponOf(fight, *attack);
+        return weapon.missile ? std::max(pacesOfReach, 2 * incrementOf(weapon)) : pacesOfReach;
+    }
+    auto& spell = std::get<SpellAction>(action);
+    spell.voice = Voice::Loud;
+    return rangeOf(self, spell).value_or(limits::ceiling);
+}
+
+bool hasHandWeapon(const Combatant& self) {
+    return std::ranges::any_of(weaponsOf(self),
+                               [](const Weapon& each) { return each.attack && !each.missile; });
+}
+
 /// From 0 up to 1.
 double fraction(Dice& dice) {
     double value = 0;
@@ -62,11 +75,17 @@ double fraction(Dice& dice) {
 
 } // namespace
 
+bool wantsToFlee(const Combatant& self) {
+    const int point = self.status.tactics.fleesAt;
+    return point > 0 && penaltyOf(self) <= -point && self.status.heldBy == CombatantId::None;
+}
+
 Tactician::Tactician(const Fight& opening, const Ruleset& rules)
     : m_opening(opening), m_appraiser(rules) {
-    // Whom he goes for does not hang on a lost turn, or on a spell that he may shake off.
+    // Whom he goes for does not hang on a lost turn, a distance, or a spell that he may shake off.
     for (Combatant& each : m_opening.combatants) {
         each.status.aborting = each.status.tooSlow = each.status.unsteady = false;
+        each.status.position.reset();
         if (!hindranceOf(each).isEmpty())
             each.status.effects.clear();
     }
@@ -82,6 +101,7 @@ Tactician::Tactician(const Fight& opening, const Ruleset& rules)
             else if (isOutclassed(opening, action, arsenal))
                 continue;
             mind.arsenal << action;
+            mind.range = std::max(mind.range, usefulRangeOf(opening, each, action));
         }
         m_minds.push_back(std::move(mind));
     }
@@ -92,21 +112,35 @@ void Tactician::forgetFoes() {
         mind.foe = CombatantId::None;
 }
 
-void Tactician::aimAttack(const Fight& fight, const Combatant& self, Attack& attack,
-                          const Combatant& foe) const {
+bool Tactician::aim(const Fight& fight, const Combatant& self, Attack& attack,
+                    const Combatant& foe) const {
+    if (!mayStrike(self, foe))
+        return false;
+    attack.charge = false;
     attack.by = fight.fighterLedBy(self.id);
     attack.manner = Manner::Blow;
     attack = aimedAt(fight, std::move(attack), foe.id);
     if (!attack.by.group.isEmpty() && attack.at == attack.by) // a traitor in his own group
         attack.at = {foe.id};
-    attack.pastGuard = !m_guarded.contains(attack.at.who); // which saves looking for one
+    attack.pastGuard =
+        !m_anyMayBeGuarded && !m_guarded.contains(attack.at.who); // which saves looking for one
     attack.exert = self.status.tactics.exerts && isWorthExerting(fight, self, attack);
+    if (!self.status.position || !foe.status.position)
+        return true;
+    const bool inReach = isWithin(pacesTo(fight, self, attack.at), pacesOfReach);
+    return weaponOf(fight, attack).missile ? !inReach || !hasHandWeapon(self) : inReach;
 }
 
 bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& action,
                     const Combatant& foe) const {
     if (!hasMeansFor(self, action))
         return false;
+    action.voice = Voice::Firm;
+    if (self.status.position && !isInRange(fight, action, foe)) {
+        action.voice = Voice::Loud;
+        if (action.delivery != Delivery::Cast || !isInRange(fight, action, foe))
+            return false;
+    }
     int copies = 1;
     action.vis = 0;
     if (action.delivery == Delivery::Cast) {
@@ -133,12 +167,9 @@ bool Tactician::aim(const Fight& fight, const Combatant& self, SpellAction& acti
 
 double Tactician::appraise(const Fight& fight, const Combatant& self, Action& action,
                            const Combatant& foe, double toBeat) {
-    if (auto* attack = std::get_if<Attack>(&action)) {
-        if (!mayStrike(self, foe))
-            return 0;
-        aimAttack(fight, self, *attack, foe);
-        return worthOfTrying + m_appraiser.worthOf(fight, *attack);
-    }
+    if (auto* attack = std::get_if<Attack>(&action))
+        return aim(fight, self, *attack, foe) ? worthOfTrying + m_appraiser.worthOf(fight, *attack)
+                                              : 0;
     auto& spell = std::get<SpellAction>(action);
     if (!aim(fight, self, spell, foe))
         return 0;
@@ -174,11 +205,49 @@ double Tactician::appealOf(const Combatant& self, Mind& mind, qsizetype place) {
     return appeal;
 }
 
+const Combatant* Tactician::nearestFoe(const Fight& fight, const Combatant& self, Mind& mind) {
+    const Combatant* nearest = nullptr;
+    double least = limits::ceiling;
+    for (qsizetype index = 0; index < fight.combatants.size(); ++index) {
+        const Combatant& other = fight.combatants[index];
+        // He does not turn from his foe for one who is only a step nearer.
+        const double paces = std::max<double>(pacesBetween(self, other), pacesOfReach) -
+                             (other.id == mind.foe ? 0.01 : 0);
+        if (paces < least && isFoeOf(self, other) && appealOf(self, mind, index) > 0)
+            std::tie(least, nearest) = std::pair(paces, &other);
+    }
+    return nearest;
+}
+
+/// No nearer than he needs to be, and never into an Aegis that bars him.
+const Action* Tactician::closeIn(const Fight& fight, const Combatant& self, const Combatant& foe) {
+    const int range = m_minds[fight.indexOf(self.id)].range;
+    const double paces = pacesBetween(self, foe);
+    if (isWithin(paces, std::max(range, pacesOfReach)) || self.status.heldBy != CombatantId::None ||
+        hasCondition(self, Condition::Held))
+        return nullptr;
+    Go go{fight.fighterLedBy(self.id), {{foe.id}}};
+    if (range > pacesOfReach)
+        go.to = {.point =
+                     rounded(*foe.status.position + (*self.status.position - *foe.status.position) *
+                                                        ((range - 1) / paces))};
+    if (fight.place.aegisCircle.radius > 0 && !self.status.inside) {
+        Fight after = fight;
+        playGo(after, m_appraiser.rules(), go);
+        if (isBarredByAegis(after, m_appraiser.rules(), after[self.id]))
+            return nullptr;
+    }
+    return &(m_move = go);
+}
+
 const Combatant* Tactician::pickFoe(const Fight& fight, const Combatant& self, Mind& mind,
                                     Dice& dice) {
-    for (const CombatantId bound : {self.status.heldBy, self.status.tactics.target, mind.foe})
+    for (const CombatantId bound : {self.status.heldBy, self.status.tactics.target,
+                                    self.status.position ? CombatantId::None : mind.foe})
         if (bound != CombatantId::None && isFoeOf(self, fight[bound]))
             return &fight[bound];
+    if (self.status.position)
+        return nearestFoe(fight, self, mind);
     // In a crowd he weighs an even sample of it: every so-manyth, until he has enough to choose
     // from.
     constexpr qsizetype inSight = 32;
@@ -208,19 +277,26 @@ const Action* Tactician::choose(const Fight& fight, CombatantId who, Dice& dice)
     if (!isAble(self) || self.status.aborting)
         return nullptr;
     if (wantsToFlee(self))
-        return &(m_flight = Disengage{fight.fighterLedBy(who), true});
+        return &(m_move = Disengage{fight.fighterLedBy(who), true});
     const Combatant* foe = mind.arsenal.isEmpty() ? nullptr : pickFoe(fight, self, mind, dice);
     if (!foe)
         return nullptr;
     mind.foe = foe->id;
-    if (auto* only = mind.arsenal.size() == 1 && mayStrike(self, *foe)
+    if (auto* only = mind.arsenal.size() == 1 && !self.status.position
                          ? std::get_if<Attack>(mind.arsenal.data())
-                         : nullptr) {
-        aimAttack(fight, self, *only, *foe);
+                         : nullptr;
+        only && aim(fight, self, *only, *foe))
         return mind.arsenal.data();
-    }
-    if (const Action* action = bestAgainst(fight, self, mind, *foe).action)
-        return action;
+    const Choice best = bestAgainst(fight, self, mind, *foe);
+    // An archer stands and shoots at a foe who must come to him, however long the shot.
+    constexpr double hopeless = 0.05;
+    if (self.status.position &&
+        (!best.action ||
+         (best.worth < hopeless && m_minds[fight.indexOf(foe->id)].range > pacesOfReach)))
+        if (const Action* move = closeIn(fight, self, *foe))
+            return move;
+    if (best.action)
+        return best.action;
     // He can do nothing to that one now, so he turns to the first whom he can harm.
     for (const Combatant& other : fight.combatants) {
         if (&other == foe || !isFoeOf(self, other))
