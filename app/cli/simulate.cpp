@@ -22,7 +22,7 @@ int countFrom(const QCommandLineParser& arguments, const QString& option, int us
     return count;
 }
 
-QJsonObject tallyJson(const Encounter& encounter, const Tally& tally) {
+QJsonObject tallyJson(const Encounter& encounter, const RehearsalPlan& plan, const Tally& tally) {
     QJsonObject combatants;
     for (qsizetype index = 0; index < encounter.fight.combatants.size(); ++index) {
         const Fate& fate = tally.fates[index];
@@ -39,10 +39,10 @@ QJsonObject tallyJson(const Encounter& encounter, const Tally& tally) {
             {"rounds", tally.meanRounds()},
             {"actions", tally.actions},
             {"combatants", combatants},
-            {"left_out", QJsonArray::fromStringList(leftOutOf(encounter))}};
+            {"left_out", QJsonArray::fromStringList(leftOutOf(encounter, plan))}};
 }
 
-void printTally(const Encounter& encounter, const Tally& tally) {
+void printTally(const Encounter& encounter, const RehearsalPlan& plan, const Tally& tally) {
     const Findings findings = findingsOf(encounter, tally);
     print(sentences(QStringList{findings.outcome, findings.cost} + findings.parmas));
     if (endingOf(encounter.fight))
@@ -58,7 +58,7 @@ void printTally(const Encounter& encounter, const Tally& tally) {
                      estimateText(tally.shareOf(fate.out)), estimateText(tally.shareOf(fate.dead)),
                      QString::number(tally.meanOf(fate.harm), 'f', 1)));
     }
-    if (const QStringList notes = leftOutOf(encounter); !notes.isEmpty())
+    if (const QStringList notes = leftOutOf(encounter, plan); !notes.isEmpty())
         print(tr("Left out:") + "\n  " + notes.join("\n  "));
 }
 
@@ -70,9 +70,9 @@ Exit simulate(const QString& file, const QCommandLineParser& arguments) {
         isMeantAsSaga(file) ? readSaga(file) : playScenario(readScenario(file), plan.seed).history);
     const Tally tally = Rehearsal(encounter, plan).finish();
     if (arguments.isSet("json"))
-        print(tallyJson(encounter, tally));
+        print(tallyJson(encounter, plan, tally));
     else
-        printTally(encounter, tally);
+        printTally(encounter, plan, tally);
     return Exit::Done;
 }
 

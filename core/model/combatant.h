@@ -81,6 +81,8 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
+enum class Play { Clever, Simple };
+
 /// How he fights in a rehearsal. No rule reads it.
 struct Tactics {
     QString favourite; ///< the weapon, spell or power that he uses whenever he can
@@ -89,6 +91,8 @@ struct Tactics {
     int vis = 0; ///< pawns for each spell
     int fleesAt =
         0; ///< the size of the penalty, for wounds and Fatigue, that he runs at; 0 is never
+
+    std::optional<Play> plays; ///< in place of the way that his side does
 
     bool operator==(const Tactics&) const = default;
 };

@@ -281,6 +281,8 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
 static_assert(hasRowForEachMember<Sheet>);
 
 constexpr void forEachField(FieldsOf<Tactics> /*owner*/, const auto& use) {
+    use(FieldRow{"plays", &Tactics::plays, QT_TR_NOOP("Plays"),
+                 "in place of the way that the side plays"});
     use(FieldRow{"favourite", &Tactics::favourite, QT_TR_NOOP("Favourite"),
               "a weapon, spell or power to use whenever possible", {.highest = limits::nameLength}});
     use(FieldRow{"target", &Tactics::target, QT_TR_NOOP("Target"),

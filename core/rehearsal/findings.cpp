@@ -32,6 +32,11 @@ QString likeliest(const Fight& fight, const Tally& tally, qint64 Fate::*count) {
         if (isAtRisk(fight.combatants[index]) && tally.fates[index].*count > most) {
             most = tally.fates[index].*count;
             name = fight.combatants[index].name();
+            const auto& means = tally.fates[index].felledBy;
+            if (const auto worst = std::ranges::max_element(
+                    means, {}, [](const auto& each) { return each.second; });
+                worst != means.end())
+                name = phrase(tr("%1, to %2"), name, worst->first);
         }
     }
     return name;
@@ -111,9 +116,9 @@ Findings findingsOf(const Encounter& encounter, const Tally& tally) {
     return {outcomeText(tally), costText(fight, tally), parmaTexts(fight, tally)};
 }
 
-QStringList leftOutOf(const Encounter& encounter) {
+QStringList leftOutOf(const Encounter& encounter, const RehearsalPlan& plan) {
     const Ruleset rules(encounter.settings);
-    QStringList notes = encounter.unmet + leftOutOf(encounter.fight, rules);
+    QStringList notes = encounter.unmet + leftOutOf(encounter.fight, rules, plan);
     if (!rules.harm.bySize)
         notes << tr("Body levels do not tell the dead from the fallen.");
     return notes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rehearsal/encounter.h"
+#include "rehearsal/plan.h"
 #include "rehearsal/tally.h"
 
 /// A rehearsal in words, for the window and the command line.
@@ -24,6 +25,6 @@ struct Findings {
 Findings findingsOf(const Encounter& encounter, const Tally& tally);
 
 /// What this encounter has that a rehearsal does not play.
-QStringList leftOutOf(const Encounter& encounter);
+QStringList leftOutOf(const Encounter& encounter, const RehearsalPlan& plan);
 
 } // namespace parma

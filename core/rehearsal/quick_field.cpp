@@ -45,7 +45,7 @@ bool hasTies(const Fight& fight) {
 
 QuickField::QuickField(const Encounter& encounter, const RehearsalPlan& plan)
     : m_encounter(ownCopyOf(encounter)), m_plan(plan), m_rules(encounter.settings),
-      m_tactician(m_encounter.fight, m_rules) {
+      m_tacticians(m_encounter, plan) {
     const QList<Combatant>& everyone = encounter.fight.combatants;
     m_tally.fates.resize(everyone.size());
     for (qsizetype index = 0; index < everyone.size(); ++index)
@@ -62,7 +62,7 @@ void QuickField::run(int index, const std::atomic<bool>& stop) {
     for (const qsizetype bearer : m_bearers)
         if (std::ranges::any_of(m_fight.combatants.at(bearer).shells, &Shell::isParma))
             m_withParma.push_back(bearer);
-    const RunEnd end = playRun(*this, m_encounter, m_plan.rounds, m_tactician, m_dice, stop);
+    const RunEnd end = playRun(*this, m_encounter, m_tacticians, m_dice, stop);
     if (m_fight.clock.round < m_encounter.fight.clock.round + end.rounds) // it ended in mid-round
         countShells();
     countEnd(index, end);
@@ -79,14 +79,14 @@ void QuickField::play(const Action& action) {
         for (const Hurt& hurt : result.blows)
             m_fight.edit(hurt.victim).status.concentrationDue = 0;
         m_tied = !result.venom.isEmpty();
-        return countHarm(result);
+        return countHarm(*attack, result);
     }
     const Report report = act(m_fight, m_rules, action, *this);
     m_tied = m_tied || hasTies(m_fight);
     if (const auto* attack = std::get_if<AttackResult>(&report.deed))
-        countHarm(*attack);
+        countHarm(std::get<Attack>(action), *attack);
     else if (const auto* spell = std::get_if<SpellResult>(&report.deed))
-        countHarm(std::get<SpellAction>(action).by, *spell);
+        countHarm(std::get<SpellAction>(action), *spell);
 }
 
 void QuickField::play(const Check& check) {
@@ -120,7 +120,7 @@ int QuickField::botchZeros(const Roll& roll) {
     return readBotchDice(roll, [this](int) { return m_dice.roll(); });
 }
 
-void QuickField::countHarm(const AttackResult& result) {
+void QuickField::countHarm(const Attack& attack, const AttackResult& result) {
     ++m_tally.actions;
     Members felled;
     for (qsizetype blow = 0; blow < result.blows.size(); ++blow) {
@@ -130,14 +130,20 @@ void QuickField::countHarm(const AttackResult& result) {
         Fate& fate = m_tally.fates[m_fight.indexOf(result.plan.attackers[blow])];
         fate.harm += severityOf(hurt);
         fate.felled += hurt.down ? 1 : 0;
-        if (hurt.down)
+        if (hurt.down) {
             felled << hurt.victim;
+            if (m_encounter.fight.combatants.at(m_fight.indexOf(hurt.victim)).sheet.side ==
+                Side::Party)
+                ++m_tally.fates[m_fight.indexOf(hurt.victim)].felledBy[attack.weapon];
+        }
     }
 }
 
-void QuickField::countHarm(CombatantId by, const SpellResult& result) {
+void QuickField::countHarm(const SpellAction& action, const SpellResult& result) {
     ++m_tally.actions;
-    Fate& fate = m_tally.fates[m_fight.indexOf(by)];
+    Fate& fate = m_tally.fates[m_fight.indexOf(action.by)];
+    if (action.method == Method::Formulaic)
+        ++fate.spellsUsed[label(action.spell)];
     Members felled;
     for (const Impact& impact : result.impacts) {
         if (felled.contains(impact.target))
@@ -154,6 +160,8 @@ void QuickField::countHarm(CombatantId by, const SpellResult& result) {
             felled << impact.target;
     }
     fate.felled += felled.size();
+    for (const CombatantId who : std::as_const(felled))
+        ++m_tally.fates[m_fight.indexOf(who)].felledBy[label(action.spell)];
 }
 
 ShellTally& QuickField::shellsThisRound(qsizetype bearer) {

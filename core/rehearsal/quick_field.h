@@ -23,6 +23,10 @@ private:
     void play(const Action& action) override;
     void play(const Check& check) override;
     void play(const BreakFree& command) override;
+    void play(const Guard& command) override { setGuard(m_fight, command.by, command.on); }
+    void play(const SetRebuilding& command) override {
+        m_fight.edit(command.by).status.paused = !command.active;
+    }
     void play(const RollInitiative& command) override;
     void play(NextTurn command) override;
     bool mayConcentrate() const override { return m_tied; }
@@ -36,8 +40,8 @@ private:
     ZeroChoice onZero(const ZeroQuestion& /*question*/) override { return {}; }
     MarginUse onMargin(const MarginQuestion& /*question*/) override { return MarginUse::Carry; }
 
-    void countHarm(const AttackResult& result);
-    void countHarm(CombatantId by, const SpellResult& result);
+    void countHarm(const Attack& attack, const AttackResult& result);
+    void countHarm(const SpellAction& action, const SpellResult& result);
     ShellTally& shellsThisRound(qsizetype bearer);
     void countShells();
     void countEnd(int index, const RunEnd& end);
@@ -45,7 +49,7 @@ private:
     Encounter m_encounter;
     RehearsalPlan m_plan;
     Ruleset m_rules;
-    Tactician m_tactician;
+    Tacticians m_tacticians;
     std::vector<qsizetype> m_bearers; ///< of shells, by their place in the list
     Tally m_tally;
 

@@ -20,6 +20,15 @@ void rollMissingInitiative(Field& field) {
         field.play(missing);
 }
 
+/// A shield grog does not wait for his turn to stand by his magus.
+void takeUpGuards(Field& field, Tacticians& tacticians) {
+    for (qsizetype index = 0; index < field.fight().combatants.size(); ++index)
+        if (const Combatant& each = field.fight().combatants[index];
+            tacticians.plan.isClever(each) && isAble(each) && hindranceOf(each).isEmpty())
+            if (const auto guard = tacticians.clever->guardFor(field.fight(), each.id))
+                field.play(*guard);
+}
+
 void keepSpellsUp(Field& field) {
     const auto isDue = [](const Combatant& each) { return each.status.concentrationDue > 0; };
     if (!field.mayConcentrate() || std::ranges::none_of(field.fight().combatants, isDue))
@@ -30,17 +39,40 @@ void keepSpellsUp(Field& field) {
             field.play(Check{CheckKind::Concentration, each.id});
 }
 
+void offerAnswer(Field& field, Tacticians& tacticians, const SpellAction& threat) {
+    const Combatant& target = field.fight()[threat.at.first()];
+    if (!tacticians.plan.isClever(target) ||
+        target.sheet.side == field.fight()[threat.by].sheet.side)
+        return;
+    const auto answer = tacticians.clever->answerTo(field.fight(), threat, target);
+    if (answer && tacticians.simple.appraiser().rules().casting.timesFastCasting)
+        field.play(Check{CheckKind::Speed, answer->by, threat.by});
+    if (answer && !field.fight()[answer->by].status.tooSlow)
+        field.play(*answer);
+}
+
 /// Says whether he acted. Whatever the rules refuse costs him his turn, and never the rehearsal.
-bool takeTurn(Field& field, CombatantId who, Tactician& tactician, Dice& dice, int& refused) {
+bool takeTurn(Field& field, CombatantId who, Tacticians& tacticians, Dice& dice, int& refused) {
     try {
         if (escapeOpenTo(field.fight()[who]))
             field.play(BreakFree{who});
-        if (!hindranceOf(field.fight()[who]).isEmpty() || !isAble(field.fight()[who]))
+        const Combatant& self = field.fight()[who];
+        if (!hindranceOf(self).isEmpty() || !isAble(self) || isCowed(self))
             return true;
-        const Action* action = tactician.choose(field.fight(), who, dice);
-        if (action)
-            field.play(*action);
-        return action != nullptr;
+        const CleverTactician::Turn turn =
+            tacticians.plan.isClever(self)
+                ? tacticians.clever->choose(field.fight(), who, dice)
+                : CleverTactician::Turn{.action =
+                                            tacticians.simple.choose(field.fight(), who, dice)};
+        if (turn.guard)
+            field.play(*turn.guard);
+        if (turn.rebuilding)
+            field.play(*turn.rebuilding);
+        if (const auto* spell = std::get_if<SpellAction>(turn.action))
+            offerAnswer(field, tacticians, *spell);
+        if (turn.action)
+            field.play(*turn.action);
+        return turn.action != nullptr;
     } catch (const Refusal&) {
         ++refused;
         return false;
@@ -78,6 +110,8 @@ public:
     }
     void play(const Check& check) override { perform(check); }
     void play(const BreakFree& command) override { perform(command); }
+    void play(const Guard& command) override { perform(command); }
+    void play(const SetRebuilding& command) override { perform(command); }
     void play(const RollInitiative& command) override { perform(command); }
     void play(NextTurn command) override { perform(command); }
 
@@ -96,17 +130,26 @@ private:
 
 } // namespace
 
+Tacticians::Tacticians(const Encounter& encounter, const RehearsalPlan& given)
+    : plan(given), simple(encounter.fight, encounter.settings) {
+    if (std::ranges::any_of(encounter.fight.combatants,
+                            [&](const Combatant& each) { return plan.isClever(each); }))
+        clever.emplace(encounter.fight, simple);
+}
+
 Dice diceForRun(const RehearsalPlan& plan, int run) {
     // Far apart, so that the runs of one seed are not those of the next, shifted by one.
     constexpr quint64 stride = 0x9E3779B97F4A7C15;
     return Dice(plan.seed + stride * static_cast<quint64>(run));
 }
 
-RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& tactician,
-               Dice& dice, const std::atomic<bool>& stop) {
+RunEnd playRun(Field& field, const Encounter& encounter, Tacticians& tacticians, Dice& dice,
+               const std::atomic<bool>& stop) {
     if (const auto ending = endingOf(field.fight()))
         return {*ending, 0};
-    tactician.forgetFoes();
+    tacticians.simple.forgetFoes();
+    if (field.fight().turns.order.isEmpty())
+        takeUpGuards(field, tacticians);
     rollMissingInitiative(field);
     const int first = encounter.fight.clock.round;
     const CombatantId spent =
@@ -117,7 +160,7 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
         const int round = field.fight().clock.round;
         const CombatantId who = field.fight().turns.current;
         const bool mayAct = who != CombatantId::None && (round > first || who != spent);
-        if (mayAct && takeTurn(field, who, tactician, dice, refused)) {
+        if (mayAct && takeTurn(field, who, tacticians, dice, refused)) {
             if (const auto ending = watch.endingIn(field.fight()))
                 return {*ending, round - first + 1, refused};
             keepSpellsUp(field);
@@ -126,7 +169,8 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
         if (field.fight().clock.round == round)
             continue;
         // A fire that goes on burning may have ended it.
-        if (const auto ending = endingOf(field.fight()); ending || round - first + 1 == rounds)
+        if (const auto ending = endingOf(field.fight());
+            ending || round - first + 1 == tacticians.plan.rounds)
             return {ending.value_or(Ending::Undecided), round - first + 1, refused};
         keepSpellsUp(field);
     }
@@ -136,8 +180,8 @@ RunEnd playRun(Field& field, const Encounter& encounter, int rounds, Tactician& 
 History replayRun(const Encounter& encounter, const RehearsalPlan& plan, int run) {
     Dice dice = diceForRun(plan, run);
     ChronicledField field(sagaOf(encounter), dice);
-    Tactician tactician(encounter.fight, encounter.settings);
-    playRun(field, encounter, plan.rounds, tactician, dice, false);
+    Tacticians tacticians(encounter, plan);
+    playRun(field, encounter, tacticians, dice, false);
     return field.history;
 }
 

@@ -15,6 +15,9 @@ qint64 fightsWhere(const Tally& tally, const auto& counts) {
 void addFate(Fate& sum, const Fate& more) {
     for (qint64 Fate::*count : {&Fate::out, &Fate::dead, &Fate::fled, &Fate::harm, &Fate::felled})
         sum.*count += more.*count;
+    for (const auto member : {&Fate::felledBy, &Fate::spellsUsed})
+        for (const auto& [name, count] : more.*member)
+            (sum.*member)[name] += count;
     sum.shells.resize(std::max(sum.shells.size(), more.shells.size()));
     for (size_t round = 0; round < more.shells.size(); ++round)
         for (qint64 ShellTally::*count :

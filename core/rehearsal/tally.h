@@ -2,6 +2,7 @@
 
 #include "rules/ending.h"
 
+#include <QString>
 #include <map>
 #include <vector>
 
@@ -40,9 +41,11 @@ struct Fate {
     qint64 out = 0; ///< the dead too
     qint64 dead = 0;
     qint64 fled = 0;
-    qint64 harm = 0;                ///< that he did, where a light wound or a level is 1
-    qint64 felled = 0;              ///< how many he put out of action
-    std::vector<ShellTally> shells; ///< from the first round on; empty if he has none
+    qint64 harm = 0;                    ///< that he did, where a light wound or a level is 1
+    qint64 felled = 0;                  ///< how many he put out of action
+    std::vector<ShellTally> shells;     ///< from the first round on; empty if he has none
+    std::map<QString, qint64> felledBy; ///< by the name of the weapon or spell; kept for the party
+    std::map<QString, qint64> spellsUsed; ///< those on his sheet
 
     bool operator==(const Fate&) const = default;
 };

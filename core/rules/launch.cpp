@@ -19,7 +19,6 @@
 namespace parma {
 namespace {
 
-constexpr int rebuildingEase = 12;
 constexpr int envelopeEase = 6;
 
 bool isTooSlow(const Combatant& caster, const SpellAction& action) {

@@ -21,6 +21,9 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
 /// The most copies that one casting may send; 1 if it is not mastered for that.
 int mostCopies(const Spell& spell);
 
+/// Of the Concentration roll to cast while rebuilding.
+constexpr int rebuildingEase = 12;
+
 /// A creature's power.
 struct PowerPlan {
     CombatantId by = CombatantId::None;

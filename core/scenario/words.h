@@ -36,6 +36,7 @@ constexpr auto wordsFor(WoundRule) { return std::array{"body_levels", "by_size"}
 constexpr auto wordsFor(InitiativeRule) { return std::array{"once", "each_round"}; }
 constexpr auto wordsFor(Whereabouts) { return std::array{"present", "fled", "awaited"}; }
 constexpr auto wordsFor(Stance) { return std::array{"attack", "defence"}; }
+constexpr auto wordsFor(Play) { return std::array{"clever", "simple"}; }
 constexpr auto wordsFor(Pace) { return std::array{"walk", "hurry", "run"}; }
 constexpr auto wordsFor(Cover) { return std::array{"none", "quarter", "half", "three_quarters", "near_total"}; }
 constexpr auto wordsFor(Concealment) { return std::array{"none", "light", "medium", "heavy", "total"}; }

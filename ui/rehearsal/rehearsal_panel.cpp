@@ -164,7 +164,7 @@ void RehearsalPanel::redraw() {
     m_chart->setVisible(!showsNotes);
     showFindings(hasFigures && view == RehearsalView::Sides);
 
-    const QStringList notes = isOver ? QStringList() : leftOutOf(now.encounter);
+    const QStringList notes = isOver ? QStringList() : leftOutOf(now.encounter, m_plan);
     if (const QString text =
             notes.isEmpty() ? tr("Nothing in this fight is left out.") : notes.join('\n');
         text != m_leftOut->toPlainText())

@@ -59,7 +59,8 @@ private slots:
     void heDoesNotCastHimselfUnconscious() {
         const Encounter encounter =
             fightOf(magus({}, 5) + R"({"name": "Rock", "side": "foe", "soak": 12, "size": 9})");
-        const RehearsalPlan plan{.fights = 100};
+        QCOMPARE(Rehearsal(encounter, {.fights = 100}).finish().fates[0].out, 0);
+        const RehearsalPlan plan{.fights = 100, .party = Play::Simple};
         QCOMPARE(Rehearsal(encounter, plan).finish().fates[0].out, 0);
         QCOMPARE(replayRun(encounter, plan, 0).saga().fight().combatants[0].status.fatigue, 4);
     }
@@ -107,7 +108,7 @@ private slots:
         const Encounter encounter =
             fightOf(grog(R"(, "tactics": {"favourite": "Lance"})") + m_thief +
                     R"(, {"name": "Wolf", "side": "foe", "whereabouts": "awaited"})");
-        QCOMPARE(leftOutOf(encounter),
+        QCOMPARE(leftOutOf(encounter, {}),
                  QStringList({"Hugh favours Lance, but has no such way to harm.",
                               "With nothing to attack with: Thief.",
                               "Those who are awaited never arrive: Wolf."}));
