@@ -53,8 +53,8 @@ Exit perform(const Verb& verb, const QStringList& arguments) {
 }
 
 Exit dispatch(const QStringList& arguments) {
-    const QList<Verb> verbs{runVerb(),    showVerb(),   adviseVerb(), simulateVerb(),
-                            designVerb(), importVerb(), recoverVerb()};
+    const QList<Verb> verbs{runVerb(),   showVerb(),   adviseVerb(), simulateVerb(),
+                            orderVerb(), designVerb(), importVerb(), recoverVerb()};
     const QString word = arguments.value(1);
     if (word == "--help" || word == "-h" || word == "help") {
         print(usage(verbs));

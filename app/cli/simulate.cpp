@@ -1,8 +1,10 @@
 #include "verb.h"
 
+#include "model/refusal.h"
 #include "model/text.h"
 #include "rehearsal/findings.h"
 #include "rehearsal/rehearsal.h"
+#include "rehearsal/studies.h"
 #include "scenario/runner.h"
 #include "store/disk.h"
 #include "store/saga_file.h"
@@ -39,12 +41,14 @@ QJsonObject tallyJson(const Encounter& encounter, const RehearsalPlan& plan, con
             {"rounds", tally.meanRounds()},
             {"actions", tally.actions},
             {"combatants", combatants},
+            {"decides", whatDecides(encounter, plan, tally)},
             {"left_out", QJsonArray::fromStringList(leftOutOf(encounter, plan))}};
 }
 
 void printTally(const Encounter& encounter, const RehearsalPlan& plan, const Tally& tally) {
     const Findings findings = findingsOf(encounter, tally);
-    print(sentences(QStringList{findings.outcome, findings.cost} + findings.parmas));
+    print(sentences(QStringList{findings.outcome, findings.cost} + findings.parmas
+                    << whatDecides(encounter, plan, tally)));
     if (endingOf(encounter.fight))
         return;
     print(phrase(tr("Fights played: %1"), tally.fights));
@@ -62,12 +66,85 @@ void printTally(const Encounter& encounter, const RehearsalPlan& plan, const Tal
         print(tr("Left out:") + "\n  " + notes.join("\n  "));
 }
 
-Exit simulate(const QString& file, const QCommandLineParser& arguments) {
+template <class Enum>
+Enum wordFrom(const QCommandLineParser& arguments, const QString& option, const QStringList& words,
+              Enum usual) {
+    const qsizetype index = words.indexOf(arguments.value(option).toLower());
+    if (arguments.isSet(option) && index < 0)
+        throw Failure{phrase(tr("--%1: expected one of %2, found \"%3\""), option, words.join(", "),
+                             arguments.value(option))};
+    return index < 0 ? usual : static_cast<Enum>(index);
+}
+
+RehearsalPlan planFrom(const QCommandLineParser& arguments, int usualFights) {
     RehearsalPlan plan{.seed = seedFrom(arguments)};
-    plan.fights = countFrom(arguments, "fights", plan.fights, RehearsalPlan::mostFights);
+    plan.fights = countFrom(arguments, "fights", usualFights, RehearsalPlan::mostFights);
     plan.rounds = countFrom(arguments, "rounds", plan.rounds, RehearsalPlan::mostRounds);
-    const Encounter encounter = encounterIn(
-        isMeantAsSaga(file) ? readSaga(file) : playScenario(readScenario(file), plan.seed).history);
+    plan.party = wordFrom(arguments, "party", {"clever", "simple"}, plan.party);
+    plan.foes = wordFrom(arguments, "foes", {"clever", "simple"}, plan.foes);
+    return plan;
+}
+
+Encounter encounterFrom(const QString& file, quint64 seed) {
+    return encounterIn(isMeantAsSaga(file) ? readSaga(file)
+                                           : playScenario(readScenario(file), seed).history);
+}
+
+QList<QCommandLineOption> planOptions(int usualFights) {
+    return {jsonOption(),
+            seedOption(),
+            {"fights", phrase(tr("How many fights to play: %1 unless given."), usualFights), "N"},
+            {"rounds", tr("The most rounds in each: 30 unless given."), "N"},
+            {"party", tr("How the party plays: clever unless given, or simple."), "PLAY"},
+            {"foes", tr("How the foes play, likewise."), "PLAY"}};
+}
+
+Exit order(const QString& file, const QCommandLineParser& arguments) {
+    const RehearsalPlan plan = planFrom(arguments, fightsForEachTry);
+    const Encounter encounter = encounterFrom(file, plan.seed);
+    EncounterOrder wanted{
+        .knob = wordFrom(arguments, "by", {"number", "might"}, EncounterOrder::Knob::Number),
+        .difficulty =
+            wordFrom(arguments, "want", {"easy", "fair", "hard", "deadly"}, Difficulty::Hard),
+        .mostDeaths = countFrom(arguments, "deaths", 100, 100) / 100.0};
+    for (const QString& name : arguments.values("vary")) {
+        const auto foe =
+            std::ranges::find_if(encounter.fight.combatants, [&](const Combatant& each) {
+                return each.sheet.side == Side::Foe &&
+                       (each.name() == name || each.name().startsWith(name + ' '));
+            });
+        if (foe == encounter.fight.combatants.end())
+            throw Failure{phrase(tr("--vary: no foe is called \"%1\""), name)};
+        wanted.foes << foe->id;
+    }
+    for (const Combatant& each : encounter.fight.combatants)
+        if (!arguments.isSet("vary") && each.sheet.side == Side::Foe)
+            wanted.foes << each.id;
+    OrderFilled filled;
+    try {
+        filled = fillOrder(encounter, plan, wanted);
+    } catch (const Refusal& refusal) {
+        throw Failure{refusal.reason};
+    }
+    QJsonArray curve;
+    QStringList lines{filled.sentence};
+    for (const auto& [value, tried] : filled.curve) {
+        curve << QJsonObject{
+            {"value", value}, {"party_wins", tried.wins.value()}, {"deaths", tried.deaths.value()}};
+        lines << phrase(tr("  %1: wins %2, loses someone in %3"), value, estimateText(tried.wins),
+                        estimateText(tried.deaths));
+    }
+    if (arguments.isSet("json"))
+        print(QJsonObject{{"value", filled.value ? QJsonValue(*filled.value) : QJsonValue::Null},
+                          {"curve", curve}});
+    else
+        print(lines.join('\n'));
+    return Exit::Done;
+}
+
+Exit simulate(const QString& file, const QCommandLineParser& arguments) {
+    const RehearsalPlan plan = planFrom(arguments, RehearsalPlan().fights);
+    const Encounter encounter = encounterFrom(file, plan.seed);
     const Tally tally = Rehearsal(encounter, plan).finish();
     if (arguments.isSet("json"))
         print(tallyJson(encounter, plan, tally));
@@ -82,11 +159,20 @@ Verb simulateVerb() {
     return {
         "simulate",
         tr("Play a scenario’s or a saga’s fight on to its end many times, and print the chances."),
-        {jsonOption(),
-         seedOption(),
-         {"fights", tr("How many fights to play: 10000 unless given."), "N"},
-         {"rounds", tr("The most rounds in each: 30 unless given."), "N"}},
-        simulate};
+        planOptions(RehearsalPlan().fights), simulate};
+}
+
+Verb orderVerb() {
+    return {"order", tr("Find how many foes, or what Might, makes the fight as hard as is wanted."),
+            planOptions(fightsForEachTry) +
+                QList<QCommandLineOption>{
+                    {"vary", tr("A foe to vary, with all of that name: every foe unless given."),
+                     "NAME"},
+                    {"by", tr("What to vary: number unless given, or might."), "KNOB"},
+                    {"want", tr("easy, fair, hard or deadly: hard unless given."), "WORD"},
+                    {"deaths",
+                     tr("The most fights in a hundred in which one of the party may die."), "N"}},
+            order};
 }
 
 } // namespace parma::cli

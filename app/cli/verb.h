@@ -38,6 +38,7 @@ Verb showVerb();
 Verb adviseVerb();
 Verb designVerb();
 Verb simulateVerb();
+Verb orderVerb();
 Verb importVerb();
 Verb recoverVerb();
 
