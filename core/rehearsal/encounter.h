@@ -25,6 +25,8 @@ enum class LayoutTried { AsItStands, FewThick, ManyThin };
 struct Supposition {
     LayoutTried layout = LayoutTried::AsItStands; ///< for the party's magi, whole
     std::optional<ResistanceRule> resistance;
+    Play party = Play::Clever;
+    Play foes = Play::Clever;
 
     bool operator==(const Supposition&) const = default;
 };

@@ -24,6 +24,8 @@ struct EncounterOrder {
     Knob knob = Knob::Number;
     Difficulty difficulty = Difficulty::Hard;
     double mostDeaths = 1; ///< the share of fights in which one of the party may die
+
+    bool operator==(const EncounterOrder&) const = default;
 };
 
 struct OrderFilled {

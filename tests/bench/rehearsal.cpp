@@ -3,6 +3,7 @@
 #include "rehearsal/rehearsal.h"
 #include "exports/fight_export.h"
 #include "measure.h"
+#include "rehearsal/suggestions.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
@@ -48,10 +49,11 @@ Encounter twoSidesOf(int each, int magi = 0) {
 }
 
 /// Returns the actions that it plays in a second.
-double measure(const char* name, const Encounter& encounter) {
+double measure(const char* name, const Encounter& encounter, Play play) {
+    const RehearsalPlan plan{.party = play, .foes = play};
     Tally tally;
     const auto timeOn = [&](int threads) {
-        return bench::medianOf(5, [&] { tally = Rehearsal(encounter, {}, threads).finish(); });
+        return bench::medianOf(3, [&] { tally = Rehearsal(encounter, plan, threads).finish(); });
     };
     const double alone = timeOn(1);
     const double together = timeOn(0);
@@ -59,7 +61,7 @@ double measure(const char* name, const Encounter& encounter) {
     for (int time = 0; time < 11; ++time) {
         std::optional<Rehearsal> rehearsal;
         first.time([&] {
-            for (rehearsal.emplace(encounter, RehearsalPlan{}); rehearsal->tally().fights == 0;)
+            for (rehearsal.emplace(encounter, plan); rehearsal->tally().fights == 0;)
                 QThread::msleep(1);
         });
     }
@@ -116,11 +118,18 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const Encounter weapons = twoSidesOf(8);
     for (const int fights : {1000, 100'000}) {
-        Rehearsal(weapons, {.fights = fights}).finish();
+        Rehearsal(weapons, {.fights = fights, .party = Play::Simple, .foes = Play::Simple})
+            .finish();
         std::printf("peak memory after %d fights: %.1f MB\n", fights, bench::peakMegabytes());
     }
-    const double rate = measure("weapons", weapons);
-    measure("two magi a side", twoSidesOf(8, 2));
+    const double rate = measure("weapons, simple", weapons, Play::Simple);
+    measure("weapons, clever", weapons, Play::Clever);
+    measure("two magi a side, simple", twoSidesOf(8, 2), Play::Simple);
+    measure("two magi a side, clever", twoSidesOf(8, 2), Play::Clever);
+    std::printf("three best actions in %.0f ms\n",
+                bench::medianOf(5, [encounter = twoSidesOf(8, 2)] {
+                    suggestionsFor(encounter, encounter.fight.combatants.first().id);
+                }));
     measureGrowth();
     const double slow = commandLineRate(weapons);
     std::printf("parma-cli run: %.0f actions a second, so a rehearsal is %.0f times as fast\n",

@@ -57,6 +57,9 @@ public:
     Tour tour{session};
     /// Set before the panels are made. The board and the chronicle then offer no change.
     bool readOnly = false;
+    /// In rehearsals.
+    Play partyPlays = Play::Clever;
+    Play foesPlay = Play::Clever;
 
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }

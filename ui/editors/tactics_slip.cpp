@@ -53,6 +53,7 @@ Tactics sharedTactics(const Fight& fight, const Company& company) {
         agree(&Tactics::exerts);
         agree(&Tactics::vis);
         agree(&Tactics::fleesAt);
+        agree(&Tactics::plays);
     }
     return shared;
 }
@@ -82,6 +83,8 @@ private:
     QComboBox* m_favourite = choiceBox(tr("Favourite action"), {});
     QComboBox* m_target = choiceBox(tr("Favourite target"), {});
     QComboBox* m_flees = choiceBox(tr("Flees"), {});
+    QComboBox* m_plays =
+        choiceBox(tr("Plays"), {tr("As the side does"), tr("Cleverly"), tr("Simply")});
     NumberBox* m_vis = new NumberBox(tr("Pawns of vis a spell"), 0, 0);
     QWidget* m_visField = holding(row({mutedLabel(tr("Vis a spell")), m_vis}));
     QCheckBox* m_exerts = checkBox(tr("May exert"));
@@ -93,12 +96,12 @@ private:
 
 TacticsSlip::TacticsSlip(Desk& desk) : m_desk(desk) {
     setAccessibleName(tr("Tactics in a rehearsal"));
-    QLabel* usual = wrapped(mutedLabel(
-        tr("By default each takes the weapon, spell or power with the most expected harm, values "
-           "felling a shell, keeps groups and guards, and does not risk fainting to cast.")));
+    QLabel* usual =
+        wrapped(mutedLabel(tr("Clever play weighs all that the rules allow. Simple play takes "
+                              "whatever harms most, and suits beasts and rabble.")));
     setColour(m_differ, theme().gold);
     setLayout(column({strongLabel(accessibleName()), usual, m_whom, m_differ,
-                      captioned(m_favourite), captionedGrid({m_target, m_flees}, 2),
+                      captionedGrid({m_plays, m_favourite, m_target, m_flees}, 2),
                       row({m_exerts, Stretch{}, m_visField}), m_having,
                       row({m_reset, Stretch{}, button(tr("Close"), [this] { emit closed(); })})}));
     startAt(m_whom);
@@ -107,7 +110,7 @@ TacticsSlip::TacticsSlip(Desk& desk) : m_desk(desk) {
         m_company = m_offered.at(index);
         showTactics();
     });
-    for (QComboBox* box : {m_favourite, m_target, m_flees}) {
+    for (QComboBox* box : {m_favourite, m_target, m_flees, m_plays}) {
         box->installEventFilter(this);
         connect(box, &QComboBox::activated, this, &TacticsSlip::setAsShown);
     }
@@ -194,7 +197,7 @@ void TacticsSlip::showTactics() {
     };
 
     m_favourite->clear();
-    m_favourite->addItem(tr("Whatever harms most"), QString(""));
+    m_favourite->addItem(tr("Whatever is best"), QString(""));
     for (const QString& name : sharedArsenal(m_desk.saga(), m_company))
         m_favourite->addItem(name, name);
     choose(m_favourite, tactics.favourite, tactics.favourite);
@@ -214,6 +217,7 @@ void TacticsSlip::showTactics() {
         m_flees->addItem(fleeing(point), point);
     choose(m_flees, tactics.fleesAt, fleeing(tactics.fleesAt));
 
+    m_plays->setCurrentIndex(tactics.plays ? static_cast<int>(*tactics.plays) + 1 : 0);
     m_exerts->setChecked(tactics.exerts);
     m_vis->showValue(tactics.vis);
     m_visField->setVisible(all([](const Combatant& each) { return each.isMagus(); }));
@@ -233,7 +237,10 @@ void TacticsSlip::setAsShown() {
                 .target = combatantOf(m_target),
                 .exerts = m_exerts->isChecked(),
                 .vis = m_vis->value(),
-                .fleesAt = m_flees->currentData().toInt()});
+                .fleesAt = m_flees->currentData().toInt(),
+                .plays = m_plays->currentIndex() == 0
+                             ? std::nullopt
+                             : std::optional(static_cast<Play>(m_plays->currentIndex() - 1))});
 }
 
 } // namespace

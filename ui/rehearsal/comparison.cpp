@@ -11,6 +11,11 @@
 namespace parma::ui {
 namespace {
 
+bool playAlike(const Rehearsed& one, const Rehearsed& other) {
+    return one.supposition.party == other.supposition.party &&
+           one.supposition.foes == other.supposition.foes;
+}
+
 /// With fewer, the margins would hide any difference.
 constexpr int fightsWorthComparing = 100;
 
@@ -61,7 +66,9 @@ const Fate* Rehearsed::fateOf(CombatantId who) const {
 }
 
 const Rehearsed* Comparison::earlier() const {
-    return m_earlier && m_earlier->encounter != m_now.encounter ? &*m_earlier : nullptr;
+    return m_earlier && (m_earlier->encounter != m_now.encounter || !playAlike(*m_earlier, m_now))
+               ? &*m_earlier
+               : nullptr;
 }
 
 QString Comparison::earlierTitle() const {
@@ -77,6 +84,8 @@ QString Comparison::earlierTitle() const {
         parts << std::array{
             tr("with the shells as they stand"), tr("with few thick shells"),
             tr("with many thin shells")}[static_cast<size_t>(before->supposition.layout)];
+    if (!playAlike(*before, m_now))
+        parts << tr("as they played before");
     return phrase(m_pinned ? tr("Pinned, %1") : tr("Earlier, %1"), parts.join(", "));
 }
 
@@ -94,7 +103,7 @@ bool Comparison::turnTo(const Encounter& board, const Supposition& supposition) 
     if (board == m_now.board && supposition == m_now.supposition)
         return false;
     Rehearsed next{board, supposition, supposing(board, supposition), {}};
-    if (next.encounter == m_now.encounter) {
+    if (next.encounter == m_now.encounter && playAlike(next, m_now)) {
         next.tally = m_now.tally;
         m_now = std::move(next);
         return false;

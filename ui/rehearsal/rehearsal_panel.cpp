@@ -3,6 +3,7 @@
 #include "editors/editors.h"
 #include "rehearsal/findings.h"
 #include "rehearsal/run_viewer.h"
+#include "rehearsal/studies.h"
 #include "rehearsal/views.h"
 #include "theme/theme.h"
 #include "widgets/figure_table.h"
@@ -34,10 +35,11 @@ QString findingsText(const Rehearsed& result) {
 
 RehearsalPanel::RehearsalPanel(Desk& desk)
     : m_desk(desk), m_view(choiceBox(tr("Chart"), rehearsalViewNames())),
-      m_layouts(
-          choiceBox(tr("The party’s layouts"),
-                    {tr("Layouts as they stand"), tr("Few thick shells"), tr("Many thin shells")})),
+      m_layouts(choiceBox(tr("The party’s layouts"),
+                          {tr("Present layouts"), tr("Few thick shells"), tr("Many thin shells")})),
       m_resistance(choiceBox(tr("Resistance to try"), {tr("With shells"), tr("By the book")})),
+      m_play(choiceBox(tr("How the sides play"), {tr("Both clever"), tr("Foes simple"),
+                                                  tr("Party simple"), tr("Both simple")})),
       m_open(menuButton(tr("Open a fight"), [this](QMenu* menu) { fillRunMenu(menu); })),
       m_tactics(button(tr("Tactics…"), [this] { emit m_desk.requested(Request::EditTactics); })),
       m_findings(wrapped(plainLabel())), m_earlierFindings(wrapped(mutedLabel())),
@@ -57,7 +59,7 @@ RehearsalPanel::RehearsalPanel(Desk& desk)
     };
     connect(&desk.session, &Session::changed, this, followSoon);
     connect(&desk.session, &Session::replaced, this, [this] { m_fight = -1; });
-    for (const QComboBox* whatIf : {m_layouts, m_resistance})
+    for (const QComboBox* whatIf : {m_layouts, m_resistance, m_play})
         connect(whatIf, &QComboBox::activated, this, followSoon);
     connect(m_view, &QComboBox::currentIndexChanged, this, [this] {
         m_chart->table()->scrollToTop();
@@ -71,7 +73,7 @@ RehearsalPanel::RehearsalPanel(Desk& desk)
 
 void RehearsalPanel::layOut() {
     setAccessibleName(tr("Rehearsal of this fight"));
-    for (QComboBox* box : {m_view, m_layouts, m_resistance}) {
+    for (QComboBox* box : {m_view, m_layouts, m_resistance, m_play}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMinimumWidth(px(60));
     }
@@ -84,11 +86,10 @@ void RehearsalPanel::layOut() {
     m_leftOut->setReadOnly(true);
     m_leftOut->setTabChangesFocus(true);
     m_leftOut->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(
-        column({row({m_view, Stretch{}, m_layouts, m_resistance, Stretch{}, m_tactics, m_open}),
-                row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
-                Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_toLeftOut})},
-               4));
+    setLayout(column({row({m_view, Stretch{}, m_layouts, m_resistance, m_play, Stretch{}, m_open}),
+                      row({Grow{m_findings}, Grow{m_earlierFindings}}, 16), Grow{m_chart},
+                      Grow{m_leftOut}, row({Grow{m_status}, m_pin, m_tactics, m_toLeftOut})},
+                     4));
 }
 
 void RehearsalPanel::showEvent(QShowEvent* /*event*/) {
@@ -100,6 +101,7 @@ void RehearsalPanel::showEvent(QShowEvent* /*event*/) {
 void RehearsalPanel::hideEvent(QHideEvent* /*event*/) {
     m_inSight = false;
     m_soon.stop();
+    m_errand.cancel();
     stop();
 }
 
@@ -110,7 +112,10 @@ Supposition RehearsalPanel::supposition() {
     const auto rule = chosen<ResistanceRule>(m_resistance);
     const bool laysOut = resistanceUnder(rule).has(Feature::Shells);
     m_layouts->setEnabled(laysOut);
-    return {laysOut ? chosen<LayoutTried>(m_layouts) : LayoutTried::AsItStands, rule};
+    m_plan.party = m_desk.partyPlays = static_cast<Play>(m_play->currentIndex() / 2);
+    m_plan.foes = m_desk.foesPlay = static_cast<Play>(m_play->currentIndex() % 2);
+    return {laysOut ? chosen<LayoutTried>(m_layouts) : LayoutTried::AsItStands, rule, m_plan.party,
+            m_plan.foes};
 }
 
 void RehearsalPanel::followBoard() {
@@ -122,8 +127,11 @@ void RehearsalPanel::followBoard() {
     }
     if (m_rehearsal)
         m_comparison.record(m_rehearsal->tally());
-    if (m_comparison.turnTo(encounterIn(m_desk.session.history()), supposition()))
+    if (m_comparison.turnTo(encounterIn(m_desk.session.history()), supposition())) {
         m_rehearsal.reset();
+        m_errand.cancel();
+        m_decides.clear();
+    }
     const Rehearsed& now = m_comparison.now();
     if (endingOf(now.encounter.fight) || now.tally.fights == m_plan.fights) {
         stop();
@@ -138,10 +146,18 @@ void RehearsalPanel::followBoard() {
 void RehearsalPanel::poll() {
     const Tally tally = m_rehearsal->tally();
     m_comparison.record(tally);
-    if (tally.fights == m_plan.fights)
+    if (tally.fights == m_plan.fights) {
         stop();
-    else if (tally.fights > 0)
+        m_errand.start([this, encounter = m_comparison.now().encounter, plan = m_plan,
+                        tally](const std::atomic<bool>& over) {
+            return [this, sentence = whatDecides(encounter, plan, tally, over)] {
+                m_decides = sentence;
+                redraw();
+            };
+        });
+    } else if (tally.fights > 0) {
         m_poll.start(msBetweenFigures);
+    }
     redraw();
 }
 
@@ -182,7 +198,7 @@ void RehearsalPanel::redraw() {
 
 void RehearsalPanel::showFindings(bool wanted) {
     const Rehearsed* earlier = m_comparison.earlier();
-    m_findings->setText(findingsText(m_comparison.now()));
+    m_findings->setText(sentences({findingsText(m_comparison.now()), m_decides}));
     m_findings->setVisible(wanted);
     if (earlier)
         m_earlierFindings->setText(

@@ -2,6 +2,7 @@
 
 #include "desk/desk.h"
 #include "rehearsal/comparison.h"
+#include "rehearsal/errand.h"
 #include "rehearsal/rehearsal.h"
 
 #include <QTimer>
@@ -50,7 +51,9 @@ private:
 
     Desk& m_desk;
     /// Always the same dice, so that only a change of the encounter moves the figures.
-    const RehearsalPlan m_plan;
+    RehearsalPlan m_plan;
+    QString m_decides;
+    Errand m_errand;
     Comparison m_comparison;
     std::unique_ptr<Rehearsal> m_rehearsal;
     QTimer m_soon;
@@ -62,6 +65,7 @@ private:
     QComboBox* m_view;
     QComboBox* m_layouts;
     QComboBox* m_resistance;
+    QComboBox* m_play;
     QPushButton* m_open;
     QPushButton* m_tactics;
     QLabel* m_findings;

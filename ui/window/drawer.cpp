@@ -4,6 +4,7 @@
 #include "charts/charts.h"
 #include "charts/rebuild_lines.h"
 #include "ledger/ledger_panel.h"
+#include "rehearsal/advice_panels.h"
 #include "rehearsal/rehearsal_panel.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -32,6 +33,10 @@ QSet<ShellId> fallenShells(const Fight& fight) {
     return fallen;
 }
 
+bool isAdvice(Tab tab) {
+    return std::ranges::count(adviceTabs, tab) > 0;
+}
+
 QWidget* panelFor(Tab tab, Desk& desk) {
     switch (tab) {
     case Tab::Rebuilding: return rebuildChart(desk);
@@ -41,6 +46,8 @@ QWidget* panelFor(Tab tab, Desk& desk) {
     case Tab::Advisor: return advisorPanel(desk);
     case Tab::Vis: return new LedgerPanel(desk);
     case Tab::Rehearsal: return new RehearsalPanel(desk);
+    case Tab::NextMove: return nextMovePanel(desk);
+    case Tab::ToOrder: return toOrderPanel(desk);
     }
     return nullptr;
 }
@@ -48,31 +55,39 @@ QWidget* panelFor(Tab tab, Desk& desk) {
 } // namespace
 
 QStringList tabNames() {
-    return {tr("Rebuilding"),     tr("Odds"),           tr("Best spell"), tr("Certamen"),
-            tr("Layout advisor"), tr("Covenant’s vis"), tr("Rehearsal")};
+    return {tr("Rebuilding"), tr("Odds"),           tr("Best spell"),
+            tr("Certamen"),   tr("Layout advisor"), tr("Covenant’s vis"),
+            tr("Rehearsal"),  tr("Next move"),      tr("To order")};
 }
 
-Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar) {
+Drawer::Drawer(Desk& desk) : m_desk(desk), m_tabs(new QTabBar), m_advice(new QTabBar) {
     m_tabs->setAccessibleName(tr("Panels"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
-    m_tabs->setElideMode(Qt::ElideRight);
-    m_tabs->setFocusPolicy(Qt::TabFocus);
+    m_advice->setAccessibleName(tr("Kinds of advice"));
+    for (QTabBar* bar : {m_tabs, m_advice}) {
+        bar->setDrawBase(false);
+        bar->setExpanding(false);
+        bar->setUsesScrollButtons(false);
+        bar->setElideMode(Qt::ElideRight);
+        bar->setFocusPolicy(Qt::TabFocus);
+    }
     for (const QString& name : tabNames())
-        m_tabs->addTab(name);
+        m_tabs->addTab(isAdvice(static_cast<Tab>(m_tabs->count())) ? tr("Advice") : name);
+    for (const Tab each : adviceTabs)
+        m_advice->addTab(tabNames()[static_cast<int>(each)]);
+    connect(m_advice, &QTabBar::currentChanged, this,
+            [this](int index) { turnTo(adviceTabs[index], false); });
     m_tabs->setToolTip(tr("Click the open tab to fold it away"));
     m_tabs->installEventFilter(this);
     m_more = menuButton(tr("Advice and more"), [this](QMenu* menu) {
-        const QStringList names = tabNames();
-        for (int index = 0; index < names.size(); ++index)
-            if (const auto each = static_cast<Tab>(index);
-                !isForShells(each) || m_desk.resistance().has(Feature::Shells))
-                menu->addAction(names[index], this, [this, each] { showTab(each, true); });
+        menu->addAction(tr("Advice"), this,
+                        [this] { showTab(m_latestAdvice.value_or(Tab::NextMove), true); });
+        for (const Tab each : {Tab::Certamen, Tab::Vis})
+            menu->addAction(tabNames()[static_cast<int>(each)], this,
+                            [this, each] { showTab(each, true); });
     });
     m_more->setFixedHeight(m_tabs->sizeHint().height());
     QLayout* foot = row({m_tabs, Stretch{}, m_more});
-    setLayout(column({foot}, 2));
+    setLayout(column({m_advice, foot}, 2));
     layout()->setAlignment(foot, Qt::AlignBottom);
     layout()->setContentsMargins(px(12), px(4), px(10), px(4));
     m_afterDrag.setSingleShot(true);
@@ -106,7 +121,8 @@ void Drawer::showTabs() {
     const QSignalBlocker quiet(m_tabs);
     for (int index = 0; index < m_tabs->count(); ++index) {
         const auto each = static_cast<Tab>(index);
-        const bool inUse = each == Tab::Rebuilding || m_used.contains(each) ||
+        const bool inUse = each == Tab::Rebuilding ||
+                           (isAdvice(each) ? each == m_latestAdvice : m_used.contains(each)) ||
                            (each == Tab::Certamen && m_desk.fight().duel);
         if (const bool shown =
                 inUse && (!isForShells(each) || m_desk.resistance().has(Feature::Shells));
@@ -116,6 +132,16 @@ void Drawer::showTabs() {
         }
     }
     m_tabs->setCurrentIndex(static_cast<int>(m_tab));
+    const QSignalBlocker quietToo(m_advice);
+    for (int index = 0; index < m_advice->count(); ++index) {
+        if (const bool shown =
+                !isForShells(adviceTabs[index]) || m_desk.resistance().has(Feature::Shells);
+            shown != m_advice->isTabVisible(index))
+            m_advice->setTabVisible(index, shown);
+        if (adviceTabs[index] == m_tab)
+            m_advice->setCurrentIndex(index);
+    }
+    m_advice->setHidden(m_folded || !isAdvice(m_tab));
 }
 
 void Drawer::followShells() {
@@ -159,6 +185,8 @@ void Drawer::turnTo(Tab tab, bool folded) {
     m_openedItself = m_openedItself && tab == Tab::Rebuilding && !folded;
     if (!folded)
         m_used << tab;
+    if (!folded && isAdvice(tab))
+        m_latestAdvice = tab;
     showTabs();
     if (!m_panels.empty())
         showPanel();
@@ -193,7 +221,7 @@ void Drawer::takeFocus() {
 
 bool Drawer::hasUsualHeight() const {
     return !m_folded && tab() != Tab::Rebuilding && tab() != Tab::Advisor && tab() != Tab::Vis &&
-           tab() != Tab::Rehearsal;
+           tab() != Tab::Rehearsal && tab() != Tab::ToOrder;
 }
 
 int Drawer::foldedHeight() const {
@@ -208,13 +236,16 @@ int Drawer::wantedHeight(int usual) const {
         return std::min(foldedHeight() + layout()->spacing() + m_chartHeight,
                         m_openedItself ? foldedHeight() + m_freeHeight()
                                        : std::max(usual, px(210)));
-    return hasUsualHeight() ? usual : std::max(usual, px(tab() == Tab::Rehearsal ? 310 : 350));
+    const int least = hasUsualHeight()                                   ? 0
+                      : tab() == Tab::Rehearsal || tab() == Tab::ToOrder ? 310
+                                                                         : 350;
+    return std::max(usual, px(least)) + (isAdvice(tab()) ? m_advice->sizeHint().height() : 0);
 }
 
 void Drawer::showPanel() {
     if (!m_folded && !m_panels.contains(tab())) {
         m_panels[tab()] = scrolling(panelFor(tab(), m_desk));
-        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_panels[tab()], 1);
+        static_cast<QBoxLayout*>(layout())->insertWidget(1, m_panels[tab()], 1);
     }
     for (const auto& [each, panel] : m_panels)
         if (m_folded || each != tab())

@@ -5,18 +5,34 @@
 #include <QSet>
 #include <QTimer>
 #include <QWidget>
+#include <array>
+#include <optional>
 
 class QPushButton;
 class QTabBar;
 
 namespace parma::ui {
 
-enum class Tab { Rebuilding, Odds, BestSpell, Certamen, Advisor, Vis, Rehearsal };
+enum class Tab {
+    Rebuilding,
+    Odds,
+    BestSpell,
+    Certamen,
+    Advisor,
+    Vis,
+    Rehearsal,
+    NextMove,
+    ToOrder
+};
 QStringList tabNames();
 /// Whether it is out of sight where resistance goes by the book.
 constexpr bool isForShells(Tab tab) {
     return tab == Tab::Rebuilding || tab == Tab::Advisor;
 }
+
+/// These share one tab, with a row of their own to choose among them.
+inline constexpr std::array adviceTabs{Tab::NextMove, Tab::Odds,      Tab::BestSpell,
+                                       Tab::Advisor,  Tab::Rehearsal, Tab::ToOrder};
 
 /// The panels under the board. Their tabs are at the bottom, where they stay put however tall the
 /// panel is. Only those in use have a tab, and each is built when it is first seen.
@@ -56,6 +72,8 @@ private:
 
     Desk& m_desk;
     QTabBar* m_tabs;
+    QTabBar* m_advice;
+    std::optional<Tab> m_latestAdvice;
     std::map<Tab, QWidget*> m_panels;
     bool m_folded = true;
     Tab m_tab = Tab::Rebuilding;
