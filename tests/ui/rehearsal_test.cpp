@@ -171,7 +171,7 @@ private slots:
         test::Driver user(magusAtBay());
         user.press("Ctrl+7");
         user.click("Left out…");
-        const QStringList notes = leftOutOf(encounterIn(user.desk().session.history()));
+        const QStringList notes = leftOutOf(encounterIn(user.desk().session.history()), {});
         QVERIFY(!notes.isEmpty());
         QCOMPARE(user.find<QPlainTextEdit>("What a rehearsal leaves out")->toPlainText(),
                  notes.join('\n'));

@@ -95,7 +95,7 @@ private slots:
         test::Driver user(":/resources/example.json");
         open(user, "Radu");
         const int before = steps(user);
-        user.type("\tp\th\ta");
+        user.type("\tx\tp\th\ta");
         QCOMPARE(test::Driver::focus(), "Flees");
         QCOMPARE(steps(user), before);
     }

@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(tally.shareOf(Ending::Undecided).count, 50);
         QCOMPARE(tally.meanRounds(), 30);
         QCOMPARE(findingsOf(encounter, tally).outcome, "Every fight is undecided after 30 rounds.");
-        QVERIFY(leftOutOf(encounter).contains("No effect in figures: Moan."));
+        QVERIFY(leftOutOf(encounter, {}).contains("No effect in figures: Moan."));
     }
 
     void aTypicalRunHasItsEnding() {
