@@ -49,7 +49,8 @@ Spell withEffectOf(Spell spell, const Spell& known) {
     const auto fill = [&](auto... members) {
         ((spell.*members = spell.*members ? spell.*members : known.*members), ...);
     };
-    fill(&Spell::aimed, &Spell::indirect, &Spell::aimBonus, &Spell::dying);
+    fill(&Spell::aimed, &Spell::indirect, &Spell::aimBonus, &Spell::dying, &Spell::radius,
+         &Spell::increment);
     // At another level it is a variant, with some other Range, Duration or Target.
     if (known.level == 0 || known.level == spell.level)
         fill(&Spell::range, &Spell::duration, &Spell::target);
