@@ -33,6 +33,7 @@ struct Sheet {
     int intelligence = 0;
     int stamina = 0;
     int parma = 0;
+    std::optional<Art> parmaSpeciality; ///< a Form; it counts only by the book
     int penetration = 0;
     int concentration = 0;
     int finesse = 0;

@@ -253,6 +253,8 @@ constexpr void forEachField(FieldsOf<Sheet> /*owner*/, const auto& use) {
               "a list of Arts"});
     use(FieldRow{"tremere", &Sheet::tremere, QT_TR_NOOP("Tremere"),
               "doubles the lower Art in Certamen", {.shownFor = ShownFor::Magus}});
+    use(FieldRow{"parma_speciality", &Sheet::parmaSpeciality, QT_TR_NOOP("Parma’s speciality"),
+              "a Form against which it is one higher, by the book", {.shownFor = ShownFor::Magus}});
     use(FieldRow{"puissant_included", &Sheet::puissantIncluded, QT_TR_NOOP("Scores include Puissant"),
               "the Arts and Abilities include their Puissant bonuses"});
     use(FieldRow{"tireless", &Sheet::tireless, QT_TR_NOOP("Does not tire"),

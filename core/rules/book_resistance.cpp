@@ -9,6 +9,8 @@
 
 namespace parma {
 
+constexpr int forEachPointOfParma = 5;
+
 int relicWorth(const Sheet& sheet) {
     constexpr int forEachPointOfFaith = 10;
     const int byVirtue = hasVirtue(sheet, u"Powerful Relic")                             ? 3
@@ -19,7 +21,7 @@ int relicWorth(const Sheet& sheet) {
 
 int parmaWorth(const Combatant& magus) {
     constexpr int costWhenShared = 3;
-    return 5 *
+    return forEachPointOfParma *
            std::max(0, parmaScore(magus) - (magus.status.shares.isEmpty() ? 0 : costWhenShared));
 }
 
@@ -39,13 +41,15 @@ std::optional<MagicResistance> magicResistance(const Fight& fight, const Combata
     const Combatant* magus = meetsParma ? bestParmaOn(fight, target) : nullptr;
     std::optional<MagicResistance> best;
     if (target.isMagus() || magus)
-        best = {.form = form && target.isMagus() ? resistingForm(target.sheet, *form) : 0,
-                .parma =
-                    magus ? parmaWorth(*magus) /
-                                (form && hasKnack(magus->sheet, Knack::FlawedParma, form) ? 2 : 1)
-                          : 0,
-                .aura = target.isMagus() ? auraModifier(aura, target)
-                                         : auraModifier(aura, Realm::Magic)};
+        best = {
+            .form = form && target.isMagus() ? resistingForm(target.sheet, *form) : 0,
+            .parma =
+                magus ? (parmaWorth(*magus) +
+                         (form && form == magus->sheet.parmaSpeciality ? forEachPointOfParma : 0)) /
+                            (form && hasKnack(magus->sheet, Knack::FlawedParma, form) ? 2 : 1)
+                      : 0,
+            .aura =
+                target.isMagus() ? auraModifier(aura, target) : auraModifier(aura, Realm::Magic)};
     const MagicResistance own{.might = target.sheet.might,
                               .aura = target.sheet.realm ? auraModifier(aura, *target.sheet.realm)
                                                          : auraModifier(aura, target)};
