@@ -12,6 +12,7 @@ struct Character {
     QList<int> layout;    ///< his own Parma shells, outermost first
     QList<Injury> wounds; ///< that he arrives with
     int fatigue = 0;
+    int warping = 0; ///< points
 
     bool operator==(const Character&) const = default;
 };

@@ -13,6 +13,7 @@ Character characterOf(const Combatant& combatant) {
 Combatant combatantFrom(const Character& character, CombatantId id) {
     Combatant combatant{.id = id, .sheet = character.sheet};
     combatant.status.wounds = character.wounds;
+    combatant.status.warping = character.warping;
     loseFatigue(combatant, character.fatigue);
     const int score = parmaScore(combatant);
     const bool usable = !character.layout.isEmpty() && planFault(character.layout, score).isEmpty();

@@ -257,6 +257,7 @@ void describe(Record& record, Character& character) {
     record.field("shells", character.layout, fromOne);
     record.field("wounds", character.wounds);
     record.field("fatigue", character.fatigue, fromZero);
+    record.field("warping", character.warping, fromZero);
 }
 
 void describe(Record& record, Library& library) {
