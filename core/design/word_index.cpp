@@ -1,5 +1,7 @@
 #include "design/word_index.h"
 
+#include "model/text.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -31,18 +33,6 @@ QString stemOf(const QString& word) {
         sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(bytes.constData()),
                         static_cast<int>(bytes.size()));
     return QString::fromUtf8(reinterpret_cast<const char*>(stem), sb_stemmer_length(stemmer.get()));
-}
-
-/// By one letter added, dropped or changed, or two exchanged.
-bool isSlipFor(QStringView typed, QStringView word) {
-    if (std::abs(typed.size() - word.size()) > 1)
-        return false;
-    const qsizetype same = std::ranges::mismatch(typed, word).in1 - typed.begin();
-    typed = typed.mid(same);
-    word = word.mid(same);
-    return typed.mid(1) == word.mid(1) || typed == word.mid(1) || typed.mid(1) == word ||
-           (typed.size() > 1 && word.size() > 1 && typed[0] == word[1] && typed[1] == word[0] &&
-            typed.mid(2) == word.mid(2));
 }
 
 /// Scores as BM25 does: a rare word counts for more, and a repeated one for little more.

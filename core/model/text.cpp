@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
+#include <algorithm>
 
 namespace parma {
 
@@ -70,6 +71,17 @@ QString initialOf(const QString& name) {
     return trimmed
         .left(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, trimmed).toNextBoundary())
         .toUpper();
+}
+
+bool isSlipFor(QStringView typed, QStringView word) {
+    if (std::abs(typed.size() - word.size()) > 1)
+        return false;
+    const qsizetype same = std::ranges::mismatch(typed, word).in1 - typed.begin();
+    typed = typed.mid(same);
+    word = word.mid(same);
+    return typed.mid(1) == word.mid(1) || typed == word.mid(1) || typed.mid(1) == word ||
+           (typed.size() > 1 && word.size() > 1 && typed[0] == word[1] && typed[1] == word[0] &&
+            typed.mid(2) == word.mid(2));
 }
 
 std::optional<int> parseNumber(const QString& text) {

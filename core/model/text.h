@@ -52,6 +52,9 @@ QString withCapital(const QString& text);
 /// The first letter of a name, as a reader would see it.
 QString initialOf(const QString& name);
 
+/// Whether they are the same but for one letter added, dropped or changed, or two exchanged.
+bool isSlipFor(QStringView typed, QStringView word);
+
 /// Reads a whole number as people type it: "3", "+ 3", or "–3" with any dash.
 std::optional<int> parseNumber(const QString& text);
 
