@@ -42,6 +42,7 @@ void readOwnJson(const QString& text, QJsonObject object, Imported& imported) {
         Character character = characterOf(combatant);
         character.wounds = combatant.status.wounds;
         character.fatigue = combatant.status.fatigue;
+        character.warping = combatant.status.warping;
         imported.characters << character;
         imported.origins << Origin{.guesses = guesses[combatant.name()].toVariant().toStringList()};
     }
@@ -78,6 +79,10 @@ Imported importText(const QString& text, const QList<Column>& columns) {
                                              QRegularExpression::MultilineOption);
     const QString content = QString(text).remove(wrapping);
 
+    if (content.startsWith("{\\rtf"))
+        throw InputError{
+            {},
+            tr("this is Rich Text. Save it as plain text in UTF-8, or copy the text and paste it")};
     Imported imported;
     if (json.match(content).hasMatch())
         readJson(content, imported);

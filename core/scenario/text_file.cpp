@@ -26,9 +26,11 @@ QString decodeText(const QByteArray& bytes) {
         QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError())
-        throw InputError{{},
-                         tr("this is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, as "
-                            "“CSV UTF-8”)")};
+        throw InputError{
+            {},
+            tr("this is not UTF-8 text. It may be in Windows-1252 (“ANSI”), or be no text at all. "
+               "Save it again as UTF-8: in Notepad under Encoding, in Word as plain text with "
+               "“Unicode (UTF-8)”, in a spreadsheet as “CSV UTF-8”")};
     return text;
 }
 
