@@ -1,8 +1,9 @@
 #pragma once
 
+#include "import/stat_lines.h"
 #include "model/spell.h"
 
-/// The figures that a power's description gives in words.
+/// The figures that the description of a spell or a power gives in words.
 namespace parma {
 
 struct DescribedDamage {
@@ -12,8 +13,14 @@ struct DescribedDamage {
 };
 
 DescribedDamage damageIn(const QString& description);
-
+/// Gives it the wound, healing, Fatigue and roll that the words plainly state, and says what it
+/// took.
+QStringList takeDescribed(Spell& spell, const QString& description, bool withDamage = false);
 /// From a line such as "R: Eye, D: Mom, T: Ind".
-void takeParameters(Spell& power);
+void takeParameters(Spell& spell, const QString& description);
+/// Whether the line is such a one, and no more.
+bool givesParameters(const QString& line);
+/// The text between two offsets, as far as the first paragraph that ends a sentence.
+QString passageOf(const Flow& flow, qsizetype from, qsizetype to);
 
 } // namespace parma

@@ -1,5 +1,6 @@
 #include "import/imported.h"
 
+#include "import/described.h"
 #include "import/matching.h"
 #include "model/limits.h"
 #include "model/list_limit.h"
@@ -35,11 +36,32 @@ QString quoted(const QString& text) {
     return phrase(tr("“%1”"), text.size() > longest ? shown + "…" : shown);
 }
 
+const Spell* knownAs(const Spell& spell) {
+    constexpr int shortestMisspelt = 8;
+    if (const Spell* known = builtInSpell(spell.name);
+        known || spell.name.size() < shortestMisspelt)
+        return known;
+    const auto wordsOf = [](const QString& name) {
+        static const QRegularExpression slight(R"(\b(?:the|of|an?)\b|['’]s?)");
+        return name.toLower().remove(slight).split(' ', Qt::SkipEmptyParts);
+    };
+    const QStringList typed = wordsOf(spell.name);
+    for (const Spell& each : builtInSpells())
+        if (each.arts == spell.arts && (isSlipFor(looseName(spell.name), looseName(each.name)) ||
+                                        std::ranges::equal(typed, wordsOf(each.name), isSlipFor)))
+            return &each;
+    return nullptr;
+}
+
 void takeBuiltInFigures(Spell& spell) {
+    const Spell* known = knownAs(spell);
+    if (!known)
+        return;
+    const QString name = std::exchange(spell.name, known->name);
     gainBuiltInEffect(spell);
-    const Spell* known = builtInSpell(spell.name);
+    spell.name = name;
     // At another level it is a variant, with some other Range, Duration or Target.
-    if (!known || known->arts != spell.arts || (known->level != 0 && known->level != spell.level))
+    if (known->arts != spell.arts || (known->level != 0 && known->level != spell.level))
         return;
     const auto fill = [&](auto... figures) {
         ((spell.*figures = spell.*figures ? spell.*figures : known->*figures), ...);
@@ -81,8 +103,8 @@ void Imported::addSpell(QList<Spell>& list, const Spell& spell) {
 
 void Imported::keepAbility(Sheet& sheet, const QString& name, double score, int line) {
     static const QRegularExpression hasItsOwnPlace =
-        caseless("^(?:parma(?: magica)?|penetration|concentration|finesse|certamen|magic "
-                 "theory|leadership)$");
+        caseless("^(?:parma\\b.*|(?:penetration|concentration|finesse|certamen|magic "
+                 "theory|leadership)(?:(?::| -).*)?)$");
     if (!name.isEmpty() && !name.contains(hasItsOwnPlace) && !sheet.abilities.contains(name))
         sheet.abilities[shortened(name, line)] =
             bounded(score, 0, limits::number, line, quoted(name));
@@ -108,10 +130,20 @@ void Imported::addCharacter(Sheet sheet, Origin origin) {
     for (Spell& spell : sheet.spells) {
         const bool stated = spell.damage.has_value();
         takeBuiltInFigures(spell);
+        if (const Spell* known = knownAs(spell); known && !builtInSpell(spell.name))
+            origin.guesses << phrase(tr("%1 is taken to be %2."), quoted(spell.name), known->name);
         if (spell.damage && !stated)
             damaging << spell.name + ' ' + signedText(*spell.damage);
     }
     gainBuiltInEffects(sheet);
+    for (QList<Spell>* list : {&sheet.powers, &sheet.items})
+        for (Spell& each : *list)
+            if (each.gist.isEmpty() && each.does.isEmpty() && !each.wound && !each.heals &&
+                each.tires == 0)
+                origin.guesses << takeDescribed(
+                    each,
+                    each.description.section(
+                        '\n', 0, givesParameters(each.description.section('\n', 0, 0)) ? 1 : 0));
     sheet.nature = plainNatureOf(sheet);
 
     if (!damaging.isEmpty())

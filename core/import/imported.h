@@ -124,6 +124,8 @@ private:
     Q_DECLARE_TR_FUNCTIONS(parma::Imported)
 };
 
+/// The built-in spell of that name or, among those of its Arts, of one that it misspells.
+const Spell* knownAs(const Spell& spell);
 /// Gives a core spell its built-in effect and, if its level matches too, what else it lacks.
 void takeBuiltInFigures(Spell& spell);
 

@@ -72,6 +72,13 @@ std::optional<Spell> parseArtsCell(const QString& text) {
     return spell;
 }
 
+std::optional<Art> formNamedIn(const QString& text) {
+    for (const Art art : allArts)
+        if (!isTechnique(art) && text.contains(fullName(art), Qt::CaseInsensitive))
+            return art;
+    return std::nullopt;
+}
+
 bool isGeneralWord(const QString& text) {
     return QStringList{"g", "gen", "gen.", "general"}.contains(text, Qt::CaseInsensitive);
 }

@@ -14,6 +14,8 @@ std::optional<Spell> parseArtsNotation(const QString& text);
 std::optional<Spell> parseArtsCell(const QString& text);
 /// "An, Im", "AnIm" or "(Animal)".
 std::optional<QList<Art>> parseRequisites(const QString& text);
+/// A Form that it names in full.
+std::optional<Art> formNamedIn(const QString& text);
 /// "Gen" or "General".
 bool isGeneralWord(const QString& text);
 

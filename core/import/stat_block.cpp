@@ -1,8 +1,11 @@
 #include "import/stat_block.h"
 
 #include "import/stat_fields.h"
+#include "import/stat_mending.h"
 #include "import/stat_owners.h"
+#include "import/stat_shapes.h"
 #include "model/text.h"
+#include "scenario/input_error.h"
 
 namespace parma {
 namespace {
@@ -15,9 +18,14 @@ class BlockReader {
     Q_DECLARE_TR_FUNCTIONS(parma::BlockReader)
 
 public:
-    BlockReader(const Block& block, Imported& imported) : m_block(block), m_reading{imported} {
-        for (const Section& section : block.sections)
+    BlockReader(Block block, Imported& imported) : m_block(std::move(block)), m_reading{imported} {
+        for (Section& section : m_block.sections) {
+            if ((section.label >= Label::Combat && section.label <= Label::Powers) ||
+                section.label == Label::Virtues)
+                for (TextLine& line : section.lines)
+                    line.text = unjoined(line.text);
             m_fields[section.label] << section;
+        }
     }
     void read(const QStringList& raw);
 
@@ -32,7 +40,7 @@ private:
     void reportGaps();
     void keepSource(const QStringList& raw);
 
-    const Block& m_block;
+    Block m_block;
     BlockReading m_reading;
     Sheet& m_sheet = m_reading.sheet;
     std::map<Label, QList<Section>> m_fields;
@@ -60,7 +68,10 @@ std::optional<Section> BlockReader::only(Label label) {
     std::optional<Section> whole;
     QSet<QString> heads;
     for (const Section& section : every(label)) {
-        const bool part = section.isUnlabelled() ||
+        const bool goesOn =
+            label == Label::Characteristics && whole && shapeOf(section.paragraph()) == label &&
+            !whole->text().contains(section.paragraph().left(3), Qt::CaseInsensitive);
+        const bool part = section.isUnlabelled() || goesOn ||
                           (list && !heads.contains(section.head) && !section.head.contains('('));
         if (!whole)
             whole = section;
@@ -84,6 +95,10 @@ void BlockReader::readName() {
     }
     m_sheet.name = m_reading.imported.shortened(
         name.text.remove(example).section(" |", 0, 0).trimmed(), name.number);
+    if (name.mayBeHeader)
+        m_reading.warn(name.number,
+                       phrase(tr("%1 is taken as the name, but may be the header of a page."),
+                              quoted(m_sheet.name)));
     if (!m_sheet.name.isEmpty())
         return m_reading.use(name.number);
     m_sheet.name = tr("Unnamed");
@@ -97,6 +112,7 @@ void BlockReader::readScores() {
     for (const auto& [label, reader] : {std::pair{Label::Characteristics, &readCharacteristics},
                                         {Label::Abilities, &readAbilities},
                                         {Label::Might, &readMight},
+                                        {Label::Warping, &readWarping},
                                         {Label::Realm, &readRealm}})
         if (const auto section = only(label))
             reader(*section, m_reading);
@@ -110,17 +126,24 @@ void BlockReader::readScores() {
         readVirtues(section, m_reading);
 
     m_sheet.initiative = m_sheet.quickness;
-    for (const auto& [label, member, what, lowest] :
-         {std::tuple{Label::Soak, &Sheet::soak, tr("Soak"), -limits::number},
-          {Label::Size, &Sheet::size, tr("Size"), -limits::number},
-          {Label::Initiative, &Sheet::initiative, tr("Initiative"), -limits::number},
-          {Label::Warping, &Sheet::warpingScore, tr("Warping Score"), 0},
-          {Label::Encumbrance, &Sheet::encumbrance, tr("Encumbrance"), 0}})
+    for (const auto& [label, member, what] :
+         {std::tuple{Label::Soak, &Sheet::soak, tr("Soak")},
+          {Label::Size, &Sheet::size, tr("Size")},
+          {Label::Initiative, &Sheet::initiative, tr("Initiative")},
+          {Label::Encumbrance, &Sheet::encumbrance, tr("Encumbrance")}})
         if (const auto section = only(label))
-            m_sheet.*member = readFigure(*section, what, lowest, m_reading);
+            m_sheet.*member = readFigure(*section, what, -limits::number, m_reading);
+    m_sheet.encumbrance = std::abs(m_sheet.encumbrance); // some print it as the penalty
+    QString gear;
+    for (const Section& section : std::as_const(m_block.sections))
+        if (section.label == Label::Equipment || section.label == Label::Soak)
+            gear += section.paragraph() + ' ';
+    readArmour(gear, m_reading);
 
     const bool magus = has(Label::Arts) || m_sheet.parma > 0;
     m_sheet.kind = magus ? Kind::Magus : (has(Label::Might) ? Kind::Creature : Kind::Mundane);
+    if (const auto section = only(Label::Resistance))
+        readResistance(*section, m_reading);
     if (const auto house = only(Label::House); house && house->paragraph().contains(tremere)) {
         m_sheet.tremere = true;
         m_reading.use(house->line());
@@ -218,13 +241,16 @@ void BlockReader::keepSource(const QStringList& raw) {
 
 void BlockReader::read(const QStringList& raw) {
     Imported& imported = m_reading.imported;
+    m_reading.fourthEdition = has(Label::Body) || has(Label::FourthEdition);
     readName();
     readScores();
     readCondition();
     readLists();
     reportGaps();
+    checkAgainstItself(m_block.sections, m_reading);
+    reportLeftovers(m_block.sections, m_reading);
     keepSource(raw);
-    if (has(Label::Body) || has(Label::FourthEdition))
+    if (m_reading.fourthEdition)
         imported.edition = Edition::Fourth;
     else if (has(Label::FifthEdition) || has(Label::Warping) || has(Label::WoundPenalties))
         imported.edition = Edition::Fifth;
@@ -232,6 +258,40 @@ void BlockReader::read(const QStringList& raw) {
     imported.addCharacter(m_sheet, m_reading.origin);
     imported.characters.last().wounds = m_reading.wounds;
     imported.characters.last().fatigue = m_reading.fatigue;
+    imported.characters.last().warping = m_reading.warping;
+}
+
+/// A list of settings or of seasons' advancement may name Arts and Abilities too.
+void refuseDataFile(const QStringList& raw, const Owners& owners) {
+    static const QRegularExpression key(
+        R"(^\s*+(?:- )?["']?\p{Ll}[\w -]*+["']?:(?:\s|$)|^\s++-\s|^-\s[\w -]++:|^\s++[\w -]++:\s*$)");
+    static const QRegularExpression characteristic =
+        caseless("\\b" + characteristicPattern() + R"(\b\W{0,4}\d)");
+    const auto isWhole = [](const Block& block) {
+        return std::ranges::any_of(block.sections, [](const Section& each) {
+            return (each.label == Label::Characteristics &&
+                    each.text().count(characteristic) > 3) ||
+                   ((each.label == Label::Might || each.label == Label::Soak) &&
+                    holdsFigures(each));
+        });
+    };
+    const auto hasNoCharacteristics = [](const Block& block) {
+        return std::ranges::count(block.sections, Label::Characteristics, &Section::label) == 0;
+    };
+    if (std::ranges::any_of(owners.blocks, isWhole))
+        return;
+    const auto filled =
+        std::ranges::count_if(raw, [](const QString& line) { return !line.trimmed().isEmpty(); });
+    const bool keyed =
+        filled > 5 && 2 * raw.filter(key).size() > filled &&
+        std::ranges::any_of(raw, [](const QString& line) { return line.startsWith(' '); });
+    if (keyed ||
+        (owners.blocks.size() > 2 && std::ranges::all_of(owners.blocks, hasNoCharacteristics)))
+        throw InputError{{},
+                         keyed ? tr("this is a data file, such as YAML, and no character sheet: "
+                                    "nobody in it has a line of Characteristics")
+                               : tr("this is no character sheet: it lists Arts or Abilities, but "
+                                    "nobody in it has Characteristics")};
 }
 
 /// A text with nobody in it may still be a list of spells.
@@ -266,6 +326,7 @@ void readStatBlocks(const QString& text, Imported& imported) {
 
     if (owners.blocks.isEmpty())
         return readBareSpells(sections, imported);
+    refuseDataFile(raw, owners);
     for (const Block& block : owners.blocks)
         BlockReader(block, imported).read(raw);
     for (const Section& section : owners.strays)

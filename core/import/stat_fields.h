@@ -22,6 +22,11 @@ struct BlockReading {
     Origin origin;
     QList<Injury> wounds;
     int fatigue = 0;
+    int warping = 0;       ///< points
+    QList<int> spellLines; ///< one for each of his spells
+    QList<int> weaponLines;
+    QStringList powerHeads; ///< as written
+    bool fourthEdition = false;
     QList<AbilityScore> abilities;
     QSet<QString> spellsSeen;
     bool hasFocus = false;
@@ -49,6 +54,13 @@ int readFigure(const Section& section, const QString& what, int lowest, BlockRea
 void readMight(const Section& section, BlockReading& reading);
 void readRealm(const Section& section, BlockReading& reading);
 void readConfidence(const Section& section, BlockReading& reading);
+void readWarping(const Section& section, BlockReading& reading);
+/// Of one who has no Might and no Parma to give it.
+void readResistance(const Section& section, BlockReading& reading);
+/// The part of his Soak that he wears, from the words on his Soak and equipment.
+void readArmour(const QString& text, BlockReading& reading);
+/// The Size whose wounds have those ranges.
+std::optional<int> sizeByWounds(const Section& section);
 void readSizeFromWounds(const Section& section, BlockReading& reading);
 void readTrack(const Section& section, BlockReading& reading);
 void readWounds(const Section& section, BlockReading& reading);
@@ -64,5 +76,15 @@ void readItems(const Section& section, BlockReading& reading);
 
 // stat_powers.cpp
 void readPowers(const Section& section, BlockReading& reading);
+
+// stat_checks.cpp
+/// By how much a printed casting score lies outside all that his Arts could give.
+int scoreAmiss(const Spell& spell, const Sheet& sheet);
+/// Warns where his figures disagree with each other, or with the book's spells.
+void checkAgainstItself(const QList<Section>& sections, BlockReading& reading);
+
+// stat_leftovers.cpp
+/// Warns of all that looks like figures and is not on his sheet.
+void reportLeftovers(const QList<Section>& sections, BlockReading& reading);
 
 } // namespace parma

@@ -9,9 +9,14 @@ QString valueIn(const Section& section) {
 }
 
 void useValue(const Section& section, BlockReading& reading) {
-    reading.use(section.line());
-    if (section.lines.first().text.isEmpty() && section.lines.size() > 1)
-        reading.use(section.lines[1].number);
+    bool begun = false;
+    for (const TextLine& line : section.lines) {
+        // Only a value that plainly goes on takes up another line.
+        if (begun && (line.apart || line.text.contains(':')))
+            break;
+        reading.use(line.number);
+        begun = begun || !line.text.isEmpty();
+    }
 }
 
 bool saysNone(const QString& text) {
@@ -112,15 +117,64 @@ void readConfidence(const Section& section, BlockReading& reading) {
         sheet.confidence = number;
 }
 
-void readSizeFromWounds(const Section& section, BlockReading& reading) {
+void readWarping(const Section& section, BlockReading& reading) {
+    static const QRegularExpression points =
+        caseless(R"(^\+?\d{1,9} ?[(/,|] ?(?:points:? )?(\d{1,9}))");
+    reading.sheet.warpingScore = readFigure(section, tr("Warping Score"), 0, reading);
+    reading.warping = reading.figure(points.match(valueIn(section)).captured(1).toInt(),
+                                     section.line(), tr("Warping"), 0);
+}
+
+void readResistance(const Section& section, BlockReading& reading) {
+    static const QRegularExpression holy = caseless("relic|faith");
+    Sheet& sheet = reading.sheet;
+    const int resistance = readFigure(section, tr("Magic Resistance"), 0, reading);
+    if (resistance == 0 || sheet.kind == Kind::Magus || resistance == sheet.might)
+        return;
+    if (sheet.might > 0)
+        return reading.warn(section.line(),
+                            phrase(tr("Magic Resistance %1 is left out. It comes from Might %2."),
+                                   resistance, sheet.might));
+    sheet.might = resistance;
+    sheet.kind = Kind::Creature;
+    if (valueIn(section).contains(holy))
+        sheet.realm = Realm::Divine;
+    reading.warn(section.line(), phrase(tr("Magic Resistance %1 is taken as Might %1, which "
+                                           "resists alike but can be stripped."),
+                                        resistance));
+}
+
+void readArmour(const QString& text, BlockReading& reading) {
+    constexpr int bonusForTough = 3;
+    constexpr int bestArmour = 9;
+    static const QRegularExpression worn = caseless(
+        R"((?<!no |without |natural )\barmou?r\b|\b(?:chain ?mail|mail|hauberk|gambeson|quilted|(?:heavy|reinforced) leather|(?:metal|leather) scale)\b)");
+    static const QRegularExpression stated = caseless(R"(\bprot(?:ection)?\.?:? ?\+?(\d{1,2})\b)");
+    Sheet& sheet = reading.sheet;
+    if (reading.beast || !text.contains(worn))
+        return;
+    const int bare =
+        sheet.stamina + (sheet.virtues.contains("Tough", Qt::CaseInsensitive) ? bonusForTough : 0);
+    const auto protection = parseNumber(stated.match(text).captured(1));
+    sheet.armour = protection.value_or(std::clamp(sheet.soak - bare, 0, bestArmour));
+    if (!protection && sheet.armour > 0)
+        reading.guess(phrase(tr("Armour is taken to give %1 of the Soak."), sheet.armour));
+}
+
+std::optional<int> sizeByWounds(const Section& section) {
     constexpr int stepAtSizeZero = 5;
     static const QRegularExpression light(R"(^\D{0,12}1 ?\( ?1 ?- ?(\d{1,3}) ?\))");
-    if (const auto match = light.match(valueIn(section)); match.hasMatch()) {
+    const auto step = parseNumber(light.match(valueIn(section)).captured(1));
+    return step ? std::optional(*step - stepAtSizeZero) : std::nullopt;
+}
+
+void readSizeFromWounds(const Section& section, BlockReading& reading) {
+    if (const auto size = sizeByWounds(section)) {
         useValue(section, reading);
-        reading.sheet.size = match.captured(1).toInt() - stepAtSizeZero;
-        if (reading.sheet.size != 0)
-            reading.guess(phrase(tr("Size is taken as %1, from the Wound Penalties."),
-                                 signedText(reading.sheet.size)));
+        reading.sheet.size = *size;
+        if (*size != 0)
+            reading.guess(
+                phrase(tr("Size is taken as %1, from the Wound Penalties."), signedText(*size)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "import/stat_lines.h"
 
 #include "import/entities.h"
+#include "import/stat_mending.h"
 #include "model/limits.h"
 #include "model/text.h"
 #include "scenario/input_error.h"
@@ -37,25 +38,8 @@ TextLine plainLine(QString text) {
     while (!inner.isEmpty() && edges.contains(inner.back()))
         inner.chop(1);
     if (!text.contains(ruler))
-        line.text = inner.toString();
+        line.text = mendedLetters(inner.toString());
     return line;
-}
-
-/// A PDF breaks "Concen-tration" across lines.
-void mendBrokenWords(QList<TextLine>& lines) {
-    for (qsizetype index = 1; index < lines.size(); ++index) {
-        QString& above = lines[index - 1].text;
-        QString& below = lines[index].text;
-        if (lines[index].apart || above.size() < 2 || !above.endsWith('-') ||
-            !above[above.size() - 2].isLetter() || !below[0].isLower())
-            continue;
-        const qsizetype word = above.lastIndexOf(' ') + 1;
-        if (above.size() - word < limits::nameLength) {
-            below.prepend(above.mid(word).chopped(1));
-            above = above.left(word).trimmed();
-        }
-    }
-    lines.removeIf([](const TextLine& line) { return line.text.isEmpty(); });
 }
 
 } // namespace
@@ -69,15 +53,16 @@ QStringList rawLines(const QString& text) {
 }
 
 QList<TextLine> plainLines(const QStringList& raw) {
-    static const QRegularExpression breaks = caseless(R"(<br\s?/?>)");
+    static const QRegularExpression breaks = caseless(R"(<br\s?/?>|[\x0b\x0c\x{2028}\x{2029}])");
     QList<TextLine> lines;
     bool apart = true;
     int number = 0;
     for (const QString& each : raw) {
         ++number;
         const qsizetype before = lines.size();
-        const QStringList parts =
-            withEntitiesRead(each).normalized(QString::NormalizationForm_KC).split(breaks);
+        const QStringList parts = withoutSuperscripts(withEntitiesRead(each))
+                                      .normalized(QString::NormalizationForm_KC)
+                                      .split(breaks);
         for (const QString& part : parts) {
             TextLine line = plainLine(part);
             if (line.text.isEmpty())
@@ -94,7 +79,7 @@ QList<TextLine> plainLines(const QStringList& raw) {
         }
         apart = lines.size() == before || parts.size() > 1;
     }
-    mendBrokenWords(lines);
+    mendLines(lines);
     return lines;
 }
 

@@ -15,6 +15,7 @@ struct TextLine {
     bool bullet = false;
     bool inset = false; ///< in a block quote, as a book's sidebars are
     bool row = false;
+    bool mayBeHeader = false; ///< of a page, whose number stands by it
 };
 
 /// The lines as they stand. Throws an InputError past the limit on lines.

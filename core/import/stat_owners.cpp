@@ -34,7 +34,7 @@ bool namesNobody(const QString& text) {
 TextLine titleIn(const QList<TextLine>& lines, const TextLine& opener) {
     constexpr int mostWords = 9;
     static const QRegularExpression notATitle(
-        R"([.,;:!?]$|\. \p{L}+ \p{L}+ |[(/] ?\w+ ?\d|\d\)|^\W*$|^-|[|]|: |[+-]\d+$)");
+        R"([.,;:!?]$|\. \p{L}+ \p{L}+ |[(/] ?\w+ ?\d|\d\)|^\W*$|^-|[|]|: |[+-]\d+$|\. \(|\d (?:levels|points|pawns))");
     TextLine title;
     int best = 0;
     bool opensSentence = true;
@@ -110,6 +110,9 @@ bool Cutter::opens(const Section& section, const TextLine& title) const {
                     section.lines.first().text.count(' ') > 4) ||
                    (m_familiar && !section.isUnlabelled()) ||
                    (title.heading > 0 && !section.isUnlabelled());
+        if (again && !titled && !m_familiar && !m_has.contains(Label::Soak) &&
+            !m_has.contains(Label::Abilities))
+            return false;
         return again || headed || (titled && m_has.contains(Label::Soak));
     case Label::Might:
         return again || headed || m_has.contains(Label::Arts) ||
@@ -153,8 +156,8 @@ void Cutter::take(const Section& section) {
         m_above.clear();
         m_familiar = false;
     }
-    if (section.label == Label::Familiar && m_has.contains(Label::Characteristics)) {
-        m_familiar = true;
+    if (section.label == Label::Familiar && (m_has.contains(Label::Characteristics) || m_at == 0)) {
+        m_familiar = m_at > 0;
         TextLine name = section.lines.first();
         name.text = name.text.section(',', 0, 0).section('.', 0, 0);
         name.apart = true;

@@ -19,12 +19,12 @@ struct PowerHead {
 /// A power is found by its cost, or else by its Init. Its name is before that, and its Form after.
 const QRegularExpression& powerCost() {
     static const QRegularExpression pattern = caseless(
-        R"((?:[,:;(|]\s?|\s-\s|\n|\s(?=\d+\spoints?,))(?<before>(?:)" + artsPattern() +
+        R"((?:[,:;(|]\s?|\s-\s|\n|\s(?=\d+\s?points?(?:,|\sinit)))(?<before>(?:)" + artsPattern() +
         R"(\s?\d{0,5}\)?|)" + formPattern() +
         R"()[,;:]?\s?)?)"
         R"((?:(?:might\s)?cost:?\s)?(?:(?<varies>(?:varies|variable|special),\s|up\sto\s)?)"
         R"((?<cost>\d{1,9})(?<open>\+|\s?(?:-|to|or|/|\+)\s?(?:\d{1,9}|more)(?:/\d{1,9})*)?\s?(?:(?<points>(?:might\s)?(?:points?|pts?)\b|might\b)|(?=\s?[,|]\s?init))(?<each>\s?(?:per|each|or|for|/|\+|plus)[^,:;.\n]{0,30})?)"
-        R"(|(?<word>varies|variable|special|\w{1,12}\spoints?(?=,\sinit))(?:\s(?:cost|points?))?|(?<free>no\scost|free|constant)|(?=init\b)))");
+        R"(|(?<word>varies|variable|special|\w{1,12}\spoints?(?=,\sinit))(?:\s(?:might\s)?(?:cost|points?)|\s(?:by|with)\s[^,:;.\n]{1,30})?|(?<free>no\scost|free|constant)|(?=init\b)))");
     return pattern;
 }
 
@@ -59,7 +59,7 @@ std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow
         R"(^(?:\s?\([^()]{0,40}\))?[\s,;:.|)]*+(?:init|constant|)" + formPattern() + R"()\b)");
     static const QRegularExpression closed(R"(^\)?(?:[,:;.\n]| - |$))");
     static const QRegularExpression earlier(
-        R"(^.*(?:(?<!\bSt)[.!?]["”)]? |; )|^[\s,;:.)]+|[\s,:(-]+$)");
+        R"(^.*(?:(?<!\bSt)[.!?]["”)]? |; |\d[^()]*\) (?=\p{Lu}))|^[^(]*\) |^[\s,;:.)]+|[\s,:(-]+$)");
     static const QRegularExpression notAName =
         caseless(R"(^\W*$|^\(|\d\d|^(?:base|cost|design|total|range|r)\b:?(?: ?\d|$|:))");
     static const QRegularExpression varies = caseless(R"(\b(?:vari|by |as |any\b|special))");
@@ -76,12 +76,19 @@ std::optional<PowerHead> headAt(const QRegularExpressionMatch& match, const Flow
         name = closingTitle(name);
     qsizetype nameStart = start + before.lastIndexOf(name);
     if (opensLine && lineStart > from && !flow.lineAt(at).apart) {
-        // A long name wraps after a word such as "of".
-        const QString above = flow.lineAt(lineStart - 1).text;
-        if (flow.startOfLine(lineStart - 1) >= from && closingTitle(above) == above &&
-            above.section(' ', -1).isLower()) {
-            name = (above + ' ' + name).trimmed();
-            nameStart = flow.startOfLine(lineStart - 1);
+        // A name may wrap: after a word such as "of", or having begun a line of its own.
+        const qsizetype aboveStart = flow.startOfLine(lineStart - 1);
+        const TextLine& above = flow.lineAt(aboveStart);
+        const QString title = closingTitle(above.text).section(") ", -1);
+        const QString lead = excerpt(flow.text(), lineStart - 4 - title.size(), 3).trimmed();
+        const bool follows = lead.isEmpty() || lead.endsWith('.') || lead.endsWith(')');
+        if (!title.isEmpty() && lineStart - 1 - title.size() >= from &&
+            !title.endsWith("powers", Qt::CaseInsensitive) &&
+            (title.section(' ', -1).isLower() || name.left(1).isLower()
+                 ? follows || title == above.text
+                 : follows && title == above.text)) {
+            name = (title + ' ' + name).trimmed();
+            nameStart = lineStart - 1 - title.size();
         }
     }
     const QString after = excerpt(flow.text(), match.capturedEnd(), 2 * limits::nameLength);
@@ -118,19 +125,13 @@ QString descriptionIn(const Flow& flow, qsizetype from, qsizetype to) {
     return excerpt(text.remove(opening), 0, limits::sourceLength).trimmed();
 }
 
-void readDamage(Spell& power, BlockReading& reading) {
-    static const QRegularExpression harms = caseless(
-        R"(\b(?:light|medium|heavy|incapacitating)(?: or lesser)? wounds?\b|\bfatigue levels?\b)");
-    const DescribedDamage damage = damageIn(power.description);
-    if (!damage.mentioned && power.description.contains(harms))
-        reading.guess(phrase(
-            tr("%1 speaks of wounds or Fatigue. If it deals or heals them, say so in its editor."),
-            quoted(power.name)));
+void readDamage(Spell& power, const QString& description, BlockReading& reading) {
+    const DescribedDamage damage = damageIn(description);
     if (damage.plain) {
         power.damage = damage.plain;
         reading.guess(phrase(tr("%1 is taken to do %2 damage, from its description."),
                              quoted(power.name), signedText(*damage.plain)));
-    } else if (damage.mentioned) {
+    } else if (damageIn(power.description).mentioned) {
         reading.guess(phrase(tr("The description of %1 gives no one plain damage, so it has none."),
                              quoted(power.name)));
     }
@@ -142,8 +143,10 @@ void takePower(const PowerHead& head, const Flow& flow, qsizetype end, BlockRead
     power.name = reading.imported.shortened(power.name, line);
     power.cost = reading.figure(power.cost, line, tr("A power’s cost"), 0);
     power.description = descriptionIn(flow, head.end, end);
-    takeParameters(power);
-    readDamage(power, reading);
+    takeParameters(power, power.description);
+    // What follows the last power may be about something else.
+    readDamage(power, end < flow.text().size() ? power.description : passageOf(flow, head.end, end),
+               reading);
     if (!head.hasForm && head.formVaries)
         reading.guess(
             phrase(tr("The Form of %1 varies, and is taken as Vim."), quoted(power.name)));
@@ -161,12 +164,23 @@ void readPowers(const Section& section, BlockReading& reading) {
     static const QRegularExpression powerLike = caseless(
         R"([,;:] init\b[:.]? ?(?:[+-]? ?\d|n/a|const)|^[^.(]{2,50}[,:] \d+ (?:points?|pts?)\b|^[^.(]{2,60}, )" +
         formPattern() + "(?::|$)");
-    const Flow flow(section.lines);
+    // A sheet may put Range, Duration and Target between the name and the cost.
+    QList<TextLine> lines = section.lines;
+    for (qsizetype index = 1; index + 1 < lines.size(); ++index)
+        if (givesParameters(lines[index].text) && !hasDigit(lines[index - 1].text) &&
+            !lines[index - 1].text.endsWith('.') &&
+            powerCost().match('\n' + lines[index + 1].text).capturedStart() == 0) {
+            std::swap(lines[index].text, lines[index + 1].text);
+            ++index;
+        }
+    const Flow flow(lines);
     QList<PowerHead> heads;
     QSet<int> headLines;
     for (const QRegularExpressionMatch& match : powerCost().globalMatch(flow.text()))
         if (const auto head = headAt(match, flow, heads.isEmpty() ? 0 : heads.last().end)) {
             heads << *head;
+            reading.powerHeads
+                << flow.text().mid(head->start, head->end - head->start).simplified();
             for (const auto& [text, line] : flow.between(head->start, head->end))
                 headLines << line->number;
         }
@@ -182,7 +196,7 @@ void readPowers(const Section& section, BlockReading& reading) {
         return line.apart && !name.isEmpty() && closingTitle(name) == name;
     };
     bool flagged = false;
-    for (const TextLine& line : section.lines) {
+    for (const TextLine& line : std::as_const(lines)) {
         const bool beforeAny =
             heads.isEmpty() || line.number < flow.lineAt(heads.first().start).number;
         if (!headLines.contains(line.number) && (line.text.contains(powerLike) || isNamed(line))) {

@@ -1,3 +1,4 @@
+#include "import/spell_notation.h"
 #include "import/stat_fields.h"
 #include "import/stat_shapes.h"
 #include "model/text.h"
@@ -5,10 +6,28 @@
 namespace parma {
 namespace {
 
+/// A table's row without its empty cells and its experience. A header gives nothing.
+QString abilityRow(const QString& row, QStringList& header) {
+    static const QRegularExpression wall(R"( ?(?:\| ?)+)");
+    static const QRegularExpression experience = caseless("e?xp\\.?|experience");
+    QStringList cells = row.split(wall);
+    if (!hasDigit(row) && cells.size() > 1) {
+        header = cells;
+        return {};
+    }
+    // A speciality may be blank, so the columns are counted from the right.
+    if (const qsizetype column = header.indexOf(experience) + cells.size() - header.size();
+        header.indexOf(experience) >= 0 && column > 0 &&
+        cells.filter(QRegularExpression("^\\d")).size() > 1)
+        cells.removeAt(column);
+    return cells.join(" | ");
+}
+
 /// The lines of a list, without accents or the prose that may follow it.
 QString listIn(const Section& section, BlockReading& reading) {
     static const QRegularExpression listLike(R"(\d ?(?:[(\[,;+|]|$)|^\d)");
     QString text;
+    QStringList header;
     bool begun = false;
     bool inList = true;
     for (const TextLine& line : section.lines) {
@@ -18,7 +37,9 @@ QString listIn(const Section& section, BlockReading& reading) {
         if (!inList)
             continue;
         begun = begun || hasDigit(line.text);
-        text += line.text + ' ';
+        text += (line.row && section.label == Label::Abilities ? abilityRow(line.text, header)
+                                                               : line.text) +
+                ' ';
         reading.use(line.number);
     }
     return withoutAccents(text).simplified();
@@ -103,11 +124,13 @@ void readCharacteristics(const Section& section, BlockReading& reading) {
         {tr("Quickness"), {"qik", "oik", "qui", "quik", "qck", "quickness"}, &Sheet::quickness},
         {tr("Perception"), {"per", "perception"}, &Sheet::perception},
         {tr("Presence"), {"pre", "prs", "presence"}, &Sheet::presence},
+        {tr("Communication"), {"com", "comm", "communication"}, &Sheet::communication},
         {tr("Strength"), {"str", "strength"}, &Sheet::strength},
         {tr("Dexterity"), {"dex", "dexterity"}, &Sheet::dexterity}};
     const QString text = listIn(section, reading);
     const QList<NamedScore> scores = namedScores(text, false);
     QStringList absent;
+    bool twice = false;
     for (const Characteristic& each : all) {
         const auto found = std::ranges::find_if(scores, [&](const NamedScore& score) {
             return each.words.contains(score.name, Qt::CaseInsensitive);
@@ -115,6 +138,9 @@ void readCharacteristics(const Section& section, BlockReading& reading) {
         if (found != scores.end()) {
             reading.sheet.*each.member = reading.figure(found->score, section.line(), each.name);
             reading.beast = reading.beast || found->name.startsWith("cun", Qt::CaseInsensitive);
+            twice = twice || std::any_of(found, scores.end(), [&](const NamedScore& other) {
+                        return other.name == found->name && other.score != found->score;
+                    });
             if (each.member == &Sheet::intelligence)
                 reading.sheet.nature = reading.beast ? Nature::Animal : Nature::Human;
             continue;
@@ -124,12 +150,16 @@ void readCharacteristics(const Section& section, BlockReading& reading) {
                 .match(text);
         const bool needed = each.member == &Sheet::intelligence || each.member == &Sheet::stamina;
         if (mention.capturedLength(1) == 0 &&
-            (needed || mention.hasMatch() || scores.size() >= all.size()))
+            (needed || mention.hasMatch() ||
+             (scores.size() + 1 >= all.size() && each.member != &Sheet::communication)))
             reading.warn(section.line(),
                          phrase(tr("%1 is missing, and is taken as 0."), each.name));
         else
             absent << each.name;
     }
+    if (twice)
+        reading.warn(section.line(),
+                     tr("The Characteristics come twice, and only the first are read."));
     if (reading.beast) {
         reading.guess(tr("Cunning stands in for Intelligence."));
         reading.sheet.side = Side::Foe;
@@ -151,10 +181,10 @@ void readAbilities(const Section& section, BlockReading& reading) {
     static const QString name = R"(\b(?<name>)" + abilityPattern() + ")(?![a-z])";
     static const QString score = R"((?<score>\d{1,9})(?: ?\+ ?(?<bonus>\d{1,9}))?)";
     // An aside is matched too, so that a name within one is passed over.
-    static const QRegularExpression nameFirst =
-        caseless(aside + '|' + name + "(?<early> ?" + aside +
-                 R"(| \| [\p{L} ]{1,30}(?=\|))?[ :=|-]*+(?:\+? ?)" + score +
-                 R"((?: ?\(\d+\))?(?<late> ?)" + aside + ")?)?");
+    static const QRegularExpression nameFirst = caseless(
+        aside + '|' + name + "(?<early> ?" + aside +
+        R"(| \| [\p{L} ]{1,30}(?=\|)|(?::| -) ?\p{L}[\p{L} ]{0,30}(?= \d)| )" + formPattern() +
+        R"((?= \d))?[ :=|-]*+(?:\+? ?)" + score + R"((?: ?\(\d+\))?(?<late> ?)" + aside + ")?)?");
     static const QRegularExpression scoreFirst =
         caseless(aside + '|' + score + "[ |]*+" + name + "(?<early>)(?<late> ?" + aside + ")?");
     static const QRegularExpression experience = caseless(R"(\b\d{1,4} ?e?xp\b)");
@@ -186,6 +216,8 @@ void readAbilities(const Section& section, BlockReading& reading) {
                                           match.captured("early") + match.captured("late")};
         if (member != members.end())
             reading.sheet.*member->second = value;
+        if (word == "parma")
+            reading.sheet.parmaSpeciality = formNamedIn(reading.abilities.last().speciality);
     }
     for (const QString& written : std::as_const(unscored))
         if (!isRead(written.toLower().remove(" magica")))

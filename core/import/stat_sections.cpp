@@ -10,7 +10,8 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
     static const QList<std::pair<Label, QString>> patterns{
         {Label::Name, "(?:character )?name|character(?= ?[:|])"},
         {Label::Characteristics, "characteristics?|attributes"},
-        {Label::Might, "(?:(?:magic|magical|faerie|fairy|infernal|divine) )?might(?: score)?"},
+        {Label::Might,
+         R"((?:(?:magic|magical|faerie|fairy|infernal|divine)(?:\s?\([^()]{1,20}\)|(?:/| or )\w+)? )?might(?: score)?)"},
         {Label::Combat, "combat(?: (?:totals|scores|stat(?:istic)?s))?|weapons|attacks"},
         {Label::Soak, "soak(?: total| score)?"},
         {Label::PresentFatigue,
@@ -27,6 +28,7 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
         {Label::Confidence, "confidence(?: score| points)?|ferocity score"},
         {Label::Warping, "warping(?: score)?"},
         {Label::Encumbrance, "encumbrance"},
+        {Label::Resistance, "magic(?:al)? resistance(?= ?[:|] ?[+]?\\d)"},
         {Label::Initiative, "initiative(?= ?[:|] ?[+-]? ?\\d+$)"},
         {Label::Realm, "realm"},
         {Label::House, "house"},
@@ -53,9 +55,11 @@ const QList<std::pair<Label, QString>>& labelPatterns() {
 }
 
 QRegularExpression labelExpression(const QString& before, const QString& after) {
+    // A PDF may lose the space between two words.
+    static const QRegularExpression space(" (?![?])");
     QStringList groups;
     for (const auto& [label, pattern] : labelPatterns())
-        groups << '(' + pattern + ')';
+        groups << '(' + QString(pattern).replace(space, " ?") + ')';
     return caseless(before + "(?:" + groups.join('|') + ')' + after);
 }
 
@@ -80,6 +84,9 @@ QRegularExpressionMatch leadingLabel(const TextLine& line, Label current) {
     const Label label = labelIn(match);
     if (line.row && line.text.contains(columns) && (label == Label::Name || label == Label::Combat))
         return {};
+    if (label == Label::Familiar && line.heading > 0 && !alone &&
+        match.capturedEnd() < line.text.size())
+        return {}; // it is the title of the familiar's own block
     // A remark on one entry does not end the list.
     if (match.captured().startsWith("note", Qt::CaseInsensitive) && line.heading == 0 &&
         (current == Label::Powers || current == Label::Combat))
@@ -109,6 +116,28 @@ bool isLabelWithin(const QRegularExpressionMatch& match, const QString& line, La
                labelIn(match) != Label::Prose;
     default: return before.contains(closed) || (line[at].isUpper() && !before.contains(qualifier));
     }
+}
+
+/// Whether a bracket that is open at this point closes within the next few lines.
+bool isInBrackets(const QList<TextLine>& lines, qsizetype index, qsizetype at) {
+    static const QRegularExpression opened(R"(\((?:[^()]|\([^()]*+\))*+$)");
+    static const QRegularExpression closed(R"(^(?:[^()]|\([^()]*+\))*+\))");
+    constexpr int reach = 300;
+    QString before = excerpt(lines[index].text, at - reach, reach);
+    QString after = excerpt(lines[index].text, at, reach);
+    for (const int step : {1, 2, 3}) {
+        before.prepend(lines.value(index - step).text.right(reach));
+        after += lines.value(index + step).text.left(reach);
+    }
+    return after.contains(closed) && before.contains(opened);
+}
+
+/// A sheet may give the bare figures of his natural weapons first, and then the totals.
+bool returnsToCombat(const QList<Section>& sections, const TextLine& line) {
+    return sections.size() > 1 && sections.last().label == Label::Reference && line.apart &&
+           !line.bullet && sections[sections.size() - 2].label == Label::Combat &&
+           !hasDigit(sections[sections.size() - 2].text()) && hasDigit(sections.last().text()) &&
+           shapeOf(line.text) == Label::Combat;
 }
 
 /// Whether a heading only divides a list, or names one of its entries.
@@ -166,6 +195,11 @@ QString Section::paragraph() const {
     return text;
 }
 
+Label labelOpening(const QString& text) {
+    const auto match = leadingLabel({.text = text, .apart = true}, Label::None);
+    return match.hasMatch() ? labelIn(match) : Label::None;
+}
+
 QList<Section> sectionsOf(const QList<TextLine>& lines) {
     static const QRegularExpression within =
         labelExpression("(?<= )", R"((?: ?:[ |]*| \| (?=[+-]?\d)))");
@@ -175,9 +209,12 @@ QList<Section> sectionsOf(const QList<TextLine>& lines) {
         const QString whole = line.text;
         const Label current = sections.isEmpty() ? Label::None : sections.last().label;
         qsizetype from = 0;
-        if (const auto match = leadingLabel(line, current); match.hasMatch()) {
+        if (const auto match = leadingLabel(line, current);
+            match.hasMatch() && !isInBrackets(lines, index, 0)) {
             sections << Section{labelIn(match), match.captured()};
             from = match.capturedEnd();
+        } else if (returnsToCombat(sections, line)) {
+            sections << Section{Label::Combat, "Combat"};
         } else if (line.heading > 0) {
             if (!staysInList(line, lines.value(index + 1).text, current))
                 sections << Section{};
@@ -189,7 +226,9 @@ QList<Section> sectionsOf(const QList<TextLine>& lines) {
         if (sections.last().label != Label::None)
             line.heading = 0;
         for (const QRegularExpressionMatch& match : within.globalMatch(whole, from)) {
-            if (!isLabelWithin(match, whole, sections.last().label))
+            if (!isLabelWithin(match, whole, sections.last().label) ||
+                (sections.last().label != Label::None &&
+                 isInBrackets(lines, index, match.capturedStart())))
                 continue;
             line.text = whole.mid(from, match.capturedStart() - from).trimmed();
             sections.last().lines << line;

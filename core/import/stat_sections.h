@@ -22,6 +22,7 @@ enum class Label {
     Confidence,
     Warping,
     Encumbrance,
+    Resistance,
     Initiative,
     Realm,
     House,
@@ -53,6 +54,8 @@ struct Section {
     QString paragraph() const;
 };
 
+/// The label that a line begins with, if any.
+Label labelOpening(const QString& text);
 QList<Section> sectionsOf(const QList<TextLine>& lines);
 /// Whether the text has a character's Characteristics or Abilities.
 bool holdsStatBlock(const QString& text);

@@ -1,3 +1,4 @@
+#include "import/described.h"
 #include "import/spell_notation.h"
 #include "import/stat_fields.h"
 #include "model/text.h"
@@ -18,16 +19,29 @@ const QRegularExpression& spellFigures() {
     return pattern;
 }
 
-/// From the built-in spell of that name, or else from the one Art that differs by a letter.
-std::optional<Spell> mendTypo(const QString& letters, const QString& name) {
-    static const QHash<QString, QString> slips{
-        {"ag", "aq"}, {"lg", "ig"}, {"ln", "in"}, {"lm", "im"}};
-    const QString technique = letters.left(2).toLower();
-    const QString form = letters.mid(2).toLower();
+/// From the built-in spell of that name, or else the Arts that differ by a letter and fit the
+/// score.
+std::optional<Spell> mendTypo(const QString& letters, const QString& name, std::optional<int> score,
+                              const Sheet& sheet) {
+
     if (const Spell* known = builtInSpell(name))
         return Spell{.arts = known->arts};
-    return parseArtsNotation((technique == "im" ? "in" : slips.value(technique, technique)) +
-                             slips.value(form, form));
+    QList<Spell> near;
+    for (const Art technique : allArts)
+        for (const Art form : allArts)
+            if (const Arts arts{technique, form};
+                isTechnique(technique) && !isTechnique(form) &&
+                isSlipFor(letters.toLower(), abbreviation(arts).toLower()))
+                near << Spell{.arts = arts};
+    if (near.size() > 1 && score)
+        near.removeIf([&](const Spell& each) {
+            return std::abs(sheet.arts[each.arts.technique.value_or(Art::Cr)] +
+                            sheet.arts[each.arts.form] + sheet.stamina - *score) > 1;
+        });
+    if (near.size() == 1)
+        return near.first();
+    static const QRegularExpression ofTechnique("^im");
+    return parseArtsNotation(letters.toLower().replace(ofTechnique, "in").replace("ag", "aq"));
 }
 
 bool isProse(const QString& text) {
@@ -131,7 +145,8 @@ private:
     QString takeName(qsizetype to, bool scored);
     QString takeRemarks(qsizetype to);
     void flag(const QString& text, const TextLine& line);
-    void take(const QRegularExpressionMatch& match, const QString& name, const QString& remarks);
+    void take(const QRegularExpressionMatch& match, const QString& name, const QString& remarks,
+              const QString& description);
     void add(Spell spell, int line);
 
     Flow m_flow;
@@ -143,7 +158,7 @@ private:
 /// What follows a spell's figures: ", Mastery 1 (Fast Casting)", or a note to the end of its line.
 QString SpellListReader::takeRemarks(qsizetype to) {
     static const QRegularExpression remarks = caseless(
-        R"(^(?:[ ,;.)\]]|\s?master(?:y|ed)\b:?(?:\s?\d+)?|\s?\([^()]{0,120}\)|\s?\[[^\[\]]{0,120}\]){0,12})");
+        R"(^(?:[ ,;:.)\]]|\s?master(?:y|ed)\b:?(?:\s?\d+)?|\s?\([^()]{0,120}\)|\s?\[[^\[\]]{0,120}\]){0,12})");
     const qsizetype start = m_from;
     m_from += remarks.match(excerpt(m_flow.text(), m_from, std::min<qsizetype>(to - m_from, 1000)))
                   .capturedLength();
@@ -163,6 +178,8 @@ QString SpellListReader::takeRemarks(qsizetype to) {
 }
 
 void SpellListReader::flag(const QString& text, const TextLine& line) {
+    if (givesParameters(text))
+        return m_reading.use(line.number);
     m_inProse = m_inProse || isProse(text);
     if ((!m_inProse || (line.apart && !isProse(text) && namesArts(text))) && !parseArts(text) &&
         !parseArt(QString(text).remove(':')) && !text.endsWith("spells", Qt::CaseInsensitive) &&
@@ -204,10 +221,11 @@ void SpellListReader::add(Spell spell, int line) {
                        phrase(tr("%1 has no level, and is taken as General."), quoted(spell.name)));
     spell.focus = spell.focus || (m_reading.hasFocus && showsFocus(spell, m_reading.sheet));
     m_reading.imported.addSpell(m_reading.sheet.spells, spell);
+    m_reading.spellLines << line;
 }
 
 void SpellListReader::take(const QRegularExpressionMatch& match, const QString& name,
-                           const QString& remarks) {
+                           const QString& remarks, const QString& description) {
     static const QRegularExpression levels(R"(\d+|^\D+$)");
     static const QRegularExpression focus =
         caseless(R"((?:^|[(\[,;] ?|\b(?:in|within|with|magical) )focus\b)");
@@ -218,7 +236,11 @@ void SpellListReader::take(const QRegularExpressionMatch& match, const QString& 
     const TextLine& at = m_flow.lineAt(match.capturedStart());
     const int line = at.number;
     const QString typo = match.captured("typo");
-    auto spell = typo.isEmpty() ? parseArtsNotation(match.captured("arts")) : mendTypo(typo, name);
+    auto spell =
+        typo.isEmpty()
+            ? parseArtsNotation(match.captured("arts"))
+            : mendTypo(typo, name, parseNumber(match.captured("inner") + match.captured("outer")),
+                       m_reading.sheet);
     if (m_inProse) {
         if (spell && typo.isEmpty())
             m_reading.warn(line,
@@ -246,6 +268,18 @@ void SpellListReader::take(const QRegularExpressionMatch& match, const QString& 
         spell->score = m_reading.figure(*score, line, tr("The casting score"));
     readMastery(match.captured().simplified() + ' ' + remarks, *spell);
     spell->focus = remarks.contains(focus);
+    // A footnote's number may have run into the score.
+    if (Spell shorter = *spell; spell->score >= 100 && scoreAmiss(*spell, m_reading.sheet) > 0) {
+        shorter.score = spell->score.value_or(0) / 10;
+        if (scoreAmiss(shorter, m_reading.sheet) == 0) {
+            m_reading.guess(phrase(tr("The last digit of the score of %1 is taken as a footnote."),
+                                   quoted(spell->name)));
+            spell = shorter;
+        }
+    }
+    takeParameters(*spell, description);
+    if (!knownAs(*spell))
+        m_reading.origin.guesses << takeDescribed(*spell, description, true);
     for (const QRegularExpressionMatch& level :
          levels.globalMatch(match.captured("level") + match.captured("more"))) {
         spell->level = m_reading.figure(level.captured().toInt(), line, tr("The level"), 0);
@@ -263,8 +297,9 @@ void SpellListReader::read() {
         m_from = match.capturedEnd();
         if (m_flow.text()[m_from - 1] == '\n')
             --m_from;
-        take(match, name,
-             takeRemarks(matches.hasNext() ? matches.peekNext().capturedStart() : end));
+        const qsizetype next = matches.hasNext() ? matches.peekNext().capturedStart() : end;
+        const QString description = passageOf(m_flow, m_from, next);
+        take(match, name, takeRemarks(next), description);
         m_reading.use(m_flow.lineAt(0).number);
     }
     // What follows the list is prose, unless it looks like a spell that has gone wrong.

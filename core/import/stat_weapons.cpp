@@ -185,6 +185,7 @@ void WeaponReader::take(QString name, const CombatTotals& totals, int line) {
         taken << other.name;
     weapon.name = distinctName(weapon.name, taken); // an attack picks its weapon by name
     m_reading.sheet.weapons << weapon;
+    m_reading.weaponLines << line;
 }
 
 void WeaponReader::guessTheRest(Weapon& weapon) {
