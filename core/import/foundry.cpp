@@ -3,6 +3,7 @@
 #include "import/foundry_combat.h"
 #include "import/foundry_spells.h"
 #include "import/foundry_text.h"
+#include "import/spell_notation.h"
 #include "model/text.h"
 
 namespace parma {
@@ -29,9 +30,11 @@ private:
     void readCharacteristics();
     void readAbilities();
     void readTraits();
+    void readEffectsOfVirtues();
     void readFatigueTrack();
     int fatigueLost() const;
     QList<Injury> wounds() const;
+    void warnOfChanges(const QStringList& prefixes) const;
     void warnOfTheUnread() const;
 
     FoundryActor m_actor;
@@ -122,6 +125,7 @@ void ActorReader::readCharacteristics() {
     for (const auto& [key, member] : {std::pair{"sta", &Sheet::stamina},
                                       {"per", &Sheet::perception},
                                       {"pre", &Sheet::presence},
+                                      {"com", &Sheet::communication},
                                       {"str", &Sheet::strength},
                                       {"dex", &Sheet::dexterity},
                                       {"qik", &Sheet::quickness}})
@@ -138,6 +142,15 @@ void ActorReader::readAbilities() {
                                       {"leadership", &Sheet::leadership}})
         m_sheet.*member = m_actor.figure(m_actor.ability(key).score, tr("An Ability"), 0);
     m_sheet.parma = m_actor.figure(m_actor.ability("parma").score, tr("Parma"), 0, limits::parma);
+    const QString speciality = m_actor.ability("parma").speciality;
+    m_sheet.parmaSpeciality = formNamedIn(speciality);
+    if (m_sheet.parmaSpeciality)
+        m_actor.guesses << phrase(
+            tr("The Parma’s speciality in %1 counts only where resistance goes by the book."),
+            fullName(*m_sheet.parmaSpeciality));
+    else if (!speciality.isEmpty())
+        m_actor.warn(phrase(tr("The Parma’s speciality, %1, is no Form, and is left out."),
+                            quoted(speciality)));
     if (m_sheet.kind == Kind::Magus && m_sheet.parma == 0)
         m_actor.imported.warn(
             0, phrase(tr("%1 has no Parma Magica score, and so no shells."), m_sheet.name));
@@ -160,6 +173,43 @@ void ActorReader::readTraits() {
             m_sheet, booksNames.value(ability.key, m_actor.nameOf(item).remove('*').trimmed()),
             ability.score, 0);
     }
+}
+
+/// The rules go by a Virtue's English name, which the file may not have.
+void ActorReader::readEffectsOfVirtues() {
+    const auto ensure = [&](const QString& name, const QString& written) {
+        if (written != name)
+            m_sheet.virtues.removeIf(
+                [&](const QString& each) { return each.startsWith(name, Qt::CaseInsensitive); });
+        if (m_sheet.virtues.filter(name, Qt::CaseInsensitive).isEmpty())
+            m_sheet.virtues << written;
+    };
+    const auto penalties = [&](const QString& key, const std::map<QString, double>& usual) {
+        QList<double> found;
+        for (const auto& [stance, penalty] : usual)
+            found << m_actor.effects.applied("stances." + key + '.' + stance, penalty);
+        return found;
+    };
+
+    const QList<double> voice =
+        penalties("voice", {{"firm", 0}, {"loud", 1}, {"quiet", -5}, {"silent", -10}});
+    if (voice == QList<double>{0, 1, 0, -5} || voice == QList<double>{0, 1, 0, 0})
+        ensure("Quiet Magic", voice.last() == 0 ? "Quiet Magic (x2)" : "Quiet Magic");
+    else
+        warnOfChanges({"stances.voice"});
+    if (penalties("gestures",
+                  {{"bold", 0}, {"exaggerated", 1}, {"motionless", -5}, {"subtle", -2}}) ==
+        QList<double>{0, 1, 0, 0})
+        ensure("Subtle Magic", "Subtle Magic");
+    else
+        warnOfChanges({"stances.gestures"});
+    for (const auto& [key, realm] :
+         {std::pair{"faeric", "Faerie"}, {"divine", "Divine"}, {"infernal", "Infernal"}})
+        if (const QString flaw = QString("Susceptibility to %1 Power").arg(realm);
+            affected(QString("realms.%1.susceptible").arg(key),
+                     m_system["realms"][key]["susceptible"]) != 0)
+            ensure(flaw, flaw);
+    warnOfChanges({"realms.magic.susceptible"});
 }
 
 void ActorReader::readFatigueTrack() {
@@ -224,14 +274,18 @@ QList<Injury> ActorReader::wounds() const {
     return wounds;
 }
 
-void ActorReader::warnOfTheUnread() const {
-    for (const QString& name : m_actor.effects.namesChanging(
-             {"penalties.wounds", "bonuses.traits.wounds", "bonuses.resistance",
-              "bonuses.magicResistance", "bonuses.arts.magicResistance", "bonuses.arts.penetration",
-              "bonuses.arts.spont", "bonuses.arts.spellFatigue", "bonuses.rolls", "combat."}))
+void ActorReader::warnOfChanges(const QStringList& prefixes) const {
+    for (const QString& name : m_actor.effects.namesChanging(prefixes))
         m_actor.warn(
             phrase(tr("%1 changes a figure that the sheet has no place for. Apply it by hand."),
                    quoted(name)));
+}
+
+void ActorReader::warnOfTheUnread() const {
+    warnOfChanges({"penalties.wounds", "bonuses.traits.wounds", "bonuses.resistance",
+                   "bonuses.magicResistance", "bonuses.arts.magicResistance",
+                   "bonuses.arts.penetration", "bonuses.arts.spont", "bonuses.arts.spellFatigue",
+                   "bonuses.rolls", "combat."});
     static const QStringList read{
         "ability", "spell", "power",     "might",       "weapon",
         "armor",   "item",  "magicItem", "enchantment", "wound",
@@ -262,6 +316,7 @@ void ActorReader::read() {
     readCharacteristics();
     readAbilities();
     readTraits();
+    readEffectsOfVirtues();
     // The file gives a grog the usual points, and Foundry takes them away as it loads him.
     if (type != "grog") {
         m_sheet.confidence =
@@ -284,6 +339,11 @@ void ActorReader::read() {
     character.wounds = wounds();
     Imported::requireRoom(m_sheet, tr("wounds"), character.wounds.size());
     character.fatigue = fatigueLost();
+    // Foundry counts every point since the first.
+    character.warping =
+        m_actor.figure(std::max(0.0, numberIn(warping["points"]) -
+                                         2.5 * m_sheet.warpingScore * (m_sheet.warpingScore + 1)),
+                       tr("Warping"), 0);
 }
 
 } // namespace

@@ -93,16 +93,19 @@ void CombatReader::readBurden(const Gear& worn) {
     if (m_sheet.kind == Kind::Magus)
         soak += numberIn(m_actor.system["familiar"]["cordFam"]["bronze"]);
     double load = 0;
+    double armour = 0;
     for (const QJsonObject& item : worn) {
         const QJsonObject system = systemOf(item);
         soak += numberIn(system["prot"]);
+        armour += numberIn(system["prot"]);
         load +=
             numberIn(system["load"]) > 0 ? numberIn(system["load"]) : numberIn(system["weight"]);
     }
-    for (const QJsonObject& armour : m_actor.itemsOf({"armor"}))
-        if (numberIn(systemOf(armour)["prot"]) > 0 && !worn.contains(armour))
+    m_sheet.armour = m_actor.figure(armour, tr("Armour"), 0);
+    for (const QJsonObject& piece : m_actor.itemsOf({"armor"}))
+        if (numberIn(systemOf(piece)["prot"]) > 0 && !worn.contains(piece))
             m_actor.guesses << phrase(tr("%1 is not worn, and adds no Soak."),
-                                      quoted(armour["name"].toString()));
+                                      quoted(piece["name"].toString()));
     m_sheet.soak = m_actor.figure(soak, tr("Soak"));
     m_sheet.encumbrance = m_actor.figure(
         std::max(0.0, scoreFor(load, 1) - std::max(0, m_sheet.strength)), tr("Encumbrance"), 0);

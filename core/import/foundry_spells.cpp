@@ -144,7 +144,12 @@ std::optional<Spell> spellOfItem(const QJsonObject& item, Imported& imported) {
     spell.target = foundryParameter<SpellTarget>(
         system["target"], {"ind", "circle", "part", "group", "room", "struct", "bound", "taste",
                            "touch", "smell", "hearing", "sight"});
-    spell.ritual = flagIn(system["ritual"]);
+    // Foundry works this out too, and does not always store it.
+    constexpr int highestFormulaic = 50;
+    spell.ritual = flagIn(system["ritual"]) ||
+                   (item["type"] == "spell" &&
+                    (spell.level > highestFormulaic || spell.duration == SpellDuration::Year ||
+                     spell.target == SpellTarget::Boundary));
     return spell;
 }
 
@@ -189,8 +194,11 @@ void readKnownSpell(const QJsonObject& item, FoundryActor& actor, Sheet& sheet) 
                      tr("A mastery score"), 0);
     spell->masteries = masteriesTyped(plainFoundryText(system["masteryAbilities"]), actor.imported);
     spell->focus = flagIn(system["applyFocus"]) || flagIn(system["focus"]);
-    if (!builtInSpell(spell->name))
-        takeDescribedDamage(*spell, plainFoundryText(system["description"]), actor);
+    if (!knownAs(*spell)) {
+        const QString description = plainFoundryText(system["description"]);
+        takeDescribedDamage(*spell, description, actor);
+        actor.guesses << takeDescribed(*spell, description);
+    }
     if (const int bonus = actor.figure(numberIn(system["bonus"]), tr("A spell’s bonus"));
         bonus != 0)
         actor.warn(phrase(tr("%1 has a casting bonus of %2. Add it as a modifier when casting."),
@@ -231,7 +239,7 @@ void readEnchantment(const QJsonObject& effect, const QString& device, FoundryAc
     spell->description = plainFoundryText(
         QString(device.toHtmlEscaped() + "<br>" + system["description"].toString()));
     takeBuiltInFigures(*spell);
-    if (!builtInSpell(spell->name))
+    if (!knownAs(*spell))
         takeDescribedDamage(*spell, spell->description, actor);
     actor.imported.addSpell(sheet.items, *spell);
 }
