@@ -19,6 +19,7 @@ QStringList scoreWords(const Sheet& sheet) {
                                       {tr("Certamen"), sheet.certamen},
                                       {tr("Magic Theory"), sheet.magicTheory},
                                       {tr("Leadership"), sheet.leadership},
+                                      {tr("Armour"), sheet.armour},
                                       {tr("Encumbrance"), sheet.encumbrance},
                                       {tr("Confidence"), sheet.confidence},
                                       {tr("Confidence Score"), sheet.confidenceScore},
@@ -38,6 +39,8 @@ QStringList traitWords(const Sheet& sheet) {
         traits << realms[static_cast<size_t>(*sheet.realm)];
     for (const Art art : sheet.deficient)
         traits << phrase(tr("Deficient %1"), fullName(art));
+    if (sheet.parmaSpeciality)
+        traits << phrase(tr("Parma specialised in %1"), fullName(*sheet.parmaSpeciality));
     if (sheet.tremere)
         traits << tr("House Tremere");
     if (sheet.tireless)
@@ -56,6 +59,8 @@ QStringList healthLines(const Character& character) {
             lines << phrase(pattern, numbersText(track.penalties));
     if (!character.wounds.isEmpty())
         lines << phrase(tr("Wounds: %1"), woundsText(character.wounds));
+    if (character.warping > 0)
+        lines << phrase(tr("Warping: %1"), pointsText(character.warping));
     if (character.fatigue > 0)
         lines << phrase(tr("Fatigue lost: %1"), levelsText(character.fatigue));
     return lines;
@@ -205,10 +210,10 @@ QStringList characterLines(const Character& character) {
     QStringList lines{phrase(tr("%1: Int %2, Sta %3, Soak %4, initiative %5"), kindName(sheet.kind),
                              signedText(sheet.intelligence), signedText(sheet.stamina), sheet.soak,
                              signedText(sheet.initiative))};
-    lines << phrase(tr("Size %1, Per %2, Pre %3, Str %4, Dex %5, Qik %6"), signedText(sheet.size),
-                    signedText(sheet.perception), signedText(sheet.presence),
-                    signedText(sheet.strength), signedText(sheet.dexterity),
-                    signedText(sheet.quickness));
+    lines << phrase(
+        tr("Size %1, Per %2, Pre %3, Com %4, Str %5, Dex %6, Qik %7"), signedText(sheet.size),
+        signedText(sheet.perception), signedText(sheet.presence), signedText(sheet.communication),
+        signedText(sheet.strength), signedText(sheet.dexterity), signedText(sheet.quickness));
     for (const QStringList& words : {scoreWords(sheet), traitWords(sheet)})
         if (!words.isEmpty())
             lines << words.join(", ");
@@ -227,6 +232,13 @@ QStringList characterLines(const Character& character) {
         lines << spellLine(spell);
     for (const Spell& item : sheet.items)
         lines << phrase(tr("Item: %1"), spellLine(item));
+    if (!sheet.virtues.isEmpty())
+        lines << phrase(tr("Virtues and Flaws: %1"), sheet.virtues.join(", "));
+    QStringList abilities;
+    for (auto each = sheet.abilities.begin(); each != sheet.abilities.end(); ++each)
+        abilities << phrase("%1\u00a0%2", each.key(), *each);
+    if (!abilities.isEmpty())
+        lines << phrase(tr("Abilities: %1"), abilities.join(", "));
     return lines;
 }
 
