@@ -12,8 +12,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(PARMA_TESTS "Build the tests and benchmarks" ON)
 option(PARMA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PARMA_PRECOMPILE "Precompile Qt's headers, which are most of a build's work" ON)
+option(PARMA_CHARTS "Draw charts with Qt Charts. Without it, each shows its table" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Sql Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Sql Network)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)

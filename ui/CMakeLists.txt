@@ -19,8 +19,12 @@ add_library(parma_ui STATIC ${sources} ${stamps})
 set_target_properties(parma_ui PROPERTIES AUTOMOC ON)
 target_include_directories(parma_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(parma_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
-target_link_libraries(parma_ui PUBLIC parma_core parma_share Qt6::Widgets
-                      PRIVATE Qt6::Charts ${QRENCODE_LIBRARY})
+target_link_libraries(parma_ui PUBLIC parma_core parma_share Qt6::Widgets PRIVATE ${QRENCODE_LIBRARY})
+if(PARMA_CHARTS)
+    find_package(Qt6 REQUIRED COMPONENTS Charts)
+    target_link_libraries(parma_ui PRIVATE Qt6::Charts)
+    target_compile_definitions(parma_ui PRIVATE PARMA_CHARTS)
+endif()
 parma_compile(gui 1 parma_ui)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md

@@ -12,11 +12,7 @@
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
-#include <QBarCategoryAxis>
-#include <QBarSet>
-#include <QHorizontalStackedBarSeries>
 #include <QProgressBar>
-#include <QValueAxis>
 
 #include <future>
 
@@ -159,31 +155,23 @@ void AdvisorPanel::draw(const Advice& advice) {
     QList<std::pair<QString, Judged>> bars{{tr("Advised"), advice.best}};
     if (advice.present)
         bars.prepend({tr("Present"), *advice.present});
-    auto* names = new QBarCategoryAxis;
+    Plot plot{.numbered = true};
     QList<QStringList> figures;
     PlanSize largest;
     for (const auto& [name, judged] : std::as_const(bars)) {
-        names->append(name);
+        plot.up.names << name;
         figures.prepend({name, numbersText(judged.layout), hitsText(judged.expectedHits)});
         largest.shells = std::max(largest.shells, planSize(judged.layout).shells);
         largest.levels = std::max(largest.levels, planSize(judged.layout).levels);
     }
-    auto* series = new QHorizontalStackedBarSeries;
-    series->setBarWidth(0.7);
-    series->setLabelsVisible();
+    QList<Plot::Layer>& stack = plot.stacks.emplace_back();
     for (int depth = 0; depth < largest.shells; ++depth) {
-        auto* set = new QBarSet({});
+        stack << Plot::Layer{.colour = theme().parma};
         for (const auto& [name, judged] : std::as_const(bars))
-            set->append(judged.layout.value(depth));
-        set->setBrush(theme().parma);
-        set->setPen(QPen(theme().panel, 2));
-        set->setLabelFont(bodyFont(12, true));
-        set->setLabelColor(theme().onParma);
-        series->append(set);
+            stack.last().values << judged.layout.value(depth);
     }
-    m_pane->plot({series},
-                 numberAxis(largest.levels, 10 * std::max(1, divideUp(largest.levels, 100))),
-                 names);
+    plot.across = {0, 1.0 * largest.levels, 10 * std::max(1, divideUp(largest.levels, 100))};
+    m_pane->plot(plot);
     m_pane->table()->setFigures({tr("Layout"), tr("Shells, outermost first"), tr("Expected hits")},
                                 figures, 1);
 }

@@ -1,36 +1,28 @@
 #include "charts/chart_pane.h"
 
+#include "model/text.h"
 #include "theme/theme.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
-#include <QChartView>
-#include <QGraphicsLayout>
-#include <QValueAxis>
-
 namespace parma::ui {
 
 ChartPane::ChartPane(const QString& name, int tableSize, Qt::Orientation beside)
-    : m_view(new QChartView), m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
+    : m_view(newPlotView()), m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
       m_message(wrapped(mutedLabel())) {
-    QChart* chart = m_view->chart();
-    chart->setBackgroundVisible(false);
-    chart->setMargins({0, px(2), px(4), 0});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
-    chart->legend()->setAlignment(Qt::AlignRight);
-    chart->legend()->setFont(bodyFont(11));
-    chart->legend()->setLabelColor(theme().text);
-    m_view->setAccessibleName(name);
-    m_view->setRenderHint(QPainter::Antialiasing);
-    m_view->setBackgroundBrush(theme().panel);
-    m_view->setFocusPolicy(Qt::NoFocus);
-    m_view->setMinimumSize(px(120), px(60));
-    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_message->setAlignment(Qt::AlignCenter);
-    const QList<Piece> pieces{Grow{m_message}, Grow{m_view}, m_table};
+    QList<Piece> pieces{Grow{m_message}};
+    if (m_view) {
+        m_view->setAccessibleName(name);
+        m_view->setFocusPolicy(Qt::NoFocus);
+        m_view->setMinimumSize(px(120), px(60));
+        m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        pieces << Grow{m_view} << m_table;
+    } else {
+        pieces << Grow{m_table, 4};
+    }
     if (beside == Qt::Horizontal) {
-        m_table->setFixedWidth(px(tableSize));
-        m_table->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+        setTableWidth(m_table, px(tableSize));
         setLayout(row(pieces));
     } else {
         m_table->setFixedHeight(px(tableSize));
@@ -39,40 +31,28 @@ ChartPane::ChartPane(const QString& name, int tableSize, Qt::Orientation beside)
     say({});
 }
 
+void ChartPane::setTableWidth(FigureTable* table, int width) {
+    table->setSizePolicy(m_view ? QSizePolicy::Fixed : QSizePolicy::Expanding,
+                         QSizePolicy::Ignored);
+    table->setMinimumWidth(width);
+    table->setMaximumWidth(m_view ? width : QWIDGETSIZE_MAX);
+}
+
 FigureTable* ChartPane::addTable(const QString& name) {
     m_secondTable = new FigureTable(phrase(tr("%1: the figures"), name));
-    m_secondTable->setFixedWidth(m_table->minimumWidth());
-    m_secondTable->setSizePolicy(m_table->sizePolicy());
-    layout()->addWidget(m_secondTable);
+    setTableWidth(m_secondTable, m_table->minimumWidth());
+    static_cast<QBoxLayout*>(layout())->addWidget(m_secondTable, m_view ? 0 : 4);
     return m_secondTable;
 }
 
-void ChartPane::plot(const QList<QAbstractSeries*>& series, QAbstractAxis* across,
-                     QAbstractAxis* up, bool legend) {
-    QChart* chart = m_view->chart();
-    chart->removeAllSeries();
-    for (QAbstractAxis* old : chart->axes()) {
-        chart->removeAxis(old);
-        delete old;
+void ChartPane::plot(const Plot& plot) {
+    if (m_view) {
+        drawPlot(*m_view, plot);
+        m_message->hide();
+        m_view->show();
+    } else {
+        m_message->setText(tr("This build has no charts, and shows their figures."));
     }
-    chart->legend()->setVisible(legend);
-    chart->addAxis(across, Qt::AlignBottom);
-    chart->addAxis(up, Qt::AlignLeft);
-    for (QAbstractSeries* each : series) {
-        chart->addSeries(each);
-        each->attachAxis(across);
-        each->attachAxis(up);
-    }
-    for (QAbstractAxis* axis : {across, up}) {
-        axis->setLabelsFont(bodyFont(11));
-        axis->setLabelsColor(theme().muted);
-        axis->setLineVisible(false);
-        axis->setGridLineColor(theme().border);
-        axis->setGridLineVisible(axis->type() == QAbstractAxis::AxisTypeValue);
-        axis->setTruncateLabels(false);
-    }
-    m_message->hide();
-    m_view->show();
     m_table->show();
     if (m_secondTable)
         m_secondTable->show();
@@ -81,19 +61,9 @@ void ChartPane::plot(const QList<QAbstractSeries*>& series, QAbstractAxis* acros
 void ChartPane::say(const QString& text) {
     m_message->setText(text);
     m_message->show();
-    m_view->hide();
-    m_table->hide();
-    if (m_secondTable)
-        m_secondTable->hide();
-}
-
-QValueAxis* numberAxis(double highest, int interval, const QString& format) {
-    auto* axis = new QValueAxis;
-    axis->setRange(0, highest);
-    axis->setTickType(QValueAxis::TicksDynamic);
-    axis->setTickInterval(interval);
-    axis->setLabelFormat(format);
-    return axis;
+    for (QWidget* each : QList<QWidget*>{m_view, m_table, m_secondTable})
+        if (each)
+            each->hide();
 }
 
 } // namespace parma::ui

@@ -3,42 +3,14 @@
 #include "theme/theme.h"
 #include "widgets/figure_table.h"
 
-#include <QBarCategoryAxis>
-#include <QBarSet>
-#include <QChart>
-#include <QFontMetrics>
-#include <QHorizontalStackedBarSeries>
-#include <QLegendMarker>
-#include <QLineSeries>
 #include <QScrollBar>
-#include <QStackedBarSeries>
-#include <QValueAxis>
 
-#include <QGraphicsLayout>
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace parma::ui {
 namespace {
-
-/// Qt Charts reads HTML. The end of a name often tells it from the next.
-QString chartLabel(const QString& text) {
-    return QFontMetrics(bodyFont(11)).elidedText(text, Qt::ElideMiddle, px(110)).toHtmlEscaped();
-}
-
-QBarCategoryAxis* categoryAxis(const QStringList& categories) {
-    QStringList labels;
-    for (const QString& category : categories) {
-        QString label = chartLabel(category);
-        while (labels.contains(label)) // the axis would drop it
-            label += QChar(0x200B);
-        labels << label;
-    }
-    auto* axis = new QBarCategoryAxis;
-    axis->append(labels);
-    return axis;
-}
 
 double highestOf(const Figures& figures) {
     double highest = 0;
@@ -61,17 +33,16 @@ int intervalFor(double span, int mostTicks) {
     return interval;
 }
 
-QValueAxis* countingAxis(const Figures& figures) {
+Plot::Axis countingAxis(const Figures& figures, double margin) {
     const auto count = static_cast<double>(figures.categories.size());
-    return numberAxis(figures.firstNumber + count - 1, intervalFor(count, 12));
+    return {figures.firstNumber - margin, figures.firstNumber + count - 1 + margin,
+            intervalFor(count, 12), false, margin == 0};
 }
 
-void finishLegend(const QChart& chart) {
-    for (QLegendMarker* marker : chart.legend()->markers())
-        marker->setVisible(!marker->label().isEmpty());
-    // At once, or it blinks as the figures firm up.
-    chart.layout()->activate();
-    chart.legend()->layout()->activate();
+Plot::Axis valueAxis(const Figures& figures) {
+    const double highest = std::max(1.0, highestOf(figures) - 1e-6);
+    const int interval = intervalFor(highest, 5);
+    return {0, interval * std::ceil(highest / interval), interval, figures.inPercent};
 }
 
 } // namespace
@@ -90,8 +61,8 @@ void FigureChart::present(const Figures& figures) {
     }
     const int columns = static_cast<int>(figures.headings.size());
     const bool hasLines = figures.shape == Figures::Shape::Lines;
-    table()->setFixedWidth(
-        px(std::min(hasLines ? 380 : 450, 130 + (figures.inPercent ? 85 : 50) * (columns - 1))));
+    setTableWidth(table(), px(std::min(hasLines ? 380 : 450,
+                                       130 + (figures.inPercent ? 85 : 50) * (columns - 1))));
     table()->setFigures(figures.headings, figures.rows, hasLines ? columns : 0);
     draw();
 }
@@ -111,13 +82,6 @@ void FigureChart::draw() {
         drawBars(0, m_figures.categories.size());
 }
 
-QValueAxis* FigureChart::valueAxis() const {
-    const double highest = std::max(1.0, highestOf(m_figures) - 1e-6);
-    const int interval = intervalFor(highest, 5);
-    return numberAxis(interval * std::ceil(highest / interval), interval,
-                      m_figures.inPercent ? "%d%%" : "%d");
-}
-
 void FigureChart::drawBars(qsizetype first, qsizetype count) {
     const bool lying = m_figures.shape != Figures::Shape::Columns;
     // Lying bars are counted from the bottom.
@@ -127,63 +91,35 @@ void FigureChart::drawBars(qsizetype first, qsizetype count) {
             std::ranges::reverse(some);
         return some;
     };
-    QList<QAbstractSeries*> stacks;
+    Plot bars = lying ? Plot{valueAxis(m_figures), {.names = inOrder(m_figures.categories)}}
+                      : Plot{countingAxis(m_figures, 0.5), valueAxis(m_figures)};
     for (const bool earlier : {lying, !lying}) {
-        if (std::ranges::count(m_figures.plotted, earlier, &Plotted::earlier) == 0)
-            continue;
-        QAbstractBarSeries* stack = nullptr;
-        if (lying)
-            stack = new QHorizontalStackedBarSeries;
-        else
-            stack = new QStackedBarSeries;
-        stack->setBarWidth(0.75);
-        for (const Plotted& each : std::as_const(m_figures.plotted)) {
-            if (each.earlier != earlier)
-                continue;
-            auto* set = new QBarSet(chartLabel(each.name), stack);
-            if (!lying) // a column stands at its index
-                set->append(QList<double>(m_figures.firstNumber, 0.0));
-            set->append(inOrder(each.values));
-            set->setBrush(each.colour);
-            set->setPen(QPen(theme().panel, 1));
-            stack->append(set);
-        }
-        stacks << stack;
+        QList<Plot::Layer> stack;
+        for (const Plotted& each : std::as_const(m_figures.plotted))
+            if (each.earlier == earlier)
+                stack << Plot::Layer{each.name, each.colour,
+                                     QList<double>(lying ? 0 : m_figures.firstNumber, 0.0) +
+                                         inOrder(each.values)};
+        if (!stack.isEmpty())
+            bars.stacks.append(stack);
     }
-    QValueAxis* values = valueAxis();
-    const double highest = values->max();
-    if (lying) {
-        plot(stacks, values, categoryAxis(inOrder(m_figures.categories)), true);
-    } else {
-        QValueAxis* numbers = countingAxis(m_figures);
-        const double last = numbers->max();
-        plot(stacks, numbers, values, true);
-        numbers->setRange(m_figures.firstNumber - 0.5, last + 0.5);
-        numbers->setGridLineVisible(false);
-    }
-    values->setRange(0, highest);
-    finishLegend(*stacks.first()->chart());
+    plot(bars);
 }
 
 void FigureChart::drawLines(qsizetype first, qsizetype count) {
-    QList<QAbstractSeries*> lines;
+    Plot lines{countingAxis(m_figures, 0), valueAxis(m_figures)};
+    // Or a line on the edge is cut in half.
+    lines.up.lowest = -0.03 * lines.up.highest;
+    lines.up.highest *= 1.03;
     for (const Plotted& each : m_figures.plotted.mid(first, count)) {
-        auto* line = new QLineSeries;
+        Plot::Line line{each.name,
+                        each.earlier ? QPen(each.colour, 1.5, Qt::DashLine) : QPen(each.colour, 2)};
         for (int index = 0; index < each.values.size(); ++index)
             if (!std::isnan(each.values[index]))
-                line->append(m_figures.firstNumber + index, each.values[index]);
-        line->setName(chartLabel(each.name));
-        line->setPen(each.earlier ? QPen(each.colour, 1.5, Qt::DashLine) : QPen(each.colour, 2));
-        lines << line;
+                line.points << QPointF(m_figures.firstNumber + index, each.values[index]);
+        lines.lines << line;
     }
-    QValueAxis* values = valueAxis();
-    const double highest = values->max();
-    QValueAxis* numbers = countingAxis(m_figures);
-    const double last = numbers->max();
-    plot(lines, numbers, values, true);
-    numbers->setRange(m_figures.firstNumber, last);
-    values->setRange(-0.03 * highest, 1.03 * highest); // or a line on the edge is cut in half
-    finishLegend(*lines.first()->chart());
+    plot(lines);
 }
 
 } // namespace parma::ui

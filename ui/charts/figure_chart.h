@@ -47,7 +47,6 @@ private:
     void draw();
     void drawBars(qsizetype first, qsizetype count);
     void drawLines(qsizetype first, qsizetype count);
-    QValueAxis* valueAxis() const;
 
     Figures m_figures;
 };

@@ -11,13 +11,7 @@
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
-#include <QAreaSeries>
-#include <QBarCategoryAxis>
-#include <QBarSet>
 #include <QCheckBox>
-#include <QHorizontalStackedBarSeries>
-#include <QLineSeries>
-#include <QValueAxis>
 
 namespace parma::ui {
 namespace {
@@ -29,47 +23,36 @@ QString oddsAreOff() {
     return tr("Odds are turned off. View › Show odds brings them back.");
 }
 
-/// The outcomes stacked, as steps: the odds change only where a shell is passed.
-QList<QAbstractSeries*> outcomeAreas(const QList<OddsBand>& bands, int widest) {
-    QList<QAbstractSeries*> areas;
-    QList<double> below(bands.size());
+/// A value for each band, as steps: the odds change only where a shell is passed.
+QList<QPointF> stepsOf(const QList<OddsBand>& bands, const QList<double>& values, double widest) {
+    QList<QPointF> points;
+    for (qsizetype index = 0; index < bands.size(); ++index)
+        points << QPointF(bands[index].from, values[index])
+               << QPointF(index + 1 < bands.size() ? bands[index + 1].from : widest, values[index]);
+    return points;
+}
+
+/// The outcomes stacked.
+QList<Plot::Line> outcomeAreas(const QList<OddsBand>& bands, double widest) {
+    QList<Plot::Line> areas;
+    QList<double> top(bands.size());
     for (const Outcome outcome : bestFirst) {
-        if (std::ranges::all_of(bands,
-                                [&](const OddsBand& band) { return band.odds[outcome] == 0; }))
-            continue;
-        auto* area = new QAreaSeries;
-        auto* lower = new QLineSeries(area);
-        auto* upper = new QLineSeries(area);
-        for (qsizetype index = 0; index < bands.size(); ++index) {
-            const double top = below[index] + 100 * bands[index].odds[outcome];
-            for (const int penetration :
-                 {bands[index].from, index + 1 < bands.size() ? bands[index + 1].from : widest}) {
-                lower->append(penetration, below[index]);
-                upper->append(penetration, top);
-            }
-            below[index] = top;
-        }
-        area->setLowerSeries(lower);
-        area->setUpperSeries(upper);
-        area->setName(outcomeName(outcome));
-        area->setBrush(faded(outcomeColour(outcome), 0.85));
-        area->setPen(QPen(theme().panel, 1));
-        areas << area;
+        const QList<double> below = top;
+        for (qsizetype index = 0; index < bands.size(); ++index)
+            top[index] += 100 * bands[index].odds[outcome];
+        if (top != below)
+            areas << Plot::Line{outcomeName(outcome), QPen(theme().panel, 1),
+                                stepsOf(bands, top, widest), stepsOf(bands, below, widest),
+                                faded(outcomeColour(outcome), 0.85)};
     }
     return areas;
 }
 
-/// The chance to affect, as steps.
-QLineSeries* affectedCurve(const QList<OddsBand>& bands, int widest, const QString& name,
-                           const QPen& pen) {
-    auto* curve = new QLineSeries;
-    for (qsizetype index = 0; index < bands.size(); ++index)
-        for (const int penetration :
-             {bands[index].from, index + 1 < bands.size() ? bands[index + 1].from : widest})
-            curve->append(penetration, 100 * bands[index].odds[Outcome::Affected]);
-    curve->setName(name);
-    curve->setPen(pen);
-    return curve;
+QList<QPointF> affectedCurve(const QList<OddsBand>& bands, double widest) {
+    QList<double> chances;
+    for (const OddsBand& band : bands)
+        chances << 100 * band.odds[Outcome::Affected];
+    return stepsOf(bands, chances, widest);
 }
 
 /// Leaves out a band that changes only what falls.
@@ -83,14 +66,10 @@ QList<QStringList> affectedFigures(const QList<OddsBand>& bands) {
 }
 
 /// An axis of penetration that runs a little beyond the last change.
-struct PenetrationScale {
-    explicit PenetrationScale(int lastChange)
-        : interval(10 * divideUp(lastChange + 10, 100)),
-          widest(interval * (divideUp(lastChange, interval) + 1)) {}
-
-    int interval;
-    int widest;
-};
+Plot::Axis penetrationAxis(int lastChange) {
+    const int interval = 10 * divideUp(lastChange + 10, 100);
+    return {0, interval * (divideUp(lastChange, interval) + 1.0), interval};
+}
 
 class OddsChart : public LivePanel {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::OddsChart)
@@ -158,30 +137,24 @@ void OddsChart::redraw() {
 }
 
 void OddsChart::draw(const ResistanceCurves& curves) {
-    const auto [interval, widest] =
-        PenetrationScale(std::max(curves.shells.last().from, curves.book.last().from));
+    const Plot::Axis across =
+        penetrationAxis(std::max(curves.shells.last().from, curves.book.last().from));
     const QString shells = curves.levels.isEmpty()
                                ? tr("No shells")
                                : phrase(tr("Shells %1"), numbersText(curves.levels));
-    QValueAxis* across = numberAxis(widest, interval);
-    QValueAxis* up = numberAxis(100, 50, "%d%%");
-    m_both->plot({affectedCurve(curves.shells, widest, shells, QPen(theme().gold, 3)),
-                  affectedCurve(curves.book, widest, tr("By the book"),
-                                QPen(theme().aegis, 2, Qt::DashLine))},
-                 across, up, true);
-    across->setRange(0, widest);
-    up->setRange(-3, 103); // so that a line along either edge is not cut in half
+    // A line along either edge must not be cut in half.
+    m_both->plot({across,
+                  {-3, 103, 50, true},
+                  {{shells, QPen(theme().gold, 3), affectedCurve(curves.shells, across.highest)},
+                   {tr("By the book"), QPen(theme().aegis, 2, Qt::DashLine),
+                    affectedCurve(curves.book, across.highest)}}});
     m_both->table()->setFigures({tr("From"), tr("With shells")}, affectedFigures(curves.shells));
     m_bookTable->setFigures({tr("From"), tr("By the book")}, affectedFigures(curves.book));
 }
 
 void OddsChart::draw(const QList<OddsBand>& bands) {
-    const auto [interval, widest] = PenetrationScale(bands.last().from);
-    QValueAxis* across = numberAxis(widest, interval);
-    QValueAxis* up = numberAxis(100, 50, "%d%%");
-    m_pane->plot(outcomeAreas(bands, widest), across, up, true);
-    across->setRange(0, widest);
-    up->setRange(0, 100);
+    const Plot::Axis across = penetrationAxis(bands.last().from);
+    m_pane->plot({across, {0, 100, 50, true}, outcomeAreas(bands, across.highest)});
 
     const bool breaker = bands.last().odds[Outcome::Through] > 0;
     const Outcome best = breaker ? Outcome::Through : Outcome::Affected;
@@ -238,26 +211,18 @@ void RankingChart::redraw() {
 void RankingChart::draw(const QList<RankedSpell>& ranked) {
     const qsizetype shown =
         std::min<qsizetype>(ranked.size(), std::max(2, (height() - px(60)) / px(19)));
-    auto* names = new QBarCategoryAxis;
-    auto* series = new QHorizontalStackedBarSeries;
-    series->setBarWidth(0.7);
+    Plot plot{.across = {0, 100, 50, true}};
     for (qsizetype rank = shown - 1; rank >= 0; --rank)
-        names->append(phrase("%1. %2", rank + 1,
-                             fontMetrics().elidedText(label(ranked[rank].action.spell),
-                                                      Qt::ElideRight, px(150)))
-                          .toHtmlEscaped());
+        plot.up.names << phrase("%1. %2", rank + 1, label(ranked[rank].action.spell));
+    QList<Plot::Layer>& stack = plot.stacks.emplace_back();
     for (const Outcome outcome : bestFirst) {
-        auto* set = new QBarSet(outcomeName(outcome), series);
+        Plot::Layer layer{outcomeName(outcome), outcomeColour(outcome)};
         for (qsizetype rank = shown - 1; rank >= 0; --rank)
-            set->append(100 * ranked[rank].odds[outcome]);
-        set->setBrush(outcomeColour(outcome));
-        set->setPen(QPen(theme().panel, 1));
-        if (set->sum() > 0)
-            series->append(set);
+            layer.values << 100 * ranked[rank].odds[outcome];
+        if (layer.values.count(0.0) < shown)
+            stack << layer;
     }
-    QValueAxis* across = numberAxis(100, 50, "%d%%");
-    m_pane->plot({series}, across, names, true);
-    across->setRange(0, 100);
+    m_pane->plot(plot);
 
     const bool canFall = desk.resistance().has(Feature::Shells);
     QList<QStringList> figures;

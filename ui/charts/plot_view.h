@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QPen>
+#include <QWidget>
+
+namespace parma::ui {
+
+/// A chart as plain values. Only plot_view.cpp knows Qt Charts, which a build may lack.
+struct Plot {
+    struct Axis {
+        double lowest = 0;
+        double highest = 0;
+        int interval = 1;
+        bool inPercent = false;
+        bool grid = true;
+        QStringList names; ///< of bars that lie along the other axis, from the bottom
+    };
+    /// With `below` it is an area in the colour of `fill`.
+    struct Line {
+        QString name; ///< with none, it is not in the legend
+        QPen pen;
+        QList<QPointF> points;
+        QList<QPointF> below;
+        QColor fill;
+    };
+    /// One colour in a stack of bars. A column stands at its index.
+    struct Layer {
+        QString name;
+        QColor colour;
+        QList<double> values;
+    };
+
+    Axis across;
+    Axis up;
+    QList<Line> lines;
+    QList<QList<Layer>> stacks;
+    bool numbered = false; ///< each piece of a bar shows its value, and there is no legend
+};
+
+/// Null in a build with no charts.
+QWidget* newPlotView();
+void drawPlot(QWidget& view, const Plot& plot);
+
+} // namespace parma::ui
