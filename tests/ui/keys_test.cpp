@@ -11,6 +11,7 @@
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTest>
+#include <QWindow>
 
 using namespace parma;
 
@@ -176,11 +177,32 @@ private slots:
         QCOMPARE(user.who("Radu").sheet.spells.size(), known - 1);
     }
 
+    void aKeyThatMakesACharacterIsNoCommand() {
+        test::Driver user(":/resources/example.json");
+        const CombatantId who = user.who("Ysolde").id;
+        user.desk().perform(SetSettings{{.wounds = WoundRule::BySize}});
+        user.desk().perform(Wound{.who = who, .grade = Grade::Medium});
+        user.desk().selection.choose(who);
+        user.press("/");
+        const auto send = [&](const char* text) {
+            QTest::sendKeyEvent(QTest::Click, user.window().windowHandle(), Qt::Key_2,
+                                QString(text), Qt::ControlModifier | ui::altModifier);
+        };
+        if constexpr (!ui::isMac) {
+            send("@");
+            QCOMPARE(user.who("Ysolde").status.wounds.size(), 1);
+            QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), "@");
+        }
+        send("");
+        QCOMPARE(user.who("Ysolde").status.wounds.size(), 0);
+    }
+
     void keysGoByTheirNamesOnAMac() {
         const QString text = "Delay: Ctrl+click, Alt+R, Backspace, Del";
         QCOMPARE(ui::withKeyNames(text, false), text);
         QCOMPARE(ui::withKeyNames(text, true),
-                 "Delay: Command+click, Option+R, Delete, Command+Delete");
+                 "Delay: Command+click, Control+R, Delete, Command+Delete");
+        QCOMPARE(ui::onThisSystem({"Alt+U"}, true), QKeySequence("Meta+U"));
     }
 
     void aNewRoundChoosesWhoeverIsFirst() {

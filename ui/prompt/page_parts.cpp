@@ -23,7 +23,7 @@ protected:
     }
 
     void keyPressEvent(QKeyEvent* event) override {
-        if (event->modifiers() == Qt::AltModifier ||
+        if (event->modifiers() == altModifier ||
             (event->key() == Qt::Key_Backspace && text().isEmpty()))
             event->ignore();
         else
@@ -147,7 +147,7 @@ QLayout* questionFooter(Desk& desk) {
 
 QPushButton* onKey(Qt::Key key, QPushButton* button) {
     button->setProperty("key", key);
-    button->setToolTip(QKeySequence(Qt::ALT | key).toString(QKeySequence::NativeText));
+    button->setToolTip(QKeySequence(altModifier | key).toString(QKeySequence::NativeText));
     return button;
 }
 

@@ -5,6 +5,7 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "widgets/form.h"
+#include "widgets/keys.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -116,8 +117,8 @@ bool PromptPanel::takeFocus() {
 }
 
 QPushButton* PromptPanel::buttonFor(QKeyCombination key) const {
-    return m_page && key.keyboardModifiers() == Qt::AltModifier ? buttonForKey(*m_page, key.key())
-                                                                : nullptr;
+    return m_page && key.keyboardModifiers() == altModifier ? buttonForKey(*m_page, key.key())
+                                                            : nullptr;
 }
 
 bool PromptPanel::event(QEvent* event) {

@@ -33,6 +33,23 @@ bool isTyping(const QKeySequence& key) {
            (key[0].key() >= Qt::Key_Left && key[0].key() <= Qt::Key_Down);
 }
 
+bool makesCharacter(const QKeyEvent& event) {
+    if (!event.modifiers().testFlags(isMac ? Qt::KeyboardModifiers(Qt::AltModifier)
+                                           : Qt::AltModifier | Qt::ControlModifier) ||
+        event.text().isEmpty())
+        return false;
+    // Where it makes none, the text is the key's own letter or digit.
+    const QChar made = event.text().front();
+    return made.isPrint() && (made.toUpper().unicode() != event.key() || made.unicode() > 'z' ||
+                              !made.isLetterOrNumber());
+}
+
+QKeySequence onThisSystem(const QKeySequence& usual, bool onMac) {
+    return onMac
+               ? QKeySequence(usual.toString().replace("Alt+", "Meta+"), QKeySequence::PortableText)
+               : usual;
+}
+
 QList<QKeySequence> removalKeys() {
     const QKeySequence plain(Qt::Key_Delete);
     const QKeySequence held(Qt::CTRL | Qt::Key_Backspace);
@@ -48,7 +65,7 @@ QString withKeyNames(QString text, bool onMac) {
         for (const auto& [usual, mac] : {std::pair{"Del", "Ctrl+Backspace"},
                                          {"Backspace", "Delete"},
                                          {"Ctrl", "Command"},
-                                         {"Alt", "Option"}})
+                                         {"Alt", "Control"}})
             text.replace(QRegularExpression(phrase(R"(\b%1\b)", QString(usual))), mac);
     return text;
 }
@@ -68,8 +85,8 @@ void rebindKey(const QString& command, const std::optional<QKeySequence>& key) {
 }
 
 QString withKey(const QString& text, const QString& usual) {
-    const QKeySequence key =
-        reboundKey(usual).value_or(QKeySequence(usual, QKeySequence::PortableText));
+    const QKeySequence here = onThisSystem(QKeySequence(usual, QKeySequence::PortableText));
+    const QKeySequence key = reboundKey(here.toString()).value_or(here);
     return key.isEmpty() ? text : phrase("%1 (%2)", text, key.toString(QKeySequence::NativeText));
 }
 

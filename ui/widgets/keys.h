@@ -16,6 +16,8 @@ QKeyCombination englishKey(const QKeyEvent& event);
 
 /// Whether pressing it types something, so that it cannot stand for a command.
 bool isTyping(const QKeySequence& key);
+/// With AltGr, which Windows reports as Ctrl+Alt, or with a Mac's Option.
+bool makesCharacter(const QKeyEvent& event);
 
 /// Delete, and Command+Delete for a Mac, whose one delete key is Backspace. That key alone takes
 /// back an answer, so it must never remove anyone. The one to show comes first.
@@ -24,6 +26,9 @@ bool isRemovalKey(const QKeyEvent& event);
 
 inline constexpr bool isMac =
     QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+/// Option types characters on a Mac, so there Control takes the place of Alt.
+inline constexpr Qt::KeyboardModifier altModifier = isMac ? Qt::MetaModifier : Qt::AltModifier;
+QKeySequence onThisSystem(const QKeySequence& usual, bool onMac = isMac);
 /// A text that names keys, with the names that are printed on her keyboard.
 QString withKeyNames(QString text, bool onMac = isMac);
 

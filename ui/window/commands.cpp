@@ -4,6 +4,7 @@
 #include "help/help.h"
 #include "players/share_page.h"
 #include "theme/words.h"
+#include "widgets/keys.h"
 #include "window/keyboard.h"
 #include "window/main_window.h"
 #include "window/recent.h"
@@ -49,7 +50,7 @@ Commands::Commands(MainWindow& window, Desk& desk, Autosave& autosave, Files& fi
 
 QAction* Commands::add(QMenu* menu, const QString& text, const QKeySequence& key, const Act& act) {
     QAction* action = menu->addAction(text, this, act);
-    action->setShortcut(key);
+    action->setShortcut(onThisSystem(key));
     action->setShortcutVisibleInContextMenu(true);
     m_all << action;
     return action;

@@ -58,6 +58,11 @@ bool Keyboard::eventFilter(QObject* watched, QEvent* event) {
             keyed->click();
         return true;
     }
+    if (makesCharacter(key)) {
+        if (event->type() == QEvent::ShortcutOverride)
+            event->accept();
+        return event->type() == QEvent::ShortcutOverride;
+    }
     if (event->type() == QEvent::ShortcutOverride && isRemovalKey(key) && isField(focused)) {
         event->accept(); // there it deletes text, and removes nobody
         return true;

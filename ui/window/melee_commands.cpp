@@ -111,7 +111,7 @@ void Commands::fillWoundMenu(QMenu* menu) {
             m_desk.selection.setMarked({});
         });
     if constexpr (isMac) // where the system takes Command+H to hide the program
-        hazard->setShortcuts({tr("Alt+H"), hazard->shortcut()});
+        hazard->setShortcuts({onThisSystem(tr("Alt+H")), hazard->shortcut()});
     keepUpdated([this, graded] {
         for (QAction* action : graded)
             action->setVisible(woundsGoBySize());
