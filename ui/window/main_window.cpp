@@ -10,13 +10,13 @@
 #include "theme/theme.h"
 #include "theme/words.h"
 #include "window/termination.h"
+#include "window/top_bar.h"
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QTimer>
-#include <QToolButton>
 #include <functional>
 #include <future>
 
@@ -83,21 +83,15 @@ void MainWindow::buildWorkspace() {
     const QSignalBlocker quiet(m_desk); // the panels ask for the workspace that is being made
     m_workspace = new Workspace(m_desk, m_autosave);
     setCentralWidget(m_workspace);
+    m_workspace->topBar().showSharing(m_share.isOn());
+    connect(&m_workspace->topBar(), &TopBar::sharingClicked, this,
+            [this] { emit m_desk.pageOpened(sharePage(m_share)); });
     menuBar()->setFixedHeight(px(23)); // or it grows once painted, and all is painted again
 }
 
 void MainWindow::watchSharing() {
     connect(&m_share, &ShareSwitch::changed, this, [this] {
-        if (!menuBar()->cornerWidget()) {
-            auto* sign = new QToolButton;
-            sign->setText(tr("Sharing with players"));
-            sign->setAccessibleName(sign->text());
-            sign->setFocusPolicy(Qt::NoFocus); // the keyboard has the menu's entry
-            connect(sign, &QToolButton::clicked, this,
-                    [this] { emit m_desk.pageOpened(sharePage(m_share)); });
-            menuBar()->setCornerWidget(sign);
-        }
-        menuBar()->cornerWidget()->setVisible(m_share.isOn());
+        m_workspace->topBar().showSharing(m_share.isOn());
         showSagaFile();
     });
     // Another saga may be another troupe's, or next week's. This comes before any of it is shown.

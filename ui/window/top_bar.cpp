@@ -100,6 +100,18 @@ TopBar::TopBar(Desk& desk)
     refresh();
 }
 
+void TopBar::showSharing(bool on) {
+    if (on && !m_sharing) {
+        m_sharing = button(tr("Sharing with players"), [this] { emit sharingClicked(); });
+        m_sharing->setFocusPolicy(Qt::NoFocus); // the keyboard has the menu's entry
+        setColour(m_sharing, theme().gold);
+        layout()->addWidget(m_sharing);
+    }
+    if (m_sharing)
+        m_sharing->setVisible(on);
+    fitButtons();
+}
+
 void TopBar::focusCountdown() {
     m_countdown->setFocus(Qt::TabFocusReason);
 }
@@ -111,7 +123,8 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/) {
 /// With large text in a small window, what the menus also offer gives way.
 void TopBar::fitButtons() {
     const bool prepared = m_desk.fight().clock.prepared;
-    const int room = width() - (prepared ? px(170) : 0);
+    const int room =
+        width() - (prepared ? px(170) : 0) - (m_sharing && !m_sharing->isHidden() ? px(170) : 0);
     m_players->setVisible(room >= px(1080));
     m_place->setVisible(room >= px(960));
     m_sunNow->setVisible(!prepared || room >= px(790));

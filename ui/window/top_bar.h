@@ -17,6 +17,10 @@ class TopBar : public QWidget {
 public:
     explicit TopBar(Desk& desk);
     void focusCountdown();
+    void showSharing(bool on);
+
+signals:
+    void sharingClicked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,6 +42,7 @@ private:
     QPushButton* m_redo;
     QPushButton* m_field;
     QPushButton* m_players;
+    QPushButton* m_sharing = nullptr; ///< made when first needed
 };
 
 /// A line across the window that says when play in the fight on the table leaves the party as it
