@@ -232,8 +232,8 @@ private slots:
         text.setText("Soak: +3");
         for (const Qt::DropActions offered :
              {Qt::CopyAction | Qt::MoveAction, Qt::DropActions(Qt::MoveAction)}) {
-            QDragEnterEvent enter({9, 9}, offered, &text, Qt::LeftButton, Qt::ShiftModifier);
-            QDropEvent drop({9, 9}, offered, &text, Qt::LeftButton, Qt::ShiftModifier);
+            QDragEnterEvent enter(QPoint(9, 9), offered, &text, Qt::LeftButton, Qt::ShiftModifier);
+            QDropEvent drop(QPointF(9, 9), offered, &text, Qt::LeftButton, Qt::ShiftModifier);
             for (QDropEvent* event : {static_cast<QDropEvent*>(&enter), &drop}) {
                 QCOMPARE(event->proposedAction(), Qt::MoveAction);
                 event->ignore();
