@@ -15,6 +15,11 @@ if(WIN32)
     enable_language(RC)
     configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/parma.rc.in parma.rc @ONLY)
     set(manifest ${PROJECT_SOURCE_DIR}/packaging/windows/utf8.manifest)
+    if(MINGW) # which takes a manifest only as a resource, and for which Qt renames main
+        set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+        set(manifest ${CMAKE_CURRENT_BINARY_DIR}/manifest.rc)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/manifest.rc.in ${manifest} @ONLY)
+    endif()
     target_sources(parma PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/parma.rc ${manifest})
     target_sources(parma-cli PRIVATE ${manifest})
     # The macros of windows.h must not reach other files.

@@ -50,7 +50,8 @@ target_compile_definitions(test_share PRIVATE PARMA_WINDOW="$<TARGET_FILE:parma>
 add_dependencies(test_share parma)
 
 # What a translator would be given, for the test under a pseudo-translation.
-find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(linguist ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/lib/qt6/bin)
+find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${linguist} REQUIRED)
 set(messages ${CMAKE_CURRENT_BINARY_DIR}/messages.ts)
 add_test(NAME ui/messages WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND ${LUPDATE} -silent -no-obsolete -I core -I ui core ui app -ts ${messages})
@@ -60,7 +61,7 @@ if(TEST ui/translation_test)
 endif()
 target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}")
 
-find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${linguist} REQUIRED)
 target_compile_definitions(test_app PRIVATE PARMA_LRELEASE="${LRELEASE}" PARMA_WINDOW="$<TARGET_FILE:parma>")
 add_dependencies(test_app parma)
 
