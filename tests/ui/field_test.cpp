@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include <QAbstractItemView>
 #include <QTest>
 
 using namespace parma;
@@ -41,6 +42,17 @@ private slots:
         QVERIFY(user.window().findChild<ui::FieldView*>()->isVisible());
         user.desk().session.undo();
         QVERIFY(!user.shown("Field"));
+    }
+
+    void aWeaponIsListedWithItsOwnTotal() {
+        test::Driver user(ambush());
+        user.desk().perform(AddEffect{
+            user.who("Ada").id, {.name = "Blur", .does = {{part::Modify{Total::AttacksAt, -6}}}}});
+        user.desk().selection.choose(user.who("Hugh").id);
+        test::Driver::settle();
+        const QString spoken =
+            user.find<QAbstractItemView>("Spells")->model()->index(0, 0).data().toString();
+        QVERIFY2(spoken.contains("+9"), qPrintable(spoken));
     }
 
     void tokensMoveAndTakeSpellsAndCharges() {

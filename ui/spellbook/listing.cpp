@@ -18,12 +18,11 @@ namespace {
 constexpr int mostFound = 30;
 constexpr int mostWished = 6;
 
-/// What would be added to the die, which is the same against anyone.
+/// What would be added to the die, before anything that the target or the distance brings.
 int standingAttack(const Saga& saga, Attack attack) {
-    const Fight& fight = saga.fight();
-    const CombatantId own = fight.vanguardOf(attack.by);
-    attack.at = {fight.combatants.first().id == own ? fight.combatants.last().id
-                                                    : fight.combatants.first().id};
+    Fight fight = saga.fight();
+    attack.at = {CombatantId{static_cast<int>(saga.current.lastId) + 1}};
+    fight.combatants << Combatant{attack.at.who};
     try {
         return planAttack(fight, saga.settings, attack).attack.terms.sum();
     } catch (const Refusal&) {
