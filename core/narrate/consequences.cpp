@@ -61,7 +61,7 @@ QString consequenceText(const Narration& story, CombatantId target, const Conseq
     if (done.dispelledUpTo && done.dispelled.isEmpty() && !done.parmaDispelled)
         told << tr("It dispels nothing.");
     if (sentences(told).isEmpty() && !done.rolls.isEmpty() && done.rolls.last().passed())
-        told << phrase(tr("%1 shakes it off."), name);
+        told << phrase(tr("But %1 shakes it off."), name);
     return sentences(told);
 }
 
@@ -74,7 +74,7 @@ QString seenConsequenceText(const Narration& story, CombatantId target, const Co
 }
 
 Line traitLine(const TraitRoll& roll) {
-    return {phrase(tr("%1 against %2"), Sum().die(roll.rolled).add({roll.terms}).text(),
+    return {phrase(tr("The roll: %1 against %2"), Sum().die(roll.rolled).add({roll.terms}).text(),
                    roll.ease.value_or(0)) +
                 botchSuffix(roll.rolled.botch),
             Topic::Effects};
@@ -82,14 +82,14 @@ Line traitLine(const TraitRoll& roll) {
 
 QList<Line> consequenceLines(const Consequences& done) {
     QList<Line> lines;
+    for (const TraitRoll& roll : done.rolls)
+        lines << traitLine(roll);
     for (const Effect& effect : done.effects)
         lines << Line{summary(effect), Topic::Effects};
     for (const QString& ward : done.wards)
         lines << Line{phrase(tr("The damage is stopped wholly by %1"), ward), Topic::Effects};
     for (const Damage& damage : done.damage)
         lines << damageLines(damage);
-    for (const TraitRoll& roll : done.rolls)
-        lines << traitLine(roll);
     if (done.dispelDie)
         lines << Line{Sum().die(*done.dispelDie).add(tr("level"), done.dispelDie->bonus).text(),
                       Topic::Effects};
