@@ -58,5 +58,11 @@ qt_add_resources(parma_share phone PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${p
 add_library(parma_core INTERFACE)
 target_link_libraries(parma_core INTERFACE parma_rehearsal parma_store parma_exports parma_design
                       parma_seating parma_import)
+if(MINGW)
+    add_library(parma_thread_exit OBJECT ${PROJECT_SOURCE_DIR}/packaging/windows/thread_exit.cpp)
+    target_link_libraries(parma_core INTERFACE $<TARGET_OBJECTS:parma_thread_exit>)
+    # Qt's entry point would bring in a second such function, which always runs too late.
+    target_link_options(parma_core INTERFACE LINKER:-u,__cxa_thread_atexit,-lstdc++)
+endif()
 parma_require_listed(${folders})
 set(PARMA_CORE_FOLDERS ${folders} PARENT_SCOPE)

@@ -187,6 +187,8 @@ private slots:
     }
 
     void aJournalThatCannotBeRolledBackIsNotCalledDamage() {
+        if (test::onWindows())
+            QSKIP("There SQLite takes a folder for no journal");
         stored(3);
         QVERIFY(QDir().mkdir(m_path + "-journal")); // which even an administrator cannot read
         test::written(m_path + "-journal/x", "x");
