@@ -112,8 +112,8 @@ CleverTactician::Option CleverTactician::bestBlow(const Chooser& chooser, qsizet
         attack.exert = false;
         // A charge at more than a hurry may cost a second level.
         attack.charge = !reaches && mayTire && self.status.position &&
-                        self.status.heldBy == CombatantId::None &&
-                        !hasCondition(self, Condition::Held) && !weaponOf(fight, attack).missile &&
+                        canCharge(self, weaponOf(fight, attack)) &&
+                        !weaponOf(fight, attack).missile &&
                         foe.status.inside == self.status.inside &&
                         isWithin(pacesBetween(self, foe) - pacesOfReach,
                                  speedOf(fight, attack.by, Pace::Hurry));

@@ -61,8 +61,7 @@ void planWeapon(AttackPlan& plan, const Combatant& attacker, const Weapon& weapo
 /// A charge is a run and an exertion in one, and what is hurled in it is hurled at its end.
 void planGround(AttackPlan& plan, const Fight& fight, const Attack& attack, const Weapon& weapon) {
     const Combatant& attacker = fight[plan.attack.roller];
-    plan.charges = (attack.charge || attacker.status.charging) && servesInCharge(weapon) &&
-                   attacker.status.heldBy == CombatantId::None;
+    plan.charges = (attack.charge || attacker.status.charging) && canCharge(attacker, weapon);
     if (plan.charges) {
         plan.attack.terms.exertion = 0;
         plan.attack.terms.effects.list

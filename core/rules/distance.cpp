@@ -1,5 +1,6 @@
 #include "rules/distance.h"
 
+#include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/armoury.h"
@@ -169,9 +170,11 @@ Modifiers rangePenalty(double paces, int increment) {
                         (static_cast<int>(std::ceil((paces - 0.015) / increment)) - 1)}}};
 }
 
-bool servesInCharge(const Weapon& weapon) {
+bool canCharge(const Combatant& attacker, const Weapon& weapon) {
     constexpr int farthestHurled = 10;
-    return !weapon.missile || (incrementOf(weapon) > 0 && incrementOf(weapon) <= farthestHurled);
+    return attacker.status.heldBy == CombatantId::None &&
+           !hasCondition(attacker, Condition::Held) && !hasCondition(attacker, Condition::Prone) &&
+           (!weapon.missile || (incrementOf(weapon) > 0 && incrementOf(weapon) <= farthestHurled));
 }
 
 std::optional<int> rangeOf(const Combatant& caster, const SpellAction& action) {
@@ -234,7 +237,8 @@ QString outOfRange(const Fight& fight, const Attack& attack) {
     const double paces = pacesTo(fight, attacker, attack.at);
     if (isWithin(paces, pacesOfReach) || weaponOf(fight, attack).missile)
         return {};
-    const bool couldCharge = isWithin(paces - pacesOfReach, speedOf(fight, attack.by, Pace::Run));
+    const bool couldCharge = canCharge(attacker, weaponOf(fight, attack)) &&
+                             isWithin(paces - pacesOfReach, speedOf(fight, attack.by, Pace::Run));
     if (couldCharge && (attack.charge || attacker.status.charging))
         return {};
     const QString closing = closingText(fight, attack.by, paces - pacesOfReach);

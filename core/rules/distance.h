@@ -56,7 +56,7 @@ int incrementOf(const Weapon& weapon);
 /// Empty within the first increment.
 Modifiers rangePenalty(double paces, int increment);
 /// A bow is not shot at a run.
-bool servesInCharge(const Weapon& weapon);
+bool canCharge(const Combatant& attacker, const Weapon& weapon);
 /// How far it carries; nothing if distance does not limit it.
 std::optional<int> rangeOf(const Combatant& caster, const SpellAction& action);
 /// 0 for a spell that takes no area.

@@ -120,7 +120,8 @@ QLayout* AttackPage::manners() {
     const Fight& fight = m_desk.fight();
     const double paces = pacesTo(fight, fight[fight.vanguardOf(m_attack.by)], m_attack.at);
     QList<Piece> pieces{Grow{exert}};
-    if (!isWithin(paces, pacesOfReach) && servesInCharge(m_weapon)) {
+    if (!isWithin(paces, pacesOfReach) &&
+        canCharge(fight[fight.vanguardOf(m_attack.by)], m_weapon)) {
         QPushButton* charge = toggle(tr("Charge"), Qt::Key_C, m_attack.charge,
                                      [this](bool on) { m_attack.charge = on; });
         charge->setToolTip(withKeyNames(
