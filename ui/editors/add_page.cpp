@@ -142,8 +142,16 @@ void AddPage::search() {
             return each.character.sheet.name.contains(text, Qt::CaseInsensitive);
         });
     };
-    if (wanted.count > 1 && name.endsWith('s') && !isListed(name) && isListed(name.chopped(1)))
-        name.chop(1);
+    for (const auto& [plural, singular] : {std::pair{u"s", ""},
+                                           {u"es", ""},
+                                           {u"ves", "f"},
+                                           {u"ies", "y"},
+                                           {u"men", "man"},
+                                           {u"gi", "gus"}})
+        if (const QString one = name.left(name.size() - QStringView(plural).size()) + singular;
+            wanted.count > 1 && name.endsWith(plural, Qt::CaseInsensitive) && !isListed(name) &&
+            isListed(one))
+            name = one;
     m_found.removeIf([&](const Choice& each) {
         return each.source != Source::Blank &&
                !each.character.sheet.name.contains(name, Qt::CaseInsensitive);
