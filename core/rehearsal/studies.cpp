@@ -161,21 +161,34 @@ OrderFilled fillOrder(const Encounter& encounter, const RehearsalPlan& plan,
         throw Refusal{findingsOf(encounter, {}).outcome};
     const int most = byMight ? 100 : 40;
     OrderFilled filled;
+    const auto tryOut = [&](int value, int fights) {
+        Saga saga = sagaOf(encounter);
+        for (const Command& step : stepsToFill(saga, order, value))
+            saga = dryRun(saga, step).saga;
+        RehearsalPlan sized = plan;
+        sized.fights = fights;
+        const Tally tally =
+            rehearsed({encounter.settings, saga.fight(), encounter.turnSpent}, sized, stop);
+        return OrderFilled::Tried{tally.shareOf(Ending::PartyWins),
+                                  tally.shareOf(Ruleset(encounter.settings).harm.bySize
+                                                    ? tally.withDeath
+                                                    : tally.withFall)};
+    };
+    const auto inFull = [&](int value) {
+        if (!filled.curve.contains(value))
+            filled.curve[value] = tryOut(value, plan.fights);
+        return filled.curve[value];
+    };
+    // By so many margins of error.
+    const auto fits = [&](const OrderFilled::Tried& tried, double margins) {
+        return tried.wins.value() - margins * tried.wins.margin() >= winsWanted(order.difficulty) &&
+               std::min(1.0, tried.deaths.value() + margins * tried.deaths.margin()) <=
+                   order.mostDeaths;
+    };
+    // A few fights settle a value that is far from the order.
     const auto meets = [&](int value) {
-        if (!filled.curve.contains(value)) {
-            Saga saga = sagaOf(encounter);
-            for (const Command& step : stepsToFill(saga, order, value))
-                saga = dryRun(saga, step).saga;
-            const Tally tally =
-                rehearsed({encounter.settings, saga.fight(), encounter.turnSpent}, plan, stop);
-            filled.curve[value] = {tally.shareOf(Ending::PartyWins),
-                                   tally.shareOf(Ruleset(encounter.settings).harm.bySize
-                                                     ? tally.withDeath
-                                                     : tally.withFall)};
-        }
-        const OrderFilled::Tried& tried = filled.curve[value];
-        return !stop && tried.wins.value() >= winsWanted(order.difficulty) &&
-               tried.deaths.value() <= order.mostDeaths;
+        const OrderFilled::Tried glimpse = tryOut(value, std::min(plan.fights, 50));
+        return !stop && fits(glimpse, -1.5) && (fits(glimpse, 1.5) || fits(inFull(value), 0));
     };
     // It doubles until that is too much, and then halves the gap.
     int good = 0;
@@ -189,8 +202,7 @@ OrderFilled fillOrder(const Encounter& encounter, const RehearsalPlan& plan,
     for (int offset = -2; offset <= 2; ++offset)
         if (const int value = std::max(good, 1) + offset * (byMight ? 5 : 1);
             value >= 1 && value <= most) {
-            meets(value);
-            around[value] = filled.curve[value];
+            around[value] = inFull(value);
         }
     if (stop)
         return {};

@@ -213,7 +213,7 @@ QString RehearsalPanel::statusText(const Figures& figures) const {
                QLocale().toString(fights));
     // The sentences give no margins. An even chance has the widest.
     if (chosen<RehearsalView>(m_view) == RehearsalView::Sides)
-        return sentences({played, phrase(tr("Each chance is good to about %1 points."),
+        return sentences({played, phrase(tr("Each chance is good to %1 points, or better."),
                                          marginText({fights / 2, fights}))});
     return sentences(
         {played, figures.caption,

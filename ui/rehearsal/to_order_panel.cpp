@@ -1,7 +1,9 @@
 #include "charts/figure_chart.h"
 #include "charts/live_panel.h"
 #include "desk/desk.h"
+#include "model/refusal.h"
 #include "model/text.h"
+#include "narrate/wording.h"
 #include "rehearsal/advice_panels.h"
 #include "rehearsal/errand.h"
 #include "rehearsal/findings.h"
@@ -70,7 +72,8 @@ private:
                                desk.foesPlay);
         if (std::exchange(m_asked, asked) == asked)
             return;
-        present({.sentence = tr("Rehearsing…")});
+        present({.sentence = phrase(tr("Rehearsing, with changes to %1…"),
+                                    namesText(desk.fight(), order().foes))});
         m_errand.start([this, asked](const std::atomic<bool>& stop) {
             const auto& [encounter, wanted, party, foes] = asked;
             OrderFilled filled;
