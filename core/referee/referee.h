@@ -38,6 +38,10 @@ public:
 
     void seedDice(quint64 seed) { m_dice = Dice(seed); }
     const Waiting* waiting() const { return m_stack.isEmpty() ? nullptr : &m_stack.last(); }
+    /// What waits beneath that, or null.
+    const Waiting* interrupted() const {
+        return m_stack.size() < 2 ? nullptr : &m_stack[m_stack.size() - 2];
+    }
     Moment moment() const { return {m_stack.size(), m_session.history().line().size()}; }
     /// The spell that waits, unless it is held.
     const SpellAction* spellUnderWay() const;

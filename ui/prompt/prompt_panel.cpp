@@ -1,14 +1,18 @@
 #include "prompt/prompt_panel.h"
 
+#include "model/text.h"
 #include "prompt/pages.h"
 #include "theme/paint.h"
 #include "theme/theme.h"
 #include "theme/words.h"
+#include "widgets/controls.h"
 #include "widgets/form.h"
 #include "widgets/keys.h"
 
 #include <QApplication>
+#include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 
 namespace parma::ui {
@@ -91,6 +95,11 @@ void PromptPanel::show(QWidget* page, bool takesFocus) {
     if (isAncestorOf(QApplication::focusWidget()))
         emit m_desk.requested(Request::FocusBoard);
     m_page = page;
+    auto* body = qobject_cast<QBoxLayout*>(page->layout());
+    if (const Referee::Waiting* beneath = m_desk.referee.interrupted(); beneath && body && !m_slip)
+        body->insertWidget(
+            0, wrapped(mutedLabel(phrase(tr("Still waiting: %1"),
+                                         actionTitle(m_desk.fight(), beneath->action.command())))));
     replaceContents(layout(), page);
     if (takesFocus && isVisible()) {
         page->setFocus(Qt::TabFocusReason);
