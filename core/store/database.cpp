@@ -96,6 +96,9 @@ void Database::transact(const std::function<void()>& work) {
     // EXTRA also syncs the folder, so that a commit outlives a power cut.
     run("PRAGMA synchronous = EXTRA");
     run("PRAGMA fullfsync = ON"); // macOS otherwise leaves the bytes in the drive's cache
+    // Or a step that was played over stays in a free page, where salvage could take it for the new
+    // one.
+    run("PRAGMA secure_delete = ON");
     run("BEGIN IMMEDIATE");
     auto rollBack = qScopeGuard([this] { m_connection.rollback(); });
     work();
