@@ -30,7 +30,7 @@ if(NOT CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS "-XTarget amd64-unicode") # so that 64-bit Wine runs it
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[XTarget\ amd64-unicode]]) # so that 64-bit Wine runs it
 # windeployqt does not run on Linux, so the libraries are named here.
 foreach(module Core Gui Widgets Sql Network)
     install(FILES $<TARGET_FILE:Qt6::${module}> DESTINATION bin)

@@ -36,7 +36,8 @@ int runSuites(const QStringList& arguments) {
 }
 
 QString dataPath(const QString& relative) {
-    return PARMA_TESTS_DIR "/" + relative;
+    return QFileInfo(PARMA_TESTS_DIR).absoluteFilePath() + '/' +
+           relative; // on Windows, with its drive
 }
 
 bool onWindows() {

@@ -16,9 +16,10 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QThread>
 #include <QTimer>
 #include <functional>
-#include <future>
+#include <memory>
 
 namespace parma::ui {
 namespace {
@@ -38,7 +39,9 @@ bool acceptAsCopy(QDropEvent* event) {
 MainWindow::MainWindow(const QString& path) {
     setAcceptDrops(true);
     setAccessibleName(tr("Parma"));
-    const std::future<void> fonts = std::async(std::launch::async, findFonts, bodyFont());
+    // On Windows only a QThread frees its fonts on its own thread, as it must.
+    const std::unique_ptr<QThread> fonts(QThread::create(findFonts, bodyFont()));
+    fonts->start();
     applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
     {
         // The saga comes first, so that the panels are filled once. What it says waits for them.
@@ -64,7 +67,7 @@ MainWindow::MainWindow(const QString& path) {
     connect(&m_autosave, &Autosave::changed, this, &MainWindow::showSagaFile);
     watchSharing();
     showSagaFile();
-    fonts.wait();
+    fonts->wait();
 }
 
 MainWindow::~MainWindow() {
