@@ -66,9 +66,9 @@ DiceReading readDice(const Fight& fight, const QString& typed,
         if (totals && !isReplyTo(*question, called))
             return tr("The die that was begun must be finished first.");
         if (totals && !sure && !isLikely(die->roll, called))
-            return phrase(tr("A die shows 0 to 9, and a total of %1 is far from die %2. If it is "
+            return phrase(tr("%3 shows 0 to 9, and a total of %1 is far from die %2. If it is "
                              "right, type “=%1”."),
-                          each.number, signedText(die->roll.bonus));
+                          each.number, signedText(die->roll.bonus), dieTitle(fight, *die));
         const QString title = dieTitle(fight, *die);
         reading.understood << (totals ? phrase(tr("%1: a total of %2."), title, each.number)
                                       : phrase(tr("%1 shows %2."), title, each.number % dieFaces));
