@@ -25,6 +25,34 @@ private slots:
         QVERIFY(imported.warnings.value(0).text.contains("cut to the limit"));
     }
 
+    void stancesSusceptibilitiesAndRitualsAreKept() {
+        const auto with = [](const QString& changes) {
+            return importText(phrase(
+                R"({"name": "Mira", "system": {"charType": "magus", "characteristics": {"int": 1, "sta": 0}},
+                "effects": [{"name": "Stille", "changes": [%1]}],
+                "items": [{"type": "ability", "name": "Parma", "system": {"key": "parma", "xp": 30, "speciality": "ignem"}},
+                          {"type": "spell", "name": "Long Calm", "system": {"technique": "re", "form": "me", "baseLevel": 3,
+                           "range": "touch", "duration": "year", "target": "ind"}}]})",
+                changes));
+        };
+        const auto change = [](const char* key, int value) {
+            return QString(R"({"key": "system.%1", "mode": 5, "value": %2})").arg(key).arg(value);
+        };
+        const Imported known = with(QStringList{
+            change("stances.voice.quiet", 0), change("stances.voice.silent", 0),
+            change("stances.gestures.subtle", 0), change("stances.gestures.motionless", 0),
+            change("realms.faeric.susceptible", 1)}
+                                        .join(','));
+        const Sheet& sheet = known.characters[0].sheet;
+        QCOMPARE(known.warnings.value(0).text, QString());
+        QCOMPARE(sheet.virtues, QStringList({"Quiet Magic (x2)", "Subtle Magic",
+                                             "Susceptibility to Faerie Power"}));
+        QVERIFY(sheet.parmaSpeciality == Art::Ig && sheet.spells[0].ritual);
+        QVERIFY(with(change("stances.voice.loud", 3))
+                    .warnings.value(0)
+                    .text.contains("“Stille” changes a figure"));
+    }
+
     void guessesAreNotWarnings() {
         const Imported imported = importText(test::importSample("foundry-knight.json"));
         QVERIFY(imported.warnings.isEmpty());
