@@ -86,12 +86,19 @@ QList<SpellAction> bestOf(QList<std::pair<double, SpellAction>> weighed, int mos
     return best;
 }
 
+/// Any spell works on one whose nature is not given, but a magus would make up one for a man.
+bool isFarFetched(const Spell& spell, const Combatant& target) {
+    return spell.base && !target.sheet.nature && !spell.worksOn.isEmpty() &&
+           !spell.worksOn.contains(Quarry::Human) && !spell.worksOn.contains(Quarry::Mind);
+}
+
 double worthAgainst(Appraiser& appraiser, const Fight& fight, SpellAction action,
                     const QList<CombatantId>& probes) {
     double worth = 0;
     for (const CombatantId probe : probes) {
         action.at = {probe};
-        if (whyNot(fight, appraiser.rules(), action).isEmpty())
+        if (!isFarFetched(action.spell, fight[probe]) &&
+            whyNot(fight, appraiser.rules(), action).isEmpty())
             worth += appraiser.worthOf(fight, action, fight[probe]);
     }
     return worth;
@@ -233,6 +240,8 @@ double Yardstick::measure(qsizetype caster, qsizetype means, qsizetype place, co
     const CombatantId target = everyone[place].id;
     const QList<CombatantId> probes = probesOf(place);
     SpellAction action = std::get<SpellAction>(kitOf(caster).means[means]);
+    if (isFarFetched(action.spell, everyone[place]))
+        return 0;
     action.at = {target};
     action.penetration = dieFaces;
     action.overruled = {{target, Outcome::Affected}};

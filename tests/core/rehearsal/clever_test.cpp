@@ -71,6 +71,14 @@ private slots:
                  "Spark → Troll");
     }
 
+    void oneOfNoStatedNatureIsTakenForAMan() {
+        Encounter encounter = duel(
+            {}, R"({"name": "Bandit", "side": "foe", "weapons": [{"name": "Axe", "attack": 9}]})");
+        Combatant& ada = encounter.fight.combatants.first();
+        ada.sheet.arts[Art::Re] = ada.sheet.arts[Art::An] = 20;
+        QVERIFY2(!firstMove(encounter).contains("beast"), qPrintable(firstMove(encounter)));
+    }
+
     void aHiddenFoeIsNotSeen() {
         const Encounter encounter = duel(
             R"({"name": "Spark", "arts": "CrIg", "level": 5, "score": 20, "damage": 15})",
