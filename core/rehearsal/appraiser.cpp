@@ -29,6 +29,11 @@ public:
     MarginUse onMargin(const MarginQuestion& /*question*/) override { return MarginUse::Carry; }
 };
 
+/// One number that fixes the odds of a roll against it. A helpless defence ignores its terms.
+int leadOver(const CombatPlan& defence, int bonus) {
+    return defence.helpless ? bonus + limits::ceiling : bonus - defence.terms.sum();
+}
+
 double worthOfPassage(const Passage& passage, const Shells& shells) {
     double worth = 0;
     for (const Crossing& crossing : passage.crossings) {
@@ -62,12 +67,11 @@ double Appraiser::worthOf(const Fight& fight, const Attack& attack) {
     AttackPlan plan = planAttack(fight, m_rules, attack);
     if (plan.guard) // rough dice never botch, so he takes every blow
         plan.target = *std::exchange(plan.guard, std::nullopt);
-    if (plan.target.warded)
-        return 0;
     const Combatant& victim = fight[plan.target.defence.roller];
+    if (plan.target.warded || isBeyondHarm(victim))
+        return 0;
     const Figures figures{Asked::Blow,
-                          {plan.attack.terms.sum() - plan.target.defence.terms.sum() +
-                               (plan.target.defence.helpless ? limits::ceiling : 0),
+                          {leadOver(plan.target.defence, plan.attack.terms.sum()),
                            plan.damageDone() - plan.target.soak.sum(), sizeOf(victim)}};
     const double blow = remembered(figures, [&] {
         return meanOf([&] {
@@ -82,6 +86,8 @@ double Appraiser::worthOf(const Fight& fight, const Attack& attack) {
 }
 
 double Appraiser::harmOfDamage(const Combatant& victim, int damage, std::optional<Art> form) {
+    if (isBeyondHarm(victim))
+        return 0;
     const SoakTerms soak = soakOf(victim, {form});
     return remembered({Asked::Damage, {damage, soak.sum(), soak.formBonus, sizeOf(victim)}}, [&] {
         return meanOf([&] {
@@ -156,7 +162,7 @@ Appraiser::Prospect Appraiser::prospectOf(const Fight& fight, const SpellAction&
                        [&] { return chanceToAffect(contest); });
     if (action.spell.aimed) {
         const AimPlan aim = planAim(fight, m_rules, action, target.id);
-        prospect.affects *= remembered({Asked::Aim, {aim.bonus() - aim.defence.terms.sum()}}, [&] {
+        prospect.affects *= remembered({Asked::Aim, {leadOver(aim.defence, aim.bonus())}}, [&] {
             return meanOf([&] { return rollAim(aim, m_dice).hits() ? 1 : 0; });
         });
     }
