@@ -1,6 +1,7 @@
 #include "play/roster.h"
 #include "players/players_scene.h"
 #include "players/players_window.h"
+#include "players/seats_panel.h"
 #include "support/samples.h"
 #include "support/suite.h"
 #include "support/window/driver.h"
@@ -8,6 +9,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
@@ -235,6 +237,20 @@ private slots:
         QCOMPARE(user.labels().count("before: unhurt"), 0);
         user.press("Down");
         QCOMPARE(user.labels().count("before: unhurt"), 2);
+    }
+
+    void theSeatsFollowWhoIsInTheFight() {
+        test::Driver user;
+        const CombatantId radu = user.who("Radu").id;
+        user.desk().seating.restore({{.key = "key", .player = "Anna", .people = {radu}}}, true);
+        const std::unique_ptr<QWidget> seats(ui::seatsPanel(user.desk()));
+        const auto says = [&](const QString& text) {
+            return std::ranges::any_of(seats->findChildren<QLabel*>(),
+                                       [&](const QLabel* label) { return label->text() == text; });
+        };
+        QVERIFY(says("Anna plays Radu."));
+        QVERIFY(user.desk().perform(Leave{{radu}}));
+        QVERIFY(says("Anna plays nobody in this fight."));
     }
 
     /// Screens are fixed as a program starts, so this test runs itself again with two.

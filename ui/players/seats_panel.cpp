@@ -56,6 +56,7 @@ QWidget* seatsPanel(Desk& desk) {
     };
     QWidget* panel = holding(column({allowed, slot, Stretch{}}, 12));
     QObject::connect(&desk.seating, &Seating::seatsChanged, panel, fill);
+    desk.session.follow(SagaPart::Combatants, panel, fill);
     fill();
     return scrolling(panel);
 }
