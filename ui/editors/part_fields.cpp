@@ -96,11 +96,11 @@ PartChoices<Art> choicesOf(Among<Art> /*type*/) {
 PartChoices<Arts> choicesOf(Among<Arts> /*type*/) {
     PartChoices<Arts> choices;
     for (const Art form : allArts) {
-        if (form < Art::An)
+        if (isTechnique(form))
             continue;
         choices.append({fullName(form), Arts{std::nullopt, form}});
         for (const Art technique : allArts)
-            if (technique < Art::An)
+            if (isTechnique(technique))
                 choices.append({fullName(technique) + ' ' + fullName(form), Arts{technique, form}});
     }
     return choices;
@@ -206,7 +206,7 @@ QWidget* controlOfRow(const FieldRow<Owner, Value>& field, Owner& owner, const P
                   !std::is_same_v<Owner, part::Modify>) {
         auto forms = choicesOf(Among<Value>());
         forms.removeIf(
-            [](const auto& choice) { return choice.second && *choice.second < Art::An; });
+            [](const auto& choice) { return choice.second && isTechnique(*choice.second); });
         return choiceAmong(forms, field.name(), owner.*field.member, edited);
     } else {
         return controlFor(field.name(), field.traits, owner.*field.member, edited);

@@ -21,7 +21,7 @@ QList<QStringList> resistanceByForm(const Fight& fight, const Combatant& bearer)
     QList<QStringList> rows;
     for (const Art art : allArts)
         if (const auto resistance = magicResistance(fight, bearer, art);
-            resistance && art >= Art::An)
+            resistance && !isTechnique(art))
             rows << QStringList{fullName(art), numberText(resistance->form),
                                 numberText(resistance->total())};
     return rows;

@@ -1,4 +1,5 @@
 #include "editors/editors.h"
+#include "editors/field_kinds.h"
 
 #include "model/text.h"
 #include "narrate/wording.h"
@@ -84,7 +85,7 @@ private:
     QComboBox* m_target = choiceBox(tr("Favourite target"), {});
     QComboBox* m_flees = choiceBox(tr("Flees"), {});
     QComboBox* m_plays =
-        choiceBox(tr("Plays"), {tr("As the side does"), tr("Cleverly"), tr("Simply")});
+        optionalBox(tr("Plays"), tr("As the side does"), {tr("Cleverly"), tr("Simply")});
     NumberBox* m_vis = new NumberBox(tr("Pawns of vis a spell"), 0, 0);
     QWidget* m_visField = holding(row({mutedLabel(tr("Vis a spell")), m_vis}));
     QCheckBox* m_exerts = checkBox(tr("May exert"));
@@ -217,7 +218,7 @@ void TacticsSlip::showTactics() {
         m_flees->addItem(fleeing(point), point);
     choose(m_flees, tactics.fleesAt, fleeing(tactics.fleesAt));
 
-    m_plays->setCurrentIndex(tactics.plays ? static_cast<int>(*tactics.plays) + 1 : 0);
+    showOptional(m_plays, tactics.plays);
     m_exerts->setChecked(tactics.exerts);
     m_vis->showValue(tactics.vis);
     m_visField->setVisible(all([](const Combatant& each) { return each.isMagus(); }));
@@ -238,9 +239,7 @@ void TacticsSlip::setAsShown() {
                 .exerts = m_exerts->isChecked(),
                 .vis = m_vis->value(),
                 .fleesAt = m_flees->currentData().toInt(),
-                .plays = m_plays->currentIndex() == 0
-                             ? std::nullopt
-                             : std::optional(static_cast<Play>(m_plays->currentIndex() - 1))});
+                .plays = optionalIn<Play>(m_plays)});
 }
 
 } // namespace

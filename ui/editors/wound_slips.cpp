@@ -62,7 +62,7 @@ Form* hazardSlip(Desk& desk, const QList<CombatantId>& victims) {
     auto* damage = new NumberBox(tr("Damage bonus"));
     QComboBox* form = choiceBox(tr("A magus soaks with"), {tr("No Form")});
     for (const Art art : allArts)
-        if (art >= Art::An)
+        if (!isTechnique(art))
             form->addItem(fullName(art), static_cast<int>(art));
     return slipOf(phrase(tr("A fall or a fire for %1"), namesText(desk.fight(), victims)),
                   captionedGrid({damage, form}, 2), tr("Roll"), damage, [=, &desk] {
