@@ -79,8 +79,6 @@ private:
 };
 
 EveningPage::EveningPage(Desk& desk) : m_desk(desk) {
-    m_from->setStyleSheet(
-        "combobox-popup: 0"); // a list that scrolls, however many fights there are
     layOutPage(tr("Summary of the evening"),
                column({row({plainLabel(m_from->accessibleName()), Grow{m_from}, Stretch{}}, 10),
                        wrapped(mutedLabel(tr("Under each figure, in gold, is what has changed."))),
