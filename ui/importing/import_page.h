@@ -31,9 +31,9 @@ private:
     void showWarnings();
     void showReading();
     void showPicked();
-    /// The character whose text holds this line, or -1.
     /// On the board, or else in the roster; null for a newcomer.
     const Sheet* sheetToUpdate(int index) const;
+    /// The character whose text holds this line, or -1.
     int ownerOf(int line) const;
     void goToWarning(int row);
     QWidget* columnChoices();

@@ -7,8 +7,8 @@
 
 namespace parma::ui {
 
-/// The text of an import. Lines that were used are bright, flagged ones are underlined in red, and
-/// the rest are dim. Lines count from 1.
+/// The text of an import. Lines that were used are bright, flagged ones are underlined, and the
+/// rest are dim. Lines count from 1.
 class MarkedText : public TextArea {
     Q_DECLARE_TR_FUNCTIONS(parma::ui::MarkedText)
 
