@@ -11,15 +11,16 @@
 namespace parma::cli {
 namespace {
 
-void printChronicle(ChroniclePrinter& printer, int round, const Played& played,
-                    const HarmRules& rules) {
+void printChronicle(ChroniclePrinter& printer, int round, const Command& command,
+                    const Played& played, const HarmRules& rules) {
     if (played.refusal)
         printer.entry({.round = round, .headline = phrase(tr("Refused: %1"), *played.refusal)});
     if (played.odds)
         printer.entry({.round = round, .headline = phrase(tr("Odds: %1"), summary(*played.odds))});
     if (played.attackOdds) {
         QStringList parts;
-        for (const auto& [name, chance] : namedChances(*played.attackOdds, rules, Manner::Blow))
+        for (const auto& [name, chance] :
+             namedChances(*played.attackOdds, rules, std::get<Attack>(command).manner))
             parts << name + ' ' + chanceText(chance);
         printer.entry({.round = round, .headline = phrase(tr("Odds: %1"), parts.join(" · "))});
     }
@@ -82,7 +83,8 @@ Exit run(const QString& file, const QCommandLineParser& arguments) {
         if (json)
             print(line);
         else
-            printChronicle(printer, round, played, Ruleset(runner.saga().settings).harm);
+            printChronicle(printer, round, scenario.steps[index].command, played,
+                           Ruleset(runner.saga().settings).harm);
         for (const QString& unmet : unmetExpectations(expect, line)) {
             printError(phrase("%1: %2.%3", file, stepPlace(index), unmet));
             status = Exit::ExpectationFailed;

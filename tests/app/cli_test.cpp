@@ -46,6 +46,13 @@ private slots:
         QVERIFY(with("5") != with("6"));
     }
 
+    void namesTheOddsOfAGrappleAsSuch() {
+        const QString path = file(R"({"combatants": [
+            {"name": "Odo", "weapons": [{"name": "Fist", "attack": 8}]}, {"name": "Bandit"}],
+            "steps": [{"do": "attack", "by": "Odo", "at": "Bandit", "grapple": true, "odds": true}]})");
+        QVERIFY(test::runCli({"run", path}).output.contains("Gains in the grapple"));
+    }
+
     void simulatesAScenarioOrItsSaga() {
         const QString saga = m_folder.filePath("rehearsed.parma");
         QCOMPARE(test::runCli({"run", m_example, "--save", saga}).status, 0);
