@@ -99,6 +99,17 @@ QList<QCommandLineOption> planOptions(int usualFights) {
             {"foes", tr("How the foes play, likewise."), "PLAY"}};
 }
 
+/// "Bandit" finds "Bandit Chief" only if there is no plain bandit.
+CombatantId foeCalled(const Fight& fight, const QString& name) {
+    for (const bool loosely : {false, true})
+        for (const Combatant& each : fight.combatants)
+            if (each.sheet.side == Side::Foe &&
+                (loosely ? each.name().startsWith(name + ' ')
+                         : each.name() == name || sortOf(each) == name))
+                return each.id;
+    throw Failure{phrase(tr("--vary: no foe is called \"%1\""), name)};
+}
+
 Exit order(const QString& file, const QCommandLineParser& arguments) {
     const RehearsalPlan plan = planFrom(arguments, fightsForEachTry);
     const Encounter encounter = encounterFrom(file, plan.seed);
@@ -107,16 +118,8 @@ Exit order(const QString& file, const QCommandLineParser& arguments) {
         .difficulty =
             wordFrom(arguments, "want", {"easy", "fair", "hard", "deadly"}, Difficulty::Hard),
         .mostDeaths = countFrom(arguments, "deaths", 100, 100) / 100.0};
-    for (const QString& name : arguments.values("vary")) {
-        const auto foe =
-            std::ranges::find_if(encounter.fight.combatants, [&](const Combatant& each) {
-                return each.sheet.side == Side::Foe &&
-                       (each.name() == name || each.name().startsWith(name + ' '));
-            });
-        if (foe == encounter.fight.combatants.end())
-            throw Failure{phrase(tr("--vary: no foe is called \"%1\""), name)};
-        wanted.foes << foe->id;
-    }
+    for (const QString& name : arguments.values("vary"))
+        wanted.foes << foeCalled(encounter.fight, name);
     for (const Combatant& each : encounter.fight.combatants)
         if (!arguments.isSet("vary") && each.sheet.side == Side::Foe)
             wanted.foes << each.id;

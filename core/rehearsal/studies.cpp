@@ -48,11 +48,6 @@ QList<std::pair<QString, Encounter>> variantsOf(const Encounter& encounter, cons
     return variants;
 }
 
-QString sortOf(const Combatant& combatant) {
-    static const QRegularExpression number(" [0-9]+$");
-    return QString(combatant.name()).remove(number);
-}
-
 QList<QList<CombatantId>> sortsIn(const Fight& fight, const EncounterOrder& order) {
     QList<QList<CombatantId>> sorts;
     for (const CombatantId who : order.foes) {
@@ -110,6 +105,11 @@ QString whatDecides(const Encounter& encounter, const RehearsalPlan& plan, const
         }
     }
     return stop ? QString() : sentence;
+}
+
+QString sortOf(const Combatant& combatant) {
+    static const QRegularExpression number(" [0-9]+$");
+    return QString(combatant.name()).remove(number);
 }
 
 double winsWanted(Difficulty difficulty) {

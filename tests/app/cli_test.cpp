@@ -76,6 +76,14 @@ private slots:
         QVERIFY(refused.errors.contains("--fights: expected a whole number from 1 to"));
     }
 
+    void variesTheFoeOfJustThatName() {
+        const QString path = file(R"({"combatants": [{"name": "Odo"},
+            {"name": "Bandit Chief", "side": "foe"}, {"name": "Bandit 1", "side": "foe"}]})");
+        const test::CliResult result =
+            test::runCli({"order", path, "--vary", "Bandit", "--fights", "5", "--rounds", "1"});
+        QVERIFY(result.output.contains("1 × Bandit is too much"));
+    }
+
     void aRefusalIsAResultAndAnUnmetExpectationIsStatusOne() {
         const QByteArray start =
             R"({"combatants": [{"name": "A"}], "steps": [{"do": "add_shell", "by": "A", "level": 5)";
