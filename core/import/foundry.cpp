@@ -161,7 +161,6 @@ void ActorReader::readTraits() {
         if (const QString name = m_actor.nameOf(item); !name.isEmpty())
             m_sheet.virtues << name;
     m_sheet.virtues.removeDuplicates();
-    m_sheet.puissantIncluded = !m_sheet.virtues.filter("Puissant", Qt::CaseInsensitive).isEmpty();
     // The rules know these by the book's names, whatever the language of the file.
     static const QHash<QString, QString> booksNames{{"ride", "Ride"},
                                                     {"artesLib", "Artes Liberales"},

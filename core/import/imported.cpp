@@ -145,6 +145,7 @@ void Imported::addCharacter(Sheet sheet, Origin origin) {
                     each.description.section(
                         '\n', 0, givesParameters(each.description.section('\n', 0, 0)) ? 1 : 0));
     sheet.nature = plainNatureOf(sheet);
+    sheet.puissantIncluded = !sheet.virtues.filter("Puissant", Qt::CaseInsensitive).isEmpty();
 
     if (!damaging.isEmpty())
         origin.guesses << phrase(tr("Damage comes from the built-in list: %1."),

@@ -272,8 +272,6 @@ static void keepVirtues(const Section& section, BlockReading& reading) {
 
 void readVirtues(const Section& section, BlockReading& reading) {
     keepVirtues(section, reading);
-    reading.sheet.puissantIncluded =
-        !reading.sheet.virtues.filter("Puissant", Qt::CaseInsensitive).isEmpty();
     static const QRegularExpression virtue = caseless(
         R"(\bdeficien(?:t|cy)(?:\s(?:technique|form|art|in|with)\b)?[\s(:,\[-]*+(?<art>\w*)|\bmagical\sfocus[\s(:,\[-]*+(?:(?:in|with|m(?:aj|in)or)[\s,):(]++)?(?<focus>\w*))");
     QList<TextLine> lines = section.lines;
