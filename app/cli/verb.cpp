@@ -63,13 +63,9 @@ void printError(const QString& text) {
     writeLine(stderr, forTerminal(text));
 }
 
-void ChroniclePrinter::heading(int round) {
-    if (round != std::exchange(m_round, round))
-        print(phrase(tr("Round %1"), round));
-}
-
 void ChroniclePrinter::entry(const Entry& entry) {
-    heading(entry.round);
+    if (entry.round != std::exchange(m_round, entry.round))
+        print(phrase(tr("Round %1"), entry.round));
     QString text = "  " + entry.headline;
     for (const Line& line : entry.lines)
         text += "\n      " + line.text;

@@ -58,7 +58,6 @@ class ChroniclePrinter {
     Q_DECLARE_TR_FUNCTIONS(parma::cli::ChroniclePrinter)
 
 public:
-    void heading(int round);
     void entry(const Entry& entry);
 
 private:
