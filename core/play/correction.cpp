@@ -166,8 +166,6 @@ void Correction::drop() {
     take(mark);
 }
 
-/// A step that would meet just what it met before keeps its stored result. It does the same to both
-/// lines, so only the fight on the table needs comparing again after it.
 /// In formats 1 and 2 the first blow began a prepared fight, which the players have since seen.
 void Correction::beginAsBefore() {
     if (finished() || !m_was.fight().clock.prepared || !m_draft.saga().fight().clock.prepared ||
@@ -181,14 +179,21 @@ void Correction::beginAsBefore() {
     m_draft.push(resolve(m_draft.saga(), Begin{}, none).step);
 }
 
+/// A step that would meet just what it met before keeps its stored result. It does the same to both
+/// lines, so only the fights that the next one reads need comparing again.
 void Correction::keepUntouched() {
     const Saga& now = m_draft.saga();
     if (!agreeButForOtherFights(m_was, now))
         return;
     const bool agreeWholly = m_was.fights == now.fights;
     m_was.fights = std::exchange(m_was, now).fights; // lists that are shared compare at once
+    const auto agreeOn = [&](int fight) {
+        return fight == now.current.fight || m_was.fights.value(fight) == now.fights.value(fight);
+    };
+    // Any step may draw on the party as it stands in its present fight.
     const auto isUntouched = [&](const Step& step) {
-        return agreeWholly || (!readsOtherFights(step.command) && m_was.fight() == now.fight());
+        return agreeWholly || (!readsOtherFights(step.command) && m_was.fight() == now.fight() &&
+                               agreeOn(now.current.partyFight) && agreeOn(step.fight));
     };
     for (; !finished() && isUntouched(next()); ++m_next) {
         m_draft.push(next());
