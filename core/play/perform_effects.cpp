@@ -51,9 +51,11 @@ void perform(Draft& draft, const SetCondition& command) {
     const QString text =
         phrase(command.on ? tr("%1 is %2") : tr("%1 is no longer %2"), name, condition);
     draft.nameStep(text);
-    draft.story().tellOpenly(
+    Entry& entry = draft.story().tellOpenly(
         {command.who}, Tone::Plain,
         (command.on ? tr("%1 is %2.") : tr("%1 is no longer %2.")).replace("%2", condition));
+    if (!figuresArePublic(draft[command.who]) && !canBeSeen(command.condition))
+        entry.players.clear();
 }
 
 void perform(Draft& draft, const BreakFree& command) {

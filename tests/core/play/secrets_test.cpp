@@ -508,6 +508,17 @@ private slots:
         QVERIFY(view.party[0].acting && view.party[1].acting && !view.party[2].acting);
     }
 
+    void onlyAFoesConditionsThatShowAreTold() {
+        const PlayersView view = playersView(test::played(R"({
+            "combatants": [{"name": "Hugh"}, {"name": "Bandit", "side": "foe"}],
+            "steps": [{"do": "condition", "who": "Bandit", "condition": "controlled"},
+                      {"do": "condition", "who": "Bandit", "condition": "prone"},
+                      {"do": "condition", "who": "Hugh", "condition": "controlled"}]})"));
+        QCOMPARE(view.chronicle.size(), 2);
+        QCOMPARE(view.chronicle.first().text, "Bandit is prone.");
+        QCOMPARE(view.chronicle.last().text, "Hugh is controlled.");
+    }
+
     void aLostRegoVimShellIsSeenUntilItIsRevealed() {
         History history = test::played(R"({"combatants": [
             {"name": "Marin", "shells": [{"level": 10, "revi": 40}]}, {"name": "Spy", "hidden": true}],
