@@ -39,6 +39,7 @@ std::optional<Attack> attackToRepeat(const History& history, CombatantId who) {
             continue;
         Attack again = *made;
         again.exert = false;
+        again.charge = false;
         again.ruling.reset();
         again.attackTotal.reset();
         again.defenceTotal.reset();

@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(bodyLost(ysolde), 3);
         QCOMPARE(bodyLost(hugh), 0);
     }
+
+    void aChargeIsRepeatedAsAPlainAttack() {
+        const History history = test::played(R"({"combatants": [
+            {"name": "Hugh", "weapons": [{"name": "Axe", "init": 0, "attack": 5, "defence": 3, "damage": 6}]},
+            {"name": "Bandit", "side": "foe"}],
+            "steps": [{"do": "attack", "by": "Hugh", "at": "Bandit", "charge": true}]})");
+        const auto again = attackToRepeat(history, CombatantId{1});
+        QVERIFY(again && !again->charge);
+    }
 };
 PARMA_SUITE(PendingTest)
 
