@@ -118,12 +118,11 @@ QList<Line> damageLines(const Damage& damage) {
              Topic::BySize}};
 }
 
-void tellDamage(const Narration& story, const QString& cause, const Damage& damage) {
+void tellDamage(const Narration& story, const Damage& damage) {
     const Combatant& victim = story[damage.hurt.victim];
     const QString result = damage.hurt.any() ? hurtText(victim.name(), damage.hurt)
                                              : phrase(tr("%1 is unharmed."), victim.name());
-    Entry& entry =
-        story.tell(damage.hurt.any() ? Tone::Harm : Tone::Safe, sentences({cause, result}));
+    Entry& entry = story.tell(damage.hurt.any() ? Tone::Harm : Tone::Safe, result);
     entry.lines = damageLines(damage);
     entry.players = figuresArePublic(victim) ? result : seenHurtText(victim, damage.hurt);
 }

@@ -25,7 +25,6 @@ QString absenceText(const Combatant& combatant);
 Topic topicOf(const HarmRules& rules);
 Sum lessSoak(Sum sum, const SoakTerms& soak);
 QList<Line> damageLines(const Damage& damage);
-/// `cause` is a sentence that comes first, if there is one.
-void tellDamage(const Narration& story, const QString& cause, const Damage& damage);
+void tellDamage(const Narration& story, const Damage& damage);
 
 } // namespace parma

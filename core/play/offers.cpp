@@ -159,7 +159,7 @@ Answers withConfidenceOn(Answers answers, const Subject& roll) {
 std::optional<Outcome> latestOutcomeAt(const History& history, CombatantId target) {
     if (history.line().isEmpty())
         return std::nullopt;
-    WatchingTable table(history.line().last().answers);
+    RememberingTable table(history.line().last().answers);
     const auto played = playAgain(history.sagaBefore(static_cast<int>(history.line().size()) - 1),
                                   history.line().last(), table);
     std::optional<Outcome> outcome;

@@ -70,10 +70,7 @@ void bringUpToDate(Combatant& copy, const Combatant& was, const Combatant& now) 
     for (const Effect& effect : prepared.effects)
         if (!was.status.effects.contains(effect))
             addEffect(copy, effect);
-    if (std::ranges::count(copy.sheet.weapons, copy.status.wielding, &Weapon::name) == 0)
-        copy.status.wielding.clear();
-    loseBody(copy, 0); // a track may have grown shorter
-    loseFatigue(copy, 0);
+    fitToSheet(copy);
 }
 
 /// Shells are lent from one to another, so if anyone's have changed, everyone's are taken afresh.

@@ -77,8 +77,7 @@ void perform(Draft& draft, const Attack& command) {
 void perform(Draft& draft, const Disengage& command) {
     const Report report = act(draft.fight(), draft.saga.settings, command, draft.table);
     const auto& result = std::get<DisengageResult>(report.deed);
-    const QString name =
-        command.by.group.isEmpty() ? draft.nameOf(command.by.who) : command.by.group;
+    const QString name = draft.fight().nameOf(command.by);
     draft.nameStep(saidOf(command.by, name, tr("%1 disengages"), tr("%1 disengage")));
     tellDisengage(draft.story(), command, result);
     tellAftermath(draft.story(), report.aftermath);

@@ -14,11 +14,15 @@
 namespace parma {
 namespace {
 
+void requireShortName(const QString& name) {
+    if (characterCount(name) > limits::nameLength)
+        throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
+}
+
 void requireGoodName(const Fight& fight, const QString& name, CombatantId owner) {
     if (name.trimmed().isEmpty())
         throw Refusal{tr("A combatant needs a name.")};
-    if (characterCount(name) > limits::nameLength)
-        throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
+    requireShortName(name);
     if (const Combatant* other = fight.find(name);
         (other && other->id != owner) || fight.findGroup(name))
         throw Refusal{phrase(tr("There is already a combatant called %1."), name)};
@@ -27,8 +31,7 @@ void requireGoodName(const Fight& fight, const QString& name, CombatantId owner)
 /// The players must be able to tell everyone apart, so a second hooded man is numbered.
 QString freeAlias(const Fight& fight, CombatantId owner, const QString& wanted) {
     const QString alias = wanted.simplified();
-    if (characterCount(alias) > limits::nameLength)
-        throw Refusal{phrase(tr("A name may have %1 characters."), limits::nameLength)};
+    requireShortName(alias);
     QStringList taken;
     for (const Combatant& each : fight.combatants)
         if (each.id != owner)
@@ -167,10 +170,7 @@ void perform(Draft& draft, const EditSheet& command) {
     Combatant& combatant = fight.edit(command.who);
     combatant.sheet = command.sheet;
     combatant.status.destroyed = combatant.status.destroyed && command.sheet.might == 0;
-    loseBody(combatant, 0); // a track may have grown shorter
-    loseFatigue(combatant, 0);
-    if (std::ranges::count(command.sheet.weapons, combatant.status.wielding, &Weapon::name) == 0)
-        combatant.status.wielding.clear();
+    fitToSheet(combatant);
     if (!combatant.isMagus() && fight.duel && fight.duel->involves(command.who))
         fight.duel.reset();
     draft.nameStep(phrase(tr("Edit %1"), command.sheet.name));

@@ -85,7 +85,7 @@ void perform(Draft& draft, const Hazard& command) {
         const Damage damage =
             dealDamage(draft.fight().edit(who), Ruleset(draft.saga.settings).harm,
                        CombatantId::None, command.damage, {command.form}, draft.table);
-        tellDamage(draft.story(), {}, damage);
+        tellDamage(draft.story(), damage);
     }
 }
 

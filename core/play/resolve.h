@@ -27,7 +27,7 @@ struct Resolution {
 /// and lets through whatever the table throws.
 Resolution resolve(const Saga& saga, const Command& command, FaceTable& table);
 
-/// A step that changes nothing and tells nothing is not worth an undo.
+/// A step that changes nothing and rolls nothing is not worth an undo, unless its `Role` says so.
 bool isNoOp(const Step& step);
 
 } // namespace parma

@@ -22,6 +22,13 @@ Combatant combatantFrom(const Character& character, CombatantId id) {
     return combatant;
 }
 
+void fitToSheet(Combatant& combatant) {
+    loseBody(combatant, 0);
+    loseFatigue(combatant, 0);
+    if (std::ranges::count(combatant.sheet.weapons, combatant.status.wielding, &Weapon::name) == 0)
+        combatant.status.wielding.clear();
+}
+
 Join copiesOf(const Saga& saga, const Character& character, int count) {
     QStringList taken;
     // The chronicle still speaks of those who have left.

@@ -12,6 +12,9 @@ Character characterOf(const Combatant& combatant);
 /// His Parma is whole: the layout that he comes with if that is legal, or else few thick shells.
 Combatant combatantFrom(const Character& character, CombatantId id);
 
+/// After a change to his sheet, which may have shortened a track or taken the weapon in his hand.
+void fitToSheet(Combatant& combatant);
+
 /// `count` copies with distinct labels. Foes have their dice rolled for them, and start outside.
 Join copiesOf(const Saga& saga, const Character& character, int count = 1);
 

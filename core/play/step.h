@@ -27,7 +27,7 @@ struct Step {
     QList<Entry> entries;
     std::optional<int> penetration; ///< that of a spell which flew
 
-    // What was asked for. Only exports and corrections read these: the state follows from `events`.
+    // What was asked for. The state follows from `events`, and never from these.
     Command command;
     Script script;
     Answers answers; ///< those used, then any that a correction has left over

@@ -65,8 +65,8 @@ QString SagaLock::heldBy() const {
         QLocale().toString(QFileInfo(m_path).lastModified(), QLocale::ShortFormat);
     if (!m_lock.getLockInfo(&process, &host, nullptr) || host.isEmpty())
         return phrase(tr("it was locked at %1, and the lock names nobody"), since);
-    if (host.compare(QSysInfo::machineHostName(), Qt::CaseInsensitive) ==
-        0) // Windows writes capitals
+    // Windows writes it in capitals.
+    if (host.compare(QSysInfo::machineHostName(), Qt::CaseInsensitive) == 0)
         return phrase(tr("it is open in another window on this computer (process %1)"), process);
     return phrase(tr("it has been open on the computer “%1” since %2"), host, since);
 }
