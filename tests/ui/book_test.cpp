@@ -87,6 +87,16 @@ private slots:
         QVERIFY(user.shown("Wat, no Magic Resistance"));
     }
 
+    void aMagusWhoResistsByMightHasACardWithNoRing() {
+        test::Driver user;
+        begin(user);
+        const Combatant lich{CombatantId{4}, {.name = "Lich", .kind = Kind::Magus, .might = 20}};
+        QVERIFY(user.desk().perform(Join{{lich}}));
+        test::Driver::settle();
+        QVERIFY(cardOf(user, "Lich")->face().rings.isEmpty());
+        QVERIFY(!user.find<ui::Card>("Lich,")->grab().isNull());
+    }
+
     void besideAnAegisOnlyTheRingShares() {
         test::Driver user;
         begin(user);

@@ -42,7 +42,7 @@ struct CardFace {
     QString tag; ///< "Parma 4", "vanguard"
     QString core;
     QList<Ring> rings;
-    QList<ShellLine> shells; ///< one for each ring
+    QList<ShellLine> shells; ///< one for each ring, or for a magus's Might, which has none
     Remark caption;
     QString figures; ///< "Def +8 · Soak 5"
     QString weapon;  ///< in hand

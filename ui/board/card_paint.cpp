@@ -51,7 +51,7 @@ void paintFace(QPainter& painter, const CardFace& face, const CardParts& parts, 
     painter.setOpacity(able ? 1 : 0.5);
     if (!parts.rings.isEmpty())
         paintBareRings(painter, face.rings, ringsOn(face, parts, span), face.core, face.warded);
-    for (qsizetype index = 0; index < parts.swatches.size(); ++index)
+    for (qsizetype index = 0; index < std::min(parts.swatches.size(), face.rings.size()); ++index)
         paintBox(
             painter, parts.swatches[index], 1.5,
             faded(ringColour(face.rings[index].style), face.rings[index].level > 0 ? 1 : 0.35));
