@@ -5,6 +5,7 @@
 #include "support/window/driver.h"
 
 #include <QAbstractItemView>
+#include <QMenu>
 #include <QTest>
 
 using namespace parma;
@@ -76,6 +77,16 @@ private slots:
         user.type("{Alt+C}5\n");
         QVERIFY(isWithin(pacesBetween(user.who("Hugh"), user.who("Wolf 1")), pacesOfReach));
         QCOMPARE(user.who("Hugh").status.fatigue, 1);
+    }
+
+    void aGoalsDistanceStandsApartFromItsName() {
+        test::Driver user(ambush());
+        user.fill("Find a spell", "60 paces\n");
+        user.press("Ctrl+J");
+        const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QVERIFY(std::ranges::count(menu->actions(), QString("Wolf 1\t60 paces"), &QAction::text) ==
+                1);
     }
 
     void theFieldAloneIsPlayedByKeyboard() {

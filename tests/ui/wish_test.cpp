@@ -68,7 +68,7 @@ private slots:
         test::Driver user(fight());
         user.type("sleep");
         clickChip(user, 1);
-        choose("Sight");
+        choose("Sight\t15");
         QVERIFY2(topRow(user).contains("ReMe 15, Sight") &&
                      topRow(user).endsWith("At Voice range: 59%"),
                  qPrintable(topRow(user)));

@@ -16,9 +16,10 @@ QString chooserName(Chooser chooser) {
 void fillChooser(QMenu* menu, Chooser chooser, const Spell& spell,
                  const std::function<void(const Spell&)>& choose) {
     const auto offer = [&](const QString& name, const Spell& changed) {
-        addCheckItem(
-            menu, phrase(changed.ritual ? tr("%1\t%2, a ritual") : "%1\t%2", name, changed.level),
-            changed == spell, menu, [choose, changed] { choose(changed); });
+        addCheckItem(menu, name, changed == spell, menu, [choose, changed] { choose(changed); });
+        QAction* item = menu->actions().last(); // addCheckItem() would make a space of the tab
+        item->setText(phrase(changed.ritual ? tr("%1\t%2, a ritual") : "%1\t%2", item->text(),
+                             changed.level));
     };
     const auto offerEach = [&]<class Parameter>(std::optional<Parameter> Parameters::*member,
                                                 Parameter first, Parameter end) {

@@ -30,7 +30,7 @@ void fillGoalMenu(QMenu* menu, Desk& desk, Pace pace) {
         if (const double paces = mover ? pacesBetween(*mover, other) : 0;
             !isWithin(paces, pacesOfReach) && isAble(other))
             menu->addAction(
-                literal(phrase("%1\t%2", other.name(), pacesText(paces))), &desk,
+                phrase("%1\t%2", literal(other.name()), pacesText(paces)), &desk,
                 [&desk, go = Go{{mover->id}, {{other.id}}, pace}] { desk.perform(go); });
 }
 
