@@ -50,8 +50,8 @@ void Selection::followFight() {
     const Fight& fight = m_session.fight();
     m_marked.removeIf([&](CombatantId id) { return !fight.find(id); });
     // A new round chooses whoever has the turn, even if he also had the last one.
-    const bool newRound = std::exchange(m_round, fight.clock.round) != m_round;
-    const bool newTurn = std::exchange(m_turn, fight.turns.current) != m_turn;
+    const bool newRound = std::exchange(m_round, fight.clock.round) != fight.clock.round;
+    const bool newTurn = std::exchange(m_turn, fight.turns.current) != fight.turns.current;
     if ((newRound || newTurn) && m_turn != CombatantId::None)
         m_chosen = m_turn;
     if (!chosen())

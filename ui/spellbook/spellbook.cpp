@@ -90,7 +90,7 @@ const SpellAction* Spellbook::spellAt(int row) const {
 
 void Spellbook::refresh() {
     const Combatant* caster = m_desk.selection.chosen();
-    if (std::exchange(m_caster, m_desk.selection.chosenId()) != m_caster) {
+    if (const CombatantId who = m_desk.selection.chosenId(); std::exchange(m_caster, who) != who) {
         m_envelope = 0;
         m_search->clear();
         m_list->setCurrentRow(0);

@@ -173,7 +173,7 @@ void Autosave::store() {
 }
 
 void Autosave::backUpIfFightChanged() {
-    if (std::exchange(m_fight, m_desk.saga().current.fight) != m_fight)
+    if (const int fight = m_desk.saga().current.fight; std::exchange(m_fight, fight) != fight)
         m_saga->backUp(history());
 }
 
