@@ -346,8 +346,7 @@ void Board::resizeEvent(QResizeEvent* event) {
 void Board::showSelection() {
     const Selection& selection = m_desk.selection;
     const Fight& fight = m_desk.fight();
-    const auto deed = selection.aim() ? selection.aimedAction() : m_desk.referee.deedUnderWay();
-    const QList<CombatantId> targets = deed ? targetsOf(fight, *deed) : QList<CombatantId>();
+    const QList<CombatantId> targets = m_desk.targeted();
     for (const auto& [id, card] : m_cards)
         card->setHighlights({.chosen = id == selection.chosenId(),
                              .marked = selection.marked().contains(id),

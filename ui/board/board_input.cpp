@@ -234,10 +234,8 @@ void BoardInput::step(const Card& from, QPoint direction, bool carries) {
     const Card* nearest = nullptr;
     int least = INT_MAX;
     for (const Card* card : m_board.cards()) {
-        const QPoint offset = card->pos() - from.pos();
-        const int ahead = QPoint::dotProduct(offset, direction);
-        const int distance = ahead + 3 * (offset.manhattanLength() - ahead);
-        if (ahead > 0 && distance < least) {
+        const int distance = distanceAhead(card->pos() - from.pos(), direction);
+        if (distance < least) {
             least = distance;
             nearest = card;
         }

@@ -44,6 +44,11 @@ std::optional<Deed> Desk::aimedDeed() const {
     return deed;
 }
 
+QList<CombatantId> Desk::targeted() const {
+    const auto deed = selection.aim() ? selection.aimedAction() : referee.deedUnderWay();
+    return deed ? targetsOf(fight(), *deed) : QList<CombatantId>();
+}
+
 void Desk::dropAim() {
     auto deed = aimedDeed();
     const auto aim = selection.aim();

@@ -74,6 +74,8 @@ public:
     SpellAction asThingsStand(const SpellAction& action) const;
     /// What a drop would now send, with any copies of the same spell that are waiting.
     std::optional<Deed> aimedDeed() const;
+    /// Those whom the aimed spell or weapon would strike, or else the one that waits.
+    QList<CombatantId> targeted() const;
     /// Sends the aimed spell at the card that it is over, if any, and ends the aim.
     void dropAim();
     /// Sends it at no one, or at the thing that it names. A blow is only given up.

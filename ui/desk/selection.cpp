@@ -25,6 +25,11 @@ QList<CombatantId> targetsOf(const Fight& fight, const Deed& deed) {
     return {fight.vanguardOf(guard.value_or(attack->at))};
 }
 
+int distanceAhead(QPoint offset, QPoint direction) {
+    const int ahead = QPoint::dotProduct(offset, direction);
+    return ahead > 0 ? ahead + 3 * (offset.manhattanLength() - ahead) : INT_MAX;
+}
+
 Selection::Selection(Session& session) : m_session(session) {
     connect(&session, &Session::replaced, this, [this] {
         m_chosen = m_watched = m_target = m_turn = CombatantId::None;

@@ -2,6 +2,8 @@
 
 #include "referee/session.h"
 
+#include <QPoint>
+
 namespace parma::ui {
 
 /// The name of its spell or weapon.
@@ -9,6 +11,9 @@ QString label(const Deed& deed);
 /// Those whom it would strike: for a blow, any guard.
 QList<CombatantId> targetsOf(const Fight& fight, const Deed& deed);
 using parma::label;
+
+/// How far an arrow key has to go, favouring what is straight ahead; INT_MAX for what is not ahead.
+int distanceAhead(QPoint offset, QPoint direction);
 
 /// What the storyguide is pointing at. None of it is stored or undone.
 class Selection : public QObject {

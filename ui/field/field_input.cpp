@@ -120,10 +120,8 @@ void FieldView::step(QPoint direction, Qt::KeyboardModifiers modifiers) {
     CombatantId nearest = from ? CombatantId::None : m_shown.value(0, CombatantId::None);
     int least = INT_MAX;
     for (const CombatantId who : from ? m_shown : QList<CombatantId>()) {
-        const QPoint offset = spotOf(who) - spotOf(from->id);
-        const int ahead = QPoint::dotProduct(offset, direction);
-        if (const int distance = ahead + 3 * (offset.manhattanLength() - ahead);
-            ahead > 0 && distance < least)
+        const int distance = distanceAhead(spotOf(who) - spotOf(from->id), direction);
+        if (distance < least)
             std::tie(least, nearest) = std::pair(distance, who);
     }
     if (nearest != CombatantId::None && selection.aim())

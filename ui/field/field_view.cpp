@@ -71,8 +71,7 @@ FieldView::FieldView(Desk& desk) : m_desk(desk) {
 QList<Token> FieldView::tokens() const {
     const Fight& fight = m_desk.fight();
     const Selection& selection = m_desk.selection;
-    const auto deed = selection.aim() ? selection.aimedAction() : m_desk.referee.deedUnderWay();
-    const QList<CombatantId> targets = deed ? targetsOf(fight, *deed) : QList<CombatantId>();
+    const QList<CombatantId> targets = m_desk.targeted();
     QList<Token> all;
     for (const CombatantId who : m_shown) {
         const Combatant& each = fight[who];
