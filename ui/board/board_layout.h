@@ -15,7 +15,6 @@ struct Block {
     int magi = 0;
 
     bool isFramed() const { return vanguard != CombatantId::None; }
-    bool operator==(const Block&) const = default;
 };
 
 /// One side, on one side of the Aegis.
@@ -23,8 +22,6 @@ struct Camp {
     Side side = Side::Party;
     bool inside = false;
     QList<Block> blocks;
-
-    bool operator==(const Camp&) const = default;
 };
 
 /// What fixes one card's place and size. Nothing in it changes unless the storyguide changes it.
@@ -43,8 +40,6 @@ struct CardSeating {
     QList<Sitter> sitters;
     QList<Camp> camps;
     bool hasAegis = false;
-
-    bool operator==(const CardSeating&) const = default;
 };
 
 CardSeating seatingOf(const Fight& fight);

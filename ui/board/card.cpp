@@ -68,9 +68,9 @@ void Card::bringToFront() {
     m_badge->raise();
 }
 
-bool Card::setFace(const CardFace& face, bool fade) {
+void Card::setFace(const CardFace& face, bool fade) {
     if (face == m_face)
-        return false;
+        return;
     m_fade.stop();
     m_oldPicture = fade && face.rings != m_face.rings ? m_picture : QPixmap();
     m_picture = {};
@@ -81,7 +81,6 @@ bool Card::setFace(const CardFace& face, bool fade) {
     describe();
     delayFade(0);
     update();
-    return true;
 }
 
 void Card::delayFade(int milliseconds) {

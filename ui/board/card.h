@@ -42,8 +42,8 @@ public:
     /// The rings' diameter and span are the whole board's.
     void place(const QRect& box, int rings, int span);
 
-    /// With `fade`, the old face dissolves into the new one. False if nothing has changed.
-    bool setFace(const CardFace& face, bool fade);
+    /// With `fade`, the old face dissolves into the new one.
+    void setFace(const CardFace& face, bool fade);
     /// Keeps the old face a little longer, until a spell in flight has arrived.
     void delayFade(int milliseconds);
     void setHighlights(const Highlights& highlights);
