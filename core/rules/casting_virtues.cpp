@@ -93,10 +93,7 @@ QString flawAgainst(const Sheet& caster, const SpellAction& action) {
         return sourceOf(caster, Knack::OnlyCeremonial);
     if (action.method == Method::Effortless)
         return sourceOf(caster, Knack::AlwaysExerts);
-    const bool exerts =
-        action.method == Method::Spontaneous ||
-        (action.method == Method::Fast && !action.spell.isMasteredFor(Mastery::Fast));
-    return exerts ? sourceOf(caster, Knack::NeverExerts) : QString();
+    return isFormulaic(action) ? QString() : sourceOf(caster, Knack::NeverExerts);
 }
 
 Toll tollFor(const Sheet& caster, const SpellAction& action) {

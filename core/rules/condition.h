@@ -28,7 +28,8 @@ bool canDefend(const Combatant& combatant);
 QString hindranceOf(const Combatant& combatant);
 /// He is there, and not helpless.
 bool isAble(const Combatant& combatant);
-/// Throws a Refusal if he is out of action, or this round goes to an aborted spell.
+/// Throws a Refusal if he is out of action, a condition hinders him, or this round goes to an
+/// aborted spell.
 void requireAbleToAct(const Combatant& combatant);
 
 /// Both stop at the end of the track, and return the levels really lost.

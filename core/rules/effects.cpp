@@ -90,7 +90,7 @@ EscapeResult tryEscape(Fight& fight, const Ruleset& rules, CombatantId who, cons
         if (kept.name != effect->name)
             continue;
         kept.cleared = result.mayAct;
-        kept.waits = trapped ? -1 : escape->eachMinute ? diameterRounds / 2 : 1;
+        kept.waits = trapped ? -1 : escape->eachMinute ? roundsInMinute : 1;
         if (result.free)
             markOver(kept);
     }

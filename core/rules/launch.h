@@ -12,7 +12,8 @@ namespace parma {
 
 /// Throws a Refusal if the rules forbid the action. No die has been rolled by then.
 void requireLegal(const Fight& fight, const Ruleset& rules, const SpellAction& action);
-/// The part of that which changes from turn to turn: he has the Might, and has not been too slow.
+/// The part of that which is quick to ask: he has the Might and the uses, has not been too slow,
+/// and no Flaw forbids it.
 bool hasMeansFor(const Combatant& caster, const SpellAction& action);
 
 /// What the book forbids and tables bend.

@@ -30,6 +30,9 @@ constexpr bool isLasting(Hindrance hindrance) {
            hindrance == Hindrance::NoTouch;
 }
 
+/// The most rounds for which a fall, a lost round and an aborted spell can idle a magus.
+constexpr int longestIdle = 2;
+
 /// Puts up to `points` into `shell`, which is one of `shells`. Returns the points that it took.
 int buildShell(const Shells& shells, Shell& shell, int points, const Ruleset& rules);
 

@@ -99,9 +99,6 @@ public:
     }
 
 private:
-    /// A fall, a lost round and an aborted spell can idle a magus so long.
-    static constexpr int longestIdle = 2;
-
     bool closeRound() {
         const RoundEnd end = endRound(m_fight, m_rules);
         m_passed.end.expired << end.expired;

@@ -170,8 +170,6 @@ bool isWhole(const Shells& shells) {
 }
 
 Forecast::Forecast(Fight fight, const Ruleset& rules, int atLeast) : m_round(fight.clock.round) {
-    // A fall, a lost round and an aborted spell can idle a magus for two rounds, but no longer.
-    constexpr int longestIdle = 2;
     constexpr int horizon = 40;
     for (int played = 1, idle = 0; played <= horizon; ++played) {
         const RoundEnd end = endRound(fight, rules);

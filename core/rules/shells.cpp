@@ -35,7 +35,7 @@ Crossing meetAegis(const Approach& approach, int penetration) {
             .fall = broken ? Fall::Broken : Fall::None};
 }
 
-/// Fills `crossing` in place: copying it was the advisor's largest cost.
+/// Fills `crossing` in place: copying it would be the advisor's largest cost.
 void meetShell(const Approach& approach, int penetration, const Shell& shell, Crossing& crossing) {
     crossing.level = shell.level;
     crossing.arriving = penetration;

@@ -134,7 +134,7 @@ std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
     if (spell.realm && (sheet.nature || sheet.realm) &&
         !(hasMight(target) && sheet.realm.value_or(*spell.realm) == *spell.realm))
         return tr("no Might of the realm that it works on");
-    if (target.status.effects.isEmpty() && sheet.always.isEmpty() && sheet.virtues.isEmpty())
+    if (!bearsParts(target))
         return std::nullopt;
     if (isBeyondHarm(target))
         return tr("nothing reaches one in Twilight");
