@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QTabBar>
 #include <QTableWidget>
@@ -153,6 +154,21 @@ private slots:
         user.press("Ctrl+Z");
         QCOMPARE(shellTools(), 4);
         QVERIFY(user.shown("Ysolde, shells"));
+    }
+
+    void onlyShellsBringTheirSpellsToFindAnything() {
+        test::Driver user;
+        const auto findsBreaker = [&] {
+            user.press("Ctrl+K");
+            user.type("perdo vim breaker");
+            const QList found =
+                user.find<QListWidget>("Found")->findItems("Perdo Vim Breaker", Qt::MatchContains);
+            user.press("Esc");
+            return !found.isEmpty();
+        };
+        QVERIFY(findsBreaker());
+        begin(user);
+        QVERIFY(!findsBreaker());
     }
 
     void theOddsTabComparesTheTwoRules() {

@@ -62,6 +62,8 @@ void Palette::offer(const Row& row, const std::function<void()>& act) {
 }
 
 void Palette::offerSpell(const SpellAction& action, const QString& owner) {
+    if (!m_desk.resistance().allows(action.spell.kind))
+        return;
     offer({.title = label(action.spell),
            .trailing = owner + " · " + artsAndLevel(action.spell),
            .accent = theme().spell},
