@@ -203,6 +203,19 @@ private slots:
         QVERIFY(isIdle(user));
     }
 
+    void whatDecidesIsFoundAfterALookAway() {
+        test::Driver user(fightOf(
+            {R"({"name": "Ada", "kind": "magus", "spells": [{"name": "Nap",
+            "arts": "ReMe", "level": 5, "score": 20, "duration": "sun", "does": [{"condition": "asleep"}]}]})",
+             R"({"name": "Troll", "side": "foe", "weapons": [{"name": "Club", "attack": 3}]})"}));
+        user.press("Ctrl+7");
+        while (!isIdle(user)) // QTRY would wait long enough for the search to end too
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        user.press("Ctrl+2");
+        user.press("Ctrl+7");
+        QTRY_VERIFY_WITH_TIMEOUT(user.labels().contains("Without Ada’s Nap"), 60'000);
+    }
+
     void aFightOpensAsTheFiguresHadIt() {
         test::Driver user(fightOf({fighter("Hugh", "party"), fighter("Bandit")}));
         user.press("Ctrl+7");

@@ -130,11 +130,12 @@ void RehearsalPanel::followBoard() {
     if (m_comparison.turnTo(encounterIn(m_desk.session.history()), supposition())) {
         m_rehearsal.reset();
         m_errand.cancel();
-        m_decides.clear();
+        m_decides.reset();
     }
     const Rehearsed& now = m_comparison.now();
     if (endingOf(now.encounter.fight) || now.tally.fights == m_plan.fights) {
         stop();
+        findWhatDecides();
         redraw();
     } else if (!m_rehearsal) {
         m_rehearsal = std::make_unique<Rehearsal>(now.encounter, m_plan);
@@ -148,17 +149,22 @@ void RehearsalPanel::poll() {
     m_comparison.record(tally);
     if (tally.fights == m_plan.fights) {
         stop();
-        m_errand.start([this, encounter = m_comparison.now().encounter, plan = m_plan,
-                        tally](const std::atomic<bool>& over) {
-            return [this, sentence = whatDecides(encounter, plan, tally, over)] {
-                m_decides = sentence;
-                redraw();
-            };
-        });
+        findWhatDecides();
     } else if (tally.fights > 0) {
         m_poll.start(msBetweenFigures);
     }
     redraw();
+}
+
+void RehearsalPanel::findWhatDecides() {
+    if (m_decides || m_comparison.now().tally.fights < m_plan.fights)
+        return;
+    m_errand.start([this, now = m_comparison.now(), plan = m_plan](const std::atomic<bool>& over) {
+        return [this, sentence = whatDecides(now.encounter, plan, now.tally, over)] {
+            m_decides = sentence;
+            redraw();
+        };
+    });
 }
 
 void RehearsalPanel::stop() {
@@ -198,7 +204,8 @@ void RehearsalPanel::redraw() {
 
 void RehearsalPanel::showFindings(bool wanted) {
     const Rehearsed* earlier = m_comparison.earlier();
-    m_findings->setText(sentences({findingsText(m_comparison.now()), m_decides}));
+    m_findings->setText(
+        sentences({findingsText(m_comparison.now()), m_decides.value_or(QString())}));
     m_findings->setVisible(wanted);
     if (earlier)
         m_earlierFindings->setText(

@@ -41,6 +41,7 @@ private:
     Supposition supposition();
     void followBoard();
     void poll();
+    void findWhatDecides();
     void stop();
     void redraw();
     void showFindings(bool wanted);
@@ -52,7 +53,7 @@ private:
     Desk& m_desk;
     /// Always the same dice, so that only a change of the encounter moves the figures.
     RehearsalPlan m_plan;
-    QString m_decides;
+    std::optional<QString> m_decides; ///< once it has been looked for to the end
     Errand m_errand;
     Comparison m_comparison;
     std::unique_ptr<Rehearsal> m_rehearsal;
