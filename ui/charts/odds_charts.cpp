@@ -105,8 +105,7 @@ void OddsChart::listSpells() {
     actions.removeIf(
         [this](const SpellAction& action) { return !desk.resistance().allows(action.spell.kind); });
     if (actions.isEmpty())
-        actions << SpellAction{.by = desk.selection.chosenId(),
-                               .spell = {.arts = {Art::Cr, Art::Ig}, .level = 20}};
+        actions << SpellAction{.by = desk.selection.chosenId(), .spell = standInSpell()};
     if (std::exchange(m_actions, actions) == actions)
         return;
     m_spell->clear();

@@ -1,5 +1,6 @@
 #include "charts/threat_editor.h"
 
+#include "charts/charts.h"
 #include "play/preview.h"
 #include "theme/theme.h"
 #include "theme/words.h"
@@ -51,7 +52,7 @@ void ThreatEditor::aimAt(CombatantId magus) {
     for (const Combatant& other : fight.combatants)
         if (other.sheet.side != fight[magus].sheet.side)
             actions << actionsOf(other);
-    actions << SpellAction{.spell = {.arts = {Art::Cr, Art::Ig}, .level = 20}};
+    actions << SpellAction{.spell = standInSpell()};
     if (std::exchange(m_actions, actions) == actions)
         return;
     m_spell->clear();
