@@ -79,6 +79,24 @@ private slots:
         QCOMPARE(user.who("Hugh").status.fatigue, 1);
     }
 
+    void aWeaponThatIsGoneIsNotAimedAgain() {
+        test::Driver user(ambush());
+        user.fill("Find a spell", "40 paces\n");
+        const CombatantId hugh = user.who("Hugh").id;
+        const CombatantId wolf = user.who("Wolf 1").id;
+        QVERIFY(
+            user.desk().referee.performRolled(Attack{.by = {hugh}, .at = {wolf}, .weapon = "Axe"}));
+        QVERIFY(user.desk().perform(Leave{{wolf}}));
+        Sheet sheet = user.who("Hugh").sheet;
+        sheet.weapons.first().name = "Mace";
+        QVERIFY(user.desk().perform(EditSheet{hugh, sheet}));
+        test::Driver::settle();
+        user.click(token(user, "Hugh"));
+        user.press("Ctrl+R");
+        QVERIFY(user.labels().contains("Hugh has no weapon called Axe."));
+        QVERIFY(!user.desk().selection.aim());
+    }
+
     void aGoalsDistanceStandsApartFromItsName() {
         test::Driver user(ambush());
         user.fill("Find a spell", "60 paces\n");

@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "order/turn_links.h"
 #include "play/past.h"
+#include "rules/attack.h"
 #include "rules/condition.h"
 #include "rules/groups.h"
 #include "rules/modifiers.h"
@@ -140,6 +141,12 @@ void Commands::attackAgain(const Combatant& attacker) {
         m_desk.perform(*attack);
         return;
     }
+    const auto stillHasWeapon = [&] {
+        weaponOf(fight, *attack); // or it refuses
+        return true;
+    };
+    if (!m_desk.attempt(stillHasWeapon))
+        return;
     emit m_desk.notice(tr("That target is down or gone. Choose another."));
     m_desk.aimByKeyboard(
         Attack{.by = attack->by, .weapon = attack->weapon, .improvised = attack->improvised});
