@@ -60,7 +60,9 @@ private slots:
         test::Driver user(ambush());
         user.fill("Find a spell", "40 paces\n");
         user.drag(user.row("Spells", "Spark"), token(user, "Wolf 1"));
+        user.fill("Modifier", "3");
         user.click("Shout, to reach");
+        QCOMPARE(user.desk().referee.spellUnderWay()->modifier, 3);
         user.fill("Die or total", "5\n");
         QCOMPARE(std::get<SpellAction>(user.desk().session.kept().line().last().command).voice,
                  Voice::Loud);

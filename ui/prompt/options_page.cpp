@@ -91,11 +91,12 @@ OptionsPage::OptionsPage(Desk& desk, SpellAction action)
                        Stretch{}});
     if (SpellAction shouted = m_action; !outOfRange(desk.fight(), m_action).isEmpty()) {
         shouted.voice = Voice::Loud;
+        const auto shout = [this] {
+            m_action.voice = Voice::Loud;
+            m_desk.referee.propose(m_action);
+        };
         if (m_action.delivery == Delivery::Cast && outOfRange(desk.fight(), shouted).isEmpty())
-            pieces << row(
-                {onKey(Qt::Key_S, button(tr("Shout, to reach"),
-                                         [&desk, shouted] { desk.referee.propose(shouted); })),
-                 Stretch{}});
+            pieces << row({onKey(Qt::Key_S, button(tr("Shout, to reach"), shout)), Stretch{}});
     }
     if (const QList<QWidget*> controls = numberControls(); !controls.isEmpty())
         pieces << captionedGrid(controls, 4);
