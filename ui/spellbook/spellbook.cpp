@@ -232,7 +232,7 @@ void Spellbook::release(int /*row*/, QPoint global) {
 void Spellbook::edit(int row) {
     if (spellAt(row) && m_desk.selection.chosen())
         emit m_desk.spellEditRequested(*spellAt(row));
-    else if (row >= 0)
+    else if (row >= 0 && row < m_listed.size()) // the list can change under an open menu
         emit m_desk.weaponEditRequested(label(m_listed[row].action));
 }
 
