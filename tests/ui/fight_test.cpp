@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(user.fight().place.aegis, 0);
     }
 
+    void aTypedLineGoesInTheReadiedEnvelope() {
+        test::Driver user;
+        user.click(user.card("Anselm"));
+        user.dragSpell("Borrowed Might", "Radu");
+        user.fill("Find a spell", "crystal radu\n");
+        const SpellAction* waiting = user.desk().referee.spellUnderWay();
+        QVERIFY(waiting);
+        QCOMPARE(waiting->envelope, 30);
+    }
+
     void aSpellAtSeveralCards() {
         test::Driver user;
         user.click(user.card("Hugh"), Qt::ControlModifier);

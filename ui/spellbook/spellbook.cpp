@@ -103,6 +103,8 @@ void Spellbook::refresh() {
         if (const auto own = m_adjusted.find(row);
             own != m_adjusted.end() && spellAt(row) && !m_listed[row].known)
             m_listed[row] = spontaneously(m_desk, own->second, query);
+        if (m_listed[row].dice && spellAt(row) && spellAt(row)->by == m_caster)
+            m_listed[row].action = inEnvelope(*spellAt(row));
         rows << rowOf(m_desk, m_listed[row]);
         rows.last().marked = m_envelope > 0 && spellAt(row) &&
                              spellAt(row)->spell.kind == SpellKind::Envelope &&
@@ -146,12 +148,16 @@ void Spellbook::showHint() {
     m_hint->setVisible(!hint.isEmpty());
 }
 
+SpellAction Spellbook::inEnvelope(SpellAction action) const {
+    if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
+        action.envelope = m_envelope;
+    return action;
+}
+
 Deed Spellbook::actionAt(int row) const {
     if (!spellAt(row))
         return m_listed[row].action;
-    SpellAction action = *spellAt(row);
-    if (action.delivery == Delivery::Cast || action.delivery == Delivery::Strike)
-        action.envelope = m_envelope;
+    SpellAction action = inEnvelope(*spellAt(row));
     action.at.clear();
     action.thing = readWish(m_search->text()).thing; // in case it is dropped on no card
     return m_desk.asThingsStand(action);

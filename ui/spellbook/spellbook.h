@@ -32,6 +32,7 @@ private:
     void fillDesignMenu(QMenu* menu, int row, Chooser chooser);
     void useChip(int row, int chip, QPoint global);
     void keep();
+    SpellAction inEnvelope(SpellAction action) const;
     /// With the envelope that is readied, and as a fast casting if it interrupts.
     Deed actionAt(int row) const;
     /// Null for a weapon, or for no row.
