@@ -35,7 +35,7 @@ Aiming rollAim(const AimPlan& plan, Table& table) {
     const Rolled aim = rollStress({.purpose = Purpose::Aim,
                                    .by = plan.by,
                                    .bonus = plan.bonus(),
-                                   .botchDice = plan.terms.botchDice(),
+                                   .botchDice = finesseBotchDice(plan.terms),
                                    .against = plan.defence.roller},
                                   table);
     return {plan, aim, rollDefence(plan.defence, plan.by, aim.total(), table)};

@@ -132,15 +132,14 @@ void botchCasting(const CastingPlan& plan, Casting& casting, int zeros) {
 void rollRescue(const CastingPlan& plan, Zero& zero, Purpose purpose, int baseEase, Table& table) {
     const int risked = zero.choice.confidence;
     zero.ease = baseEase + easePerZero * zero.zeros;
-    zero.rescue = rollStress({.purpose = purpose,
-                              .by = plan.caster,
-                              .bonus = plan.finesse.sum() + risked,
-                              .botchDice = purpose == Purpose::Control
-                                               ? std::max(1, 1 + risked - plan.finesse.mastery)
-                                               : 0,
-                              .ease = zero.ease,
-                              .envelope = plan.envelope},
-                             table);
+    zero.rescue = rollStress(
+        {.purpose = purpose,
+         .by = plan.caster,
+         .bonus = plan.finesse.sum() + risked,
+         .botchDice = purpose == Purpose::Control ? finesseBotchDice(plan.finesse, risked) : 0,
+         .ease = zero.ease,
+         .envelope = plan.envelope},
+        table);
 }
 
 void tryAbort(const CastingPlan& plan, Casting& casting, int baseEase, Table& table) {
@@ -260,7 +259,8 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
                         hasKnack(sheet, Knack::NeverExerts),
             .botchDice = std::max(hasKnack(sheet, Knack::Unpredictable) ? 1 : 0, botchDice),
             .finesse = {sheet.intelligence, sheet.finesse, actionPenalty(fight, action),
-                        rules.casting.masteries ? preciseBonus(spell) : 0},
+                        rules.casting.masteries ? preciseBonus(spell) : 0,
+                        modifiersOf(caster, {.traits = {u"int", u"Finesse"}})},
             .talent = talent * action.multiplier,
             .levelCost = rules.casting.levelCostsPenetration ? spell.level : 0,
             .failedAbort = rules.casting.failedAbort,

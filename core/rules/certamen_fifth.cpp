@@ -117,8 +117,9 @@ DuelAttackResult playDuelAttack(Fight& fight, const Ruleset& rules, const DuelAt
 std::array<DuelSpeed, 2> rollDuelSpeeds(const Fight& fight, Table& table) {
     const Duel& duel = runningDuel(fight);
     const auto roll = [&](CombatantId who) {
-        const AbilityTerms terms{fight[who].sheet.quickness, fight[who].sheet.finesse,
-                                 penaltyOf(fight[who])};
+        const AbilityTerms terms{
+            fight[who].sheet.quickness, fight[who].sheet.finesse, penaltyOf(fight[who]), 0,
+            modifiersOf(fight[who], {.total = Total::Initiative, .traits = {u"qik", u"Finesse"}})};
         return DuelSpeed{
             terms,
             rollStress(

@@ -44,6 +44,11 @@ int preciseBonus(const Spell& spell) {
     return spell.timesMasteredFor(Mastery::Precise);
 }
 
+int finesseBotchDice(const AbilityTerms& terms, int extra) {
+    const int dice = std::max(0, 1 + extra + terms.effects.botchDice());
+    return std::max(std::min(1, dice), dice - terms.mastery);
+}
+
 int unravellingBonus(const Spell& spell) {
     return spell.isMasteredFor(Mastery::Unravelling) ? 3 * spell.mastery : 0;
 }

@@ -16,8 +16,10 @@ SpellAction asMastered(const Fight& fight, const Ruleset& rules, SpellAction act
 int subtletyBonus(const Spell& spell, int forVoice, int forGestures);
 /// To Concentration rolls for this spell.
 int imperturbableBonus(const Spell& spell);
-/// To Finesse rolls with it. As many botch dice come off them, but for the last.
+/// To Finesse rolls with it.
 int preciseBonus(const Spell& spell);
+/// Of a Finesse roll whose `mastery` is that bonus. It takes as many away, but for the last.
+int finesseBotchDice(const AbilityTerms& terms, int extra = 0);
 /// To the level by which it destroys magic.
 int unravellingBonus(const Spell& spell);
 /// To initiative, which is rolled before he chooses: the best among his spells.
