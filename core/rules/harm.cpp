@@ -164,7 +164,10 @@ void convertHarm(Combatant& combatant, const HarmRules& rules) {
             for (; left >= -penaltyOf(grade); left += penaltyOf(grade))
                 status.wounds << Injury{grade};
     } else {
-        const int penalty = woundPenalty(combatant);
+        // Not as it is felt: Virtues and spells go on changing the penalty of the Body levels.
+        int penalty = 0;
+        for (const Injury& wound : std::as_const(status.wounds))
+            penalty += penaltyOf(wound.grade);
         const auto first =
             std::ranges::find_if(track.penalties, [&](int each) { return each <= penalty; });
         status.body = isIncapacitated(combatant)
