@@ -4,6 +4,7 @@
 #include "model/refusal.h"
 #include "model/text.h"
 #include "rules/arithmetic.h"
+#include "rules/virtues.h"
 
 namespace parma {
 namespace {
@@ -47,10 +48,11 @@ Extraction extractVis(const Saga& saga, const Combatant& magus, const Date& date
     if (aura.realm != Realm::Magic || aura.level == 0)
         throw Refusal{tr("Vis is extracted from a Magic aura, and the covenant has none.")};
     const int earlier = requireFreeSeason(saga.ledger, date);
+    const ByArt arts = artsInUse(magus.sheet);
     Extraction result{.intelligence = magus.sheet.intelligence,
                       .magicTheory = magus.sheet.magicTheory,
-                      .creo = magus.sheet.arts[Art::Cr],
-                      .vim = magus.sheet.arts[Art::Vi],
+                      .creo = arts[Art::Cr],
+                      .vim = arts[Art::Vi],
                       .aura = 3 * aura.level,
                       .safePawns = aura.level * aura.level};
     const int total =
