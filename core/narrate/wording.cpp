@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "narrate/agreement.h"
 #include "narrate/harm_words.h"
+#include "rules/abilities.h"
 #include "rules/groups.h"
 
 namespace parma {
@@ -139,7 +140,7 @@ QString groupLine(const Fight& fight, const Group& group) {
         return group.leader == CombatantId::None
                    ? tr("untrained")
                    : phrase(tr("untrained: too many for Leadership %1"),
-                            fight[group.leader].sheet.leadership);
+                            leadershipInUse(fight[group.leader].sheet));
     return phrase(group.bonus == Stance::Attack ? tr("%1 to attack") : tr("%1 to defence"),
                   signedText(trainingBonus(fight, {.group = group.name}, group.bonus)));
 }

@@ -1,5 +1,6 @@
 #include "rules/casting.h"
 
+#include "rules/abilities.h"
 #include "rules/aegis.h"
 #include "rules/arithmetic.h"
 #include "rules/aura.h"
@@ -7,7 +8,6 @@
 #include "rules/condition.h"
 #include "rules/effects.h"
 #include "rules/mastery.h"
-#include "rules/traits.h"
 #include "rules/virtues.h"
 
 namespace parma {
@@ -69,14 +69,15 @@ CastingTerms termsOf(const Fight& fight, const SpellAction& action, const Castin
     if (action.method == Method::Fast)
         terms.haste = rules.hastePenalty;
     if (action.finalStrike == spell.arts)
-        terms.certamen = sheet.certamen;
+        terms.certamen = certamenInUse(sheet);
     if (spell.focus && !terms.printed)
         terms.focus = std::min(terms.technique, terms.form);
     if (formulaic && !terms.printed)
         terms.mastery = masteryOf(sheet, spell);
     terms.encumbrance = -sheet.encumbrance;
     if (isRitual(rules, action) || action.ceremonial)
-        terms.ceremony = abilityOf(sheet, u"Artes Liberales") + abilityOf(sheet, u"Philosophiae");
+        terms.ceremony =
+            abilityInUse(sheet, u"Artes Liberales") + abilityInUse(sheet, u"Philosophiae");
     else if (formulaic && rules.masteries)
         terms.wordsAndGestures = subtletyBonus(spell, bonusFor(voiceOf(caster, action)),
                                                bonusFor(gesturesOf(caster, action)));

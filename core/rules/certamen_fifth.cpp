@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/arithmetic.h"
 #include "rules/certamen.h"
 #include "rules/condition.h"
@@ -52,7 +53,7 @@ DuelAttackPlan planDuelAttack(const Fight& fight, const Ruleset& rules, const Du
                 artTerms(duel, attacker, attacker.sheet.presence, attack.attackArt, attack.vis),
             .defence = artTerms(duel, defender, defender.sheet.perception, attack.defenceArt,
                                 attack.defenderVis),
-            .weakening = {attacker.sheet.intelligence, attacker.sheet.penetration},
+            .weakening = {attacker.sheet.intelligence, penetrationInUse(attacker.sheet)},
             .resistance = {defender.sheet.stamina, defender.sheet.parma}};
 }
 

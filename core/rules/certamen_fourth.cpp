@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/certamen.h"
 #include "rules/condition.h"
 #include "rules/virtues.h"
@@ -17,8 +18,8 @@ int duelTotal(const Rolled& rolled) {
 
 SpentMargin spendMargin(const Combatant& winner, Combatant& loser, int margin, Table& table) {
     SpentMargin spent;
-    spent.attackTerms = {winner.sheet.intelligence, winner.sheet.certamen, penaltyOf(winner)};
-    spent.defenceTerms = {loser.sheet.stamina, loser.sheet.certamen, penaltyOf(loser)};
+    spent.attackTerms = {winner.sheet.intelligence, certamenInUse(winner.sheet), penaltyOf(winner)};
+    spent.defenceTerms = {loser.sheet.stamina, certamenInUse(loser.sheet), penaltyOf(loser)};
     spent.attack = rollStress(
         {.purpose = Purpose::Attack, .by = winner.id, .bonus = spent.attackTerms.sum() + margin},
         table);
@@ -36,7 +37,7 @@ DuelTerms duelTerms(const Duel& duel, const Combatant& duellist, int pawns) {
     return {.intelligence = sheet.intelligence,
             .technique = artsInUse(sheet)[duel.arts.technique.value_or(Art::Cr)],
             .form = artsInUse(sheet)[duel.arts.form],
-            .certamen = sheet.certamen,
+            .certamen = certamenInUse(sheet),
             .vis = 5 * pawns,
             .carried = duel.carrier == duellist.id ? duel.carried : 0,
             .penalty = penaltyOf(duellist)};

@@ -2,11 +2,11 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/arithmetic.h"
 #include "rules/condition.h"
 #include "rules/mastery.h"
 #include "rules/parma.h"
-#include "rules/traits.h"
 #include "rules/virtues.h"
 
 namespace parma {
@@ -78,7 +78,7 @@ CheckResult avoidTwilight(Fight& fight, const Check& check, Table& table) {
         result.twilight =
             rollStress({.purpose = Purpose::Twilight,
                         .bonus = warpingScoreOf(magus) + gained +
-                                 abilityOf(sheet, u"Enigmatic Wisdom") + fight.place.aura.level,
+                                 abilityInUse(sheet, u"Enigmatic Wisdom") + fight.place.aura.level,
                         .botchDice = 0,
                         .against = check.by},
                        table);
@@ -130,7 +130,7 @@ CheckResult comprehendTwilight(Fight& fight, const Check& check, Table& table) {
         throw Refusal{phrase(tr("%1 has no Twilight to comprehend."), magus.name())};
     const int score = warpingScoreOf(magus);
     CheckResult result{
-        .terms = {magus.sheet.intelligence, abilityOf(magus.sheet, u"Enigmatic Wisdom")}};
+        .terms = {magus.sheet.intelligence, abilityInUse(magus.sheet, u"Enigmatic Wisdom")}};
     if (!check.ease)
         result.twilight = rollStress({.purpose = Purpose::Twilight,
                                       .bonus = score,

@@ -2,6 +2,7 @@
 
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/condition.h"
 #include "rules/modifiers.h"
 
@@ -47,7 +48,7 @@ Members membersOf(const Fight& fight, const Fighter& fighter) {
 
 bool isTrained(const Fight& fight, const Group& group) {
     return group.leader != CombatantId::None &&
-           group.members.size() <= fight[group.leader].sheet.leadership;
+           group.members.size() <= leadershipInUse(fight[group.leader].sheet);
 }
 
 int trainingBonus(const Fight& fight, const Fighter& fighter, Stance stance) {
@@ -58,7 +59,7 @@ int trainingBonus(const Fight& fight, const Fighter& fighter, Stance stance) {
     for (const CombatantId who : membersOf(fight, fighter))
         if (const Weapon* weapon = wieldedBy(fight[who]); weapon && who != group->members.first())
             bonus += weapon->ability;
-    return std::min(bonus, 3 * fight[group->leader].sheet.leadership);
+    return std::min(bonus, 3 * leadershipInUse(fight[group->leader].sheet));
 }
 
 void formGroup(Fight& fight, Group group) {

@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/aegis.h"
 #include "rules/aura.h"
 #include "rules/casting_virtues.h"
@@ -138,7 +139,7 @@ PowerPlan planPower(const Fight& fight, const Ruleset& rules, const Combatant& c
     return {.by = creature.id,
             .might = creature.sheet.might,
             .costPenalty = -rules.casting.powerCostFactor * power.cost,
-            .talent = creature.sheet.penetration,
+            .talent = penetrationInUse(creature.sheet),
             .rollsDie = rules.casting.powerRollsDie,
             .aura = feelsPlace ? auraModifier(fight.place.aura, creature) : 0,
             .foreignAegis = feelsPlace ? aegisPenalty(fight, rules, creature) : 0};

@@ -1,6 +1,7 @@
 #include "rules/resistance.h"
 
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/aegis.h"
 #include "rules/arithmetic.h"
 #include "rules/mastery.h"
@@ -25,7 +26,7 @@ public:
         const int level = action.envelope > 0 ? action.envelope : levelInPlay(fight, action);
         const bool hasTalent = action.by != CombatantId::None && action.delivery != Delivery::Item;
         Contest contest{.levelBonus = fifth(level, rules.shells.rounding),
-                        .talent = hasTalent ? fight[action.by].sheet.penetration : 0,
+                        .talent = hasTalent ? penetrationInUse(fight[action.by].sheet) : 0,
                         .own = ownBonus(target, action.spell.arts.form, rules.shells.rounding),
                         .rules = rules.shells};
         if (isDoubled(rules, action, target))

@@ -3,6 +3,7 @@
 #include "model/limits.h"
 #include "model/refusal.h"
 #include "model/text.h"
+#include "rules/abilities.h"
 #include "rules/arithmetic.h"
 #include "rules/virtues.h"
 
@@ -50,7 +51,8 @@ Extraction extractVis(const Saga& saga, const Combatant& magus, const Date& date
     const int earlier = requireFreeSeason(saga.ledger, date);
     const ByArt arts = artsInUse(magus.sheet);
     Extraction result{.intelligence = magus.sheet.intelligence,
-                      .magicTheory = magus.sheet.magicTheory,
+                      .magicTheory =
+                          magus.sheet.magicTheory + puissanceIn(magus.sheet, u"Magic Theory"),
                       .creo = arts[Art::Cr],
                       .vim = arts[Art::Vi],
                       .aura = 3 * aura.level,

@@ -1,6 +1,7 @@
 #include "certamen/certamen_panel.h"
 
 #include "certamen/art_choice.h"
+#include "rules/abilities.h"
 #include "rules/certamen_fifth.h"
 #include "rules/certamen_fourth.h"
 #include "theme/words.h"
@@ -175,7 +176,7 @@ QWidget* CertamenPanel::victory(const Duel& duel) {
     const QString terms = duel.strikeEarned
                               ? phrase(tr("The Final Strike may be any spell, and goes past the "
                                           "Parma. A spell of %1 also gains Certamen %2."),
-                                       abbreviation(duel.arts), victor.sheet.certamen)
+                                       abbreviation(duel.arts), certamenInUse(victor.sheet))
                               : tr("Only an opponent’s unconsciousness earns a Final Strike. To "
                                    "allow one, tick it when the spell is dropped.");
     QPushButton* usual = primary(duel.strikeEarned ? strike : end);

@@ -2,6 +2,7 @@
 
 #include "model/text.h"
 #include "order/turn_links.h"
+#include "rules/abilities.h"
 #include "rules/condition.h"
 #include "rules/groups.h"
 #include "theme/words.h"
@@ -51,7 +52,7 @@ QString trainingText(const Fight& fight, const Group& group) {
         return tr("Untrained: it has no leader.");
     return phrase(isTrained(fight, group) ? tr("Trained: Leadership %1 for a group of %2.")
                                           : tr("Untrained: Leadership %1 is too low for %2."),
-                  fight[group.leader].sheet.leadership, group.members.size());
+                  leadershipInUse(fight[group.leader].sheet), group.members.size());
 }
 
 } // namespace
@@ -69,7 +70,7 @@ Group proposedGroup(const Fight& fight, QList<CombatantId> members) {
     std::stable_partition(members.begin(), members.end(),
                           [&](CombatantId who) { return isAble(fight[who]); });
     const CombatantId best = std::ranges::max(members, {}, [&](CombatantId who) {
-        return std::pair(isAble(fight[who]), fight[who].sheet.leadership);
+        return std::pair(isAble(fight[who]), leadershipInUse(fight[who].sheet));
     });
     Group group{nameForGroup(fight, members), members, best};
     if (!isTrained(fight, group))
