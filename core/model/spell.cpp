@@ -13,6 +13,7 @@ namespace {
 /// Applies one of the words that may follow a quick spell's level.
 bool applyQuickWord(Spell& spell, const QString& word) {
     const auto is = [&](const char* keyword) { return QString(keyword).startsWith(word); };
+    const bool mayBreak = spell.kind == SpellKind::Breaker || spell.arts == Arts{Art::Pe, Art::Vi};
     const auto number = parseNumber(word);
     if (number && std::abs(*number) > limits::number)
         return false;
@@ -20,7 +21,7 @@ bool applyQuickWord(Spell& spell, const QString& word) {
         spell.shell = *number;
     else if (number)
         spell.damage = number;
-    else if (is("breaker") || is("boundary")) {
+    else if (is("breaker") || (is("boundary") && mayBreak)) {
         spell.kind = SpellKind::Breaker;
         spell.boundary = spell.boundary || !is("breaker");
     } else if (is("shell")) {
@@ -36,7 +37,7 @@ bool applyQuickWord(Spell& spell, const QString& word) {
         spell.place = Placement::Inside;
     else if (is("aimed"))
         spell.aimed = true;
-    else if (is("strips"))
+    else if (is("strips") && !(spell.range && word == u"str"))
         spell.strips = Stripping{};
     else if (is("focus"))
         spell.focus = true;

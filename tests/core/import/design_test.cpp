@@ -107,6 +107,9 @@ private slots:
         QCOMPARE(parseQuickSpell("reaq 15 voice")->range, SpellRange::Voice);
         QCOMPARE(artsAndLevel(*parseQuickSpell("ReAq(Au) 15")), "ReAq(Au) 15");
         QVERIFY(!parseQuickSpell("crig 15 voice ind")->indirect);
+        QCOMPARE(parseQuickSpell("pete 30 touch mom str")->target, SpellTarget::Structure);
+        QCOMPARE(parseQuickSpell("crau 40 sight sun boundary")->target, SpellTarget::Boundary);
+        QCOMPARE(summary(*parseQuickSpell("pevi 30 boundary")), "PeVi 30 · Aegis breaker");
         const Wish wish = readWish("crig 4 voice diam");
         QVERIFY(isLikelyBase(wish) && !isLikelyBase(readWish("reaq 15 voice")));
         QCOMPARE(shorthandAsBase(wish)->level, 15);
