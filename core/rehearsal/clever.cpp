@@ -1,6 +1,7 @@
 #include "rehearsal/clever.h"
 
 #include "rules/casting.h"
+#include "rules/checks.h"
 #include "rules/condition.h"
 #include "rules/launch.h"
 #include "rules/rebuilding.h"
@@ -297,7 +298,7 @@ void CleverTactician::weighRebuilding(const Chooser& chooser, const Option& best
             foes, [&](qsizetype foe) { return !m_yardstick.kitOf(foe).mainstays.isEmpty(); });
         const double rebuilding = threatened ? strengthInRebuilding * dangerOf(fight, place) : 0;
         const double chance = chanceOfRoll(
-            self.sheet.intelligence + self.sheet.concentration + penaltyOf(self), rebuildingEase);
+            concentrationToCast(fight, m_appraiser.rules(), *spell).sum(), rebuildingEase);
         pauses = (1 - chance) * best.worth > rebuilding;
     }
     if (pauses != self.status.paused)
@@ -344,11 +345,10 @@ std::optional<SpellAction> CleverTactician::answerTo(const Fight& fight, const S
         plan.totalWith(dieFaces - 2) < plan.needed || !whyNot(fight, rules, answer).isEmpty())
         return std::nullopt;
     const qsizetype place = fight.indexOf(target.id);
-    const double inTime = !rules.casting.timesFastCasting
-                              ? 1
-                              : chanceOfRoll(target.sheet.quickness + target.sheet.finesse +
-                                                 penaltyOf(target) - 6 * target.status.fastCasts,
-                                             attacker.status.initiative.value_or(0));
+    const double inTime =
+        !rules.casting.timesFastCasting
+            ? 1
+            : chanceOfRoll(planSpeed(target).bonus(), attacker.status.initiative.value_or(0));
     const double saved =
         std::min(1.0, m_appraiser.worthOf(fight, threat, target) / Yardstick::fellingHarm) *
         m_appraiser.prospectOf(fight, answer, target).flies * dangerOf(fight, place);

@@ -15,7 +15,7 @@ namespace {
 void rollCheck(CheckResult& result, Purpose purpose, const Check& check, Table& table) {
     result.rolled = rollStress({.purpose = purpose,
                                 .by = check.by,
-                                .bonus = result.terms.sum() + result.extra + check.modifier,
+                                .bonus = result.bonus() + check.modifier,
                                 .botchDice = result.terms.botchDice(),
                                 .ease = result.ease},
                                table);
@@ -42,7 +42,6 @@ CheckResult keepConcentration(Fight& fight, const Check& check, Table& table) {
 }
 
 CheckResult answerInTime(Fight& fight, const Ruleset& rules, const Check& check, Table& table) {
-    constexpr int penaltyForEachEarlier = -6;
     if (!rules.casting.timesFastCasting)
         throw Refusal{tr("A fast casting rolls for its speed only in the fifth edition.")};
     const Combatant* attacker = fight.find(check.against);
@@ -55,12 +54,9 @@ CheckResult answerInTime(Fight& fight, const Ruleset& rules, const Check& check,
                          "initiative, or give the total.")};
     if (caster.status.tooSlow)
         throw Refusal{phrase(tr("%1 has been too slow once already this round."), caster.name())};
-    CheckResult result{
-        .terms = {caster.sheet.quickness, caster.sheet.finesse, penaltyOf(caster),
-                  quickBonus(caster.sheet, check.spell),
-                  modifiersOf(caster, {.total = Total::Speed, .traits = {u"qik", u"Finesse"}})},
-        .extra = penaltyForEachEarlier * caster.status.fastCasts++,
-        .ease = *ease};
+    CheckResult result = planSpeed(caster, check.spell);
+    result.ease = *ease;
+    ++caster.status.fastCasts;
     rollCheck(result, Purpose::Speed, check, table);
     caster.status.tooSlow = !result.passed();
     return result;
@@ -168,6 +164,14 @@ QString twilightText(TwilightTime time) {
         tr("It lasts seven years"),    tr("It lasts seven years and a stress die more"),
         tr("It is the Final Twilight")};
     return texts[static_cast<size_t>(time)];
+}
+
+CheckResult planSpeed(const Combatant& caster, const QString& spell) {
+    constexpr int penaltyForEachEarlier = -6;
+    return {.terms = {caster.sheet.quickness, caster.sheet.finesse, penaltyOf(caster),
+                      quickBonus(caster.sheet, spell),
+                      modifiersOf(caster, {.total = Total::Speed, .traits = {u"qik", u"Finesse"}})},
+            .extra = penaltyForEachEarlier * caster.status.fastCasts};
 }
 
 CheckResult playCheck(Fight& fight, const Ruleset& rules, const Check& check, Table& table) {

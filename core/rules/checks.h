@@ -42,9 +42,12 @@ struct CheckResult {
     std::optional<TwilightTime> time;
     int mark = 0; ///< the Warping points that a Twilight leaves
 
+    int bonus() const { return terms.sum() + extra; }
     bool passed() const { return rolled.meets(ease); }
 };
 
+/// The roll for the speed of his next fast casting, up to its die and its ease.
+CheckResult planSpeed(const Combatant& caster, const QString& spell = {});
 /// Throws a Refusal if nothing calls for it.
 CheckResult playCheck(Fight& fight, const Ruleset& rules, const Check& check, Table& table);
 

@@ -104,11 +104,7 @@ QStringList doubtsOfReach(const Fight& fight, const SpellAction& action) {
 
 ConcentrationPlan planConcentration(const Fight& fight, const Ruleset& rules,
                                     const SpellAction& action, Purpose purpose, int ease) {
-    const Sheet& sheet = fight[action.by].sheet;
-    const AbilityTerms terms{sheet.intelligence, sheet.concentration, actionPenalty(fight, action),
-                             rules.casting.masteries ? imperturbableBonus(action.spell) : 0,
-                             modifiersOf(fight[action.by], {.total = Total::Concentration,
-                                                            .traits = {u"int", u"Concentration"}})};
+    const AbilityTerms terms = concentrationToCast(fight, rules, action);
     return {{.purpose = purpose,
              .by = action.by,
              .bonus = terms.sum(),
@@ -227,6 +223,15 @@ QStringList warningsOf(const Fight& fight, const Ruleset& rules, const SpellActi
 
 int mostCopies(const Spell& spell) {
     return spell.isMasteredFor(Mastery::Multiple) ? spell.mastery + 1 : 1;
+}
+
+AbilityTerms concentrationToCast(const Fight& fight, const Ruleset& rules,
+                                 const SpellAction& action) {
+    const Sheet& sheet = fight[action.by].sheet;
+    return {sheet.intelligence, sheet.concentration, actionPenalty(fight, action),
+            rules.casting.masteries ? imperturbableBonus(action.spell) : 0,
+            modifiersOf(fight[action.by],
+                        {.total = Total::Concentration, .traits = {u"int", u"Concentration"}})};
 }
 
 LaunchPlan planLaunch(const Fight& fight, const Ruleset& rules, const SpellAction& action) {

@@ -24,6 +24,9 @@ int mostCopies(const Spell& spell);
 
 /// Of the Concentration roll to cast while rebuilding.
 constexpr int rebuildingEase = 12;
+/// The bonus to that roll, and to an envelope's.
+AbilityTerms concentrationToCast(const Fight& fight, const Ruleset& rules,
+                                 const SpellAction& action);
 
 /// A creature's power.
 struct PowerPlan {
