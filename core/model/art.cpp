@@ -1,6 +1,6 @@
 #include "model/art.h"
 
-#include <QStringList>
+#include "model/text.h"
 
 namespace parma {
 namespace {
@@ -18,6 +18,10 @@ QLatin1String latinName(Art art) {
 
 QString fullName(Art art) {
     return latinName(art);
+}
+
+QStringList realmNames() {
+    return {tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")};
 }
 
 QString abbreviation(Art art) {

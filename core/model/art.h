@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -40,6 +40,8 @@ struct Arts {
 QString abbreviation(Art art);
 QString abbreviation(const Arts& arts);
 QString fullName(Art art);
+/// In the order of the values.
+QStringList realmNames();
 
 /// "Ig" or "Ignem", in any letter case.
 std::optional<Art> parseArt(QStringView text);

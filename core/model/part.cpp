@@ -38,8 +38,7 @@ QString modifyText(const part::Modify& modify) {
 QString wardText(const part::Ward& ward) {
     const std::array dangers{tr("harm"), tr("weapons"), tr("mundane weapons"), tr("spells"),
                              tr("beings")};
-    const std::array realms{tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")};
-    QStringList words{ward.realm ? realms[static_cast<size_t>(*ward.realm)] : QString(),
+    QStringList words{ward.realm ? realmNames().at(static_cast<int>(*ward.realm)) : QString(),
                       ward.form ? fullName(*ward.form) : QString(),
                       ward.missile ? (*ward.missile ? tr("missile") : tr("melee")) : QString(),
                       ward.nature ? natureName(*ward.nature).toLower() : QString(),

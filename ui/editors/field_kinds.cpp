@@ -27,10 +27,6 @@ std::optional<Art> optionalArtIn(const QComboBox* box) {
     return box->currentData().isValid() ? std::optional(artOf(box)) : std::nullopt;
 }
 
-QStringList realmNames() {
-    return {tr("Magic"), tr("Faerie"), tr("Infernal"), tr("Divine")};
-}
-
 QStringList natureNames() {
     QStringList names;
     for (int index = 0; index <= static_cast<int>(Nature::Thing); ++index)

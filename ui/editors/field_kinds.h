@@ -28,7 +28,6 @@ QComboBox* optionalArtBox(const QString& name, const QString& none, Art first, A
 void showArt(QComboBox* box, std::optional<Art> art);
 std::optional<Art> optionalArtIn(const QComboBox* box);
 
-QStringList realmNames();
 QStringList natureNames();
 
 void showNumber(QLineEdit* field, std::optional<int> number);
