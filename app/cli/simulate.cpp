@@ -105,7 +105,7 @@ CombatantId foeCalled(const Fight& fight, const QString& name) {
         for (const Combatant& each : fight.combatants)
             if (each.sheet.side == Side::Foe &&
                 (loosely ? each.name().startsWith(name + ' ')
-                         : each.name() == name || sortOf(each) == name))
+                         : each.name() == name || withoutNumber(each.name()) == name))
                 return each.id;
     throw Failure{phrase(tr("--vary: no foe is called \"%1\""), name)};
 }

@@ -89,11 +89,14 @@ void numberShells(QList<Combatant>& combatants, ShellId first) {
         shell->id = ShellId{next++};
 }
 
-QString distinctName(const QString& name, const QStringList& taken) {
+QString withoutNumber(QString name) {
     static const QRegularExpression trailingNumber(" [0-9]+$");
+    return name.remove(trailingNumber);
+}
+
+QString distinctName(const QString& name, const QStringList& taken) {
     constexpr int roomForNumber = 6;
-    const QString stem =
-        QString(name).remove(trailingNumber).left(limits::nameLength - roomForNumber);
+    const QString stem = withoutNumber(name).left(limits::nameLength - roomForNumber);
     QString candidate = name;
     const QSet<QString> names(taken.begin(), taken.end());
     for (int number = 2; names.contains(candidate); ++number)

@@ -151,6 +151,8 @@ struct Fight {
 /// earlier, stay the older.
 void numberShells(QList<Combatant>& combatants, ShellId first);
 
+/// "Grog", of "Grog 2".
+QString withoutNumber(QString name);
 /// `name` if it is not taken, or else with the first number that makes it free: "Grog 2".
 QString distinctName(const QString& name, const QStringList& taken);
 

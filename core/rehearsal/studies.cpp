@@ -8,7 +8,6 @@
 #include "rules/condition.h"
 #include "rules/resistance.h"
 
-#include <QRegularExpression>
 #include <QThread>
 
 namespace parma {
@@ -53,7 +52,8 @@ QList<QList<CombatantId>> sortsIn(const Fight& fight, const EncounterOrder& orde
     for (const CombatantId who : order.foes) {
         QList<CombatantId> kin;
         for (const Combatant& each : fight.combatants)
-            if (each.sheet.side == Side::Foe && sortOf(each) == sortOf(fight[who]) &&
+            if (each.sheet.side == Side::Foe &&
+                withoutNumber(each.name()) == withoutNumber(fight[who].name()) &&
                 !isOutOfAction(each) &&
                 (order.knob == EncounterOrder::Knob::Number || hasMight(each)))
                 kin << each.id;
@@ -67,7 +67,7 @@ QString orderSentence(const Encounter& encounter, const EncounterOrder& order,
                       const OrderFilled& filled, int most) {
     QStringList names;
     for (const QList<CombatantId>& kin : sortsIn(encounter.fight, order))
-        names << sortOf(encounter.fight[kin.first()]);
+        names << withoutNumber(encounter.fight[kin.first()].name());
     const int value = filled.value.value_or(1);
     const auto& [wins, deaths] = filled.curve.at(value);
     const QString what =
@@ -107,11 +107,6 @@ QString whatDecides(const Encounter& encounter, const RehearsalPlan& plan, const
     return stop ? QString() : sentence;
 }
 
-QString sortOf(const Combatant& combatant) {
-    static const QRegularExpression number(" [0-9]+$");
-    return QString(combatant.name()).remove(number);
-}
-
 double winsWanted(Difficulty difficulty) {
     return std::array{0.95, 0.85, 0.7, 0.5}[static_cast<size_t>(difficulty)];
 }
@@ -135,7 +130,7 @@ QList<Command> stepsToFill(const Saga& saga, const EncounterOrder& order, int va
             take(Leave{kin.sliced(value)});
         } else if (value > kin.size()) {
             Character character = characterOf(model);
-            character.sheet.name = sortOf(model);
+            character.sheet.name = withoutNumber(model.name());
             Join join = copiesOf(now, character, value - static_cast<int>(kin.size()));
             double along = 0;
             for (Combatant& copy : join.combatants) {

@@ -17,9 +17,6 @@ double winsWanted(Difficulty difficulty);
 
 constexpr int fightsForEachTry = 1000;
 
-/// "Bandit", of "Bandit 2".
-QString sortOf(const Combatant& combatant);
-
 struct EncounterOrder {
     enum class Knob { Number, Might };
 

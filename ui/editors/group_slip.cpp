@@ -17,8 +17,7 @@ namespace {
 
 /// "Bandit 1" and "Bandit 2" are "Bandits".
 QString nameForGroup(const Fight& fight, const QList<CombatantId>& members) {
-    static const QRegularExpression number(" [0-9]+$");
-    const auto stemOf = [&](CombatantId who) { return QString(fight[who].name()).remove(number); };
+    const auto stemOf = [&](CombatantId who) { return withoutNumber(fight[who].name()); };
     const Combatant& vanguard = fight[members.first()];
     const QString stem = stemOf(vanguard.id);
     QString name = vanguard.sheet.side == Side::Party && !fight.findGroup(tr("The turb"))
