@@ -55,9 +55,8 @@ bool applyQuickWord(Spell& spell, const QString& word) {
 } // namespace
 
 int Spell::timesMasteredFor(Mastery ability) const {
-    constexpr std::array stems{"fast",   "multi",     "penetrat", "adapt", "ceremon",
-                               "impert", "magic res", "precis",   "quick", "quiet",
-                               "rebut",  "still",     "unravel"};
+    constexpr std::array stems{"fast",      "multi",  "penetrat", "adapt", "ceremon", "impert",
+                               "magic res", "precis", "quick",    "quiet", "still",   "unravel"};
     int times = 0;
     for (const QString& word : masteries) {
         if (!QStringView(word).trimmed().startsWith(

@@ -49,7 +49,6 @@ enum class Mastery {
     Precise,
     Quick,
     Quiet,
-    Rebuttal,
     Still,
     Unravelling
 };

@@ -11,7 +11,8 @@ namespace parma {
 
 constexpr int forEachPointOfParma = 5;
 
-int relicWorth(const Sheet& sheet) {
+/// What the relic that he bears is worth, by his sheet or by a Virtue.
+static int relicWorth(const Sheet& sheet) {
     constexpr int forEachPointOfFaith = 10;
     const int byVirtue = hasVirtue(sheet, u"Powerful Relic")                             ? 3
                          : hasVirtue(sheet, u"Relic") || hasVirtue(sheet, u"True Faith") ? 1

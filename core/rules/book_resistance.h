@@ -23,8 +23,6 @@ struct MagicResistance {
 /// For a Susceptibility to the realm of the power that it meets.
 void weakenAgainst(MagicResistance& resistance, const Fight& fight, const Combatant& target,
                    Realm realm);
-/// What the relic that he bears is worth, by his sheet or by a Virtue.
-int relicWorth(const Sheet& sheet);
 
 /// What his own Parma is worth, to him and to each who shares it.
 int parmaWorth(const Combatant& magus);

@@ -121,7 +121,7 @@ void deploy(Fight& fight, int paces) {
     }
 }
 
-bool isInside(const Circle& circle, Point point) {
+static bool isInside(const Circle& circle, Point point) {
     return isWithin((point - circle.centre).length(), circle.radius);
 }
 

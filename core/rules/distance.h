@@ -49,7 +49,6 @@ void deploy(Fight& fight, int paces);
 /// Who is inside an Aegis that is a circle, and whom a lender touches, follow from where they
 /// stand.
 void followPositions(Fight& fight);
-bool isInside(const Circle& circle, Point point);
 
 /// 0 if it is not known.
 int incrementOf(const Weapon& weapon);
