@@ -236,7 +236,7 @@ QString natureName(Nature nature);
 QString totalName(Total total);
 /// "Strength + Size", of "str + size".
 QString traitsText(const QString& traits);
-/// "Soak +3 against Ignem", "on a failure, prone".
+/// "Soak +3 against Ignem", "prone on a failure".
 QString summary(const Part& part);
 QString summary(const Parts& parts);
 

@@ -143,7 +143,7 @@ bool leavesReminder(const Spell& spell);
 QString artsAndLevel(const Spell& spell);
 /// Its name, or its Arts and level if it has none.
 QString label(const Spell& spell);
-/// "CrIg 20 · +15 damage".
+/// "CrIg 20 · damage 15".
 QString summary(const Spell& spell);
 
 /// Reads a quick spell: "crig 20" or "reaq(au) 15", then any of "+15" (damage), "indirect",

@@ -129,7 +129,7 @@ constexpr int warpingThatRisksTwilight = 2;
 Casting rollCasting(const CastingPlan& plan, int confidence, Table& table);
 
 /// Takes the Fatigue, the extra round and the Confidence that a casting cost. Returns the wound of
-/// a ritual that costs more Fatigue than he has.
+/// a ritual or a life-linked spell that costs more Fatigue than he has.
 Hurt payForCasting(Combatant& caster, const HarmRules& rules, const Casting& casting);
 
 } // namespace parma
