@@ -228,9 +228,12 @@ SpellResult playSpell(Fight& fight, const Ruleset& rules, const SpellAction& wan
         result.atAegis = meetAegisAlone(fight, rules, action, result.launch.penetration);
     else if (action.thing && result.launch.goesOn())
         leaveOnThing(fight, rules, action, result.launch.penetration);
-    for (const Impact& impact : std::as_const(result.impacts))
+    for (const Impact& impact : std::as_const(result.impacts)) {
         if (impact.deflected)
             fight.edit(impact.target).status.deflection = 0;
+        if (impact.outcome == Outcome::Immune)
+            spendWards(fight, action, impact.target);
+    }
     if (result.impacts.isEmpty() && !action.overruled.isEmpty())
         throw Refusal{tr("That spell never flew, so it has no outcome to change. Correct it, and "
                          "give it a penetration of your choosing.")};

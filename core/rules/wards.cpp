@@ -76,6 +76,29 @@ Stopper stopperOf(const Combatant& victim, const Menace& menace) {
     return found;
 }
 
+/// The spell itself, or else each damage that it deals. Empty unless wards stop all that it does.
+QList<Menace> wardedOff(const Fight& fight, const SpellAction& action, const Combatant& target) {
+    const Spell& spell = action.spell;
+    const Menace whole{
+        .kind = Menace::Kind::Spell, .form = spell.arts.form, .by = fight.find(action.by)};
+    if (action.by != target.id && !action.willing && stopperOf(target, whole).part)
+        return {whole};
+    if (spell.strips || spell.effect)
+        return {};
+    QList<Menace> menaces;
+    for (const Part& each : partsOf(spell)) {
+        const auto* damage = each.as<part::Damage>();
+        if (!damage)
+            return {};
+        const Menace harm{.form = damage->form ? damage->form : formOfHarm(spell.arts),
+                          .damage = damage->bonus};
+        if (!stopperOf(target, harm).part)
+            return {};
+        menaces << harm;
+    }
+    return menaces;
+}
+
 QString noEffectOn(const Combatant& target, const Spell& spell) {
     const std::array texts{tr("no effect on a human"),      tr("no effect on a beast"),
                            tr("no effect on a plant"),      tr("no effect on a spirit"),
@@ -138,23 +161,16 @@ std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
         return std::nullopt;
     if (isBeyondHarm(target))
         return tr("nothing reaches one in Twilight");
-    const Combatant* by = fight.find(action.by);
-    const Menace whole{.kind = Menace::Kind::Spell, .form = spell.arts.form, .by = by};
-    auto ward =
-        action.by == target.id || action.willing ? std::nullopt : wardAgainst(target, whole);
-    if (const Parts parts = partsOf(spell);
-        !ward && !spell.strips && !spell.effect && !parts.isEmpty()) {
-        for (const Part& each : parts) {
-            const auto* damage = each.as<part::Damage>();
-            ward = damage ? wardAgainst(target, {.form = damage->form ? damage->form
-                                                                      : formOfHarm(spell.arts),
-                                                 .damage = damage->bonus})
-                          : std::nullopt;
-            if (!ward)
-                break;
-        }
-    }
-    return ward ? std::optional(phrase(tr("stopped wholly by %1"), *ward)) : std::nullopt;
+    const QList<Menace> menaces = wardedOff(fight, action, target);
+    if (menaces.isEmpty())
+        return std::nullopt;
+    return phrase(tr("stopped wholly by %1"), stopperOf(target, menaces.last()).name());
+}
+
+void spendWards(Fight& fight, const SpellAction& action, CombatantId target) {
+    Combatant& victim = fight.edit(target);
+    for (const Menace& menace : wardedOff(fight, action, victim))
+        spendWard(victim, menace);
 }
 
 } // namespace parma

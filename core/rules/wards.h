@@ -30,5 +30,7 @@ bool isDeflected(const Fight& fight, const SpellAction& action, CombatantId targ
 /// Why the spell can do nothing to him, in a few words: "no effect on a beast".
 std::optional<QString> immunityOf(const Fight& fight, const SpellAction& action,
                                   const Combatant& target);
+/// Uses up any ward that works once, and has made him immune to it.
+void spendWards(Fight& fight, const SpellAction& action, CombatantId target);
 
 } // namespace parma
