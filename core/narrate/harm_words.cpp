@@ -28,6 +28,10 @@ QString hurtText(const QString& name, const QList<Hurt>& hurts) {
                       woundsText(wounds));
     if (!all.any())
         return {};
+    if (all.body > 0 && all.fatigue > 0)
+        return phrase(all.down ? tr("%1 loses %2 of Body and %3 of Fatigue, and is down.")
+                               : tr("%1 loses %2 of Body and %3 of Fatigue."),
+                      name, levelsText(all.body), levelsText(all.fatigue));
     return phrase(all.down ? tr("%1 loses %2 of %3, and is down.") : tr("%1 loses %2 of %3."), name,
                   levelsText(all.body + all.fatigue), all.body > 0 ? tr("Body") : tr("Fatigue"));
 }

@@ -42,6 +42,14 @@ private slots:
         QCOMPARE(lines.value(3),
                  "Defence: die 6 + Stamina 1 + Certamen 6 − wounds and Fatigue 3 = 10");
     }
+
+    void bodyAndFatigueAreCountedApart() {
+        const History history = test::played(R"({"combatants": [{"name": "Bo"}], "steps": [
+            {"do": "strike", "at": "Bo", "penetration": 5,
+             "spell": {"arts": "PeCo", "level": 20, "wound": "medium", "tires": 1}}]})");
+        QCOMPARE(history.steps().last().entries.first().headline,
+                 "PeCo 20 takes effect on Bo. Bo loses 2 levels of Body and 1 level of Fatigue.");
+    }
 };
 PARMA_SUITE(ArithmeticTest)
 
