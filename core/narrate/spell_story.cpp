@@ -162,7 +162,9 @@ void tellCasting(const Narration& story, const SpellAction& action, const QStrin
                                     : tr("%1 strikes the Aegis, which stands.");
         Entry& entry = story.tell(result.atAegis.fellsAegis() ? Tone::Harm : Tone::Safe,
                                   phrase(pattern, spell));
-        entry.lines = opening + passageLines(result.atAegis, {}, ShellsFall::AtOnce);
+        entry.lines = opening + passageLines(result.atAegis, {},
+                                             story.fight.place.aegisBroken ? ShellsFall::EndOfRound
+                                                                           : ShellsFall::AtOnce);
         entry.players = phrase(pattern, publicSpellOf(story, action));
     } else if (action.thing && result.launch.goesOn())
         tellThing(story, action, spell).lines = opening;

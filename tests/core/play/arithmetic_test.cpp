@@ -50,6 +50,15 @@ private slots:
         QCOMPARE(history.steps().last().entries.first().headline,
                  "PeCo 20 takes effect on Bo. Bo loses 2 levels of Body and 1 level of Fatigue.");
     }
+
+    void anAegisBrokenAloneMayLastTheRound() {
+        const History history = test::played(R"({"rules": {"shells_fall": "end_of_round"},
+            "aegis": 20, "combatants": [{"name": "Ada", "kind": "magus"}], "steps": [
+            {"do": "cast", "by": "Ada", "thing": "", "penetration": 5,
+             "spell": {"arts": "PeVi", "level": 25, "breaker": true, "boundary": true}}]})");
+        QCOMPARE(history.steps().last().entries.first().lines.last().text,
+                 "Aegis 20: 5 is stopped; broken, it falls as the round ends");
+    }
 };
 PARMA_SUITE(ArithmeticTest)
 
