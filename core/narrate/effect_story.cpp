@@ -29,6 +29,10 @@ void tellEscape(const Narration& story, CombatantId who, const EscapeResult& res
         pattern = tr("%1 breaks free.");
     Entry& entry =
         story.tellOpenly({who}, result.free || result.mayAct ? Tone::Safe : Tone::Harm, pattern);
+    if (std::ranges::any_of(story[who].status.effects, [&](const Effect& each) {
+            return each.secret && each.name == result.effect;
+        }))
+        entry.players.clear();
     if (result.roll)
         entry.lines << traitLine(*result.roll);
     if (result.struggle.any())

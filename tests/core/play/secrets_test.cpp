@@ -519,6 +519,14 @@ private slots:
         QCOMPARE(view.chronicle.last().text, "Hugh is controlled.");
     }
 
+    void aStruggleWithASecretEffectIsNotTold() {
+        const PlayersView view = playersView(test::played(R"({"combatants": [{"name": "Hugh"}],
+            "steps": [{"do": "add_effect", "on": "Hugh", "name": "Curse", "secret": true,
+                       "does": [{"escape": "sta", "ease": 6}]},
+                      {"do": "break_free", "by": "Hugh", "dice": [9]}]})"));
+        QVERIFY(view.chronicle.isEmpty());
+    }
+
     void aLostRegoVimShellIsSeenUntilItIsRevealed() {
         History history = test::played(R"({"combatants": [
             {"name": "Marin", "shells": [{"level": 10, "revi": 40}]}, {"name": "Spy", "hidden": true}],
