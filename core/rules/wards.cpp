@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "rules/condition.h"
 #include "rules/modifiers.h"
+#include "rules/shells.h"
 
 namespace parma {
 namespace {
@@ -138,9 +139,7 @@ std::optional<Art> formOfHarm(const Arts& arts) {
 bool isDeflected(const Fight& fight, const SpellAction& action, CombatantId target) {
     if (action.willing || action.deflects || action.by == target)
         return false;
-    const Combatant* by = fight.find(action.by);
-    const int level =
-        std::max(1, action.spell.level > 0 || !by ? action.spell.level : by->sheet.might);
+    const int level = std::max(1, levelInPlay(fight, action));
     return 2 * fight[target].status.deflection >= level ||
            (!action.multiple && std::ranges::any_of(action.at, [&](CombatantId each) {
                return fight[each].status.deflection >= level;
