@@ -3,6 +3,7 @@
 #include "import/described.h"
 #include "import/foundry_text.h"
 #include "import/matching.h"
+#include "model/design.h"
 #include "model/text.h"
 #include "scenario/built_in.h"
 
@@ -81,7 +82,6 @@ double withMagnitudes(double level, double magnitudes) {
 }
 
 int levelOfSpell(const QJsonObject& system, const QString& name, Imported& imported) {
-    constexpr int lowestRitual = 20;
     double magnitudes = numberIn(system["complexity"]) + numberIn(system["targetSize"]) +
                         numberIn(system["enhancingRequisite"]);
     bool derivable = system.contains("baseLevel");
@@ -145,11 +145,7 @@ std::optional<Spell> spellOfItem(const QJsonObject& item, Imported& imported) {
         system["target"], {"ind", "circle", "part", "group", "room", "struct", "bound", "taste",
                            "touch", "smell", "hearing", "sight"});
     // Foundry works this out too, and does not always store it.
-    constexpr int highestFormulaic = 50;
-    spell.ritual = flagIn(system["ritual"]) ||
-                   (item["type"] == "spell" &&
-                    (spell.level > highestFormulaic || spell.duration == SpellDuration::Year ||
-                     spell.target == SpellTarget::Boundary));
+    spell.ritual = flagIn(system["ritual"]) || (item["type"] == "spell" && mustBeRitual(spell));
     return spell;
 }
 

@@ -47,12 +47,15 @@ int raisedBy(int level, int magnitudes) {
     return std::min(level, limits::number);
 }
 
-Spell designed(Spell spell) {
+bool mustBeRitual(const Spell& spell) {
     constexpr int highestWithoutRitual = 50;
-    constexpr int lowestRitual = 20;
+    return spell.duration == SpellDuration::Year || spell.target == SpellTarget::Boundary ||
+           spell.level > highestWithoutRitual;
+}
+
+Spell designed(Spell spell) {
     spell.level = raisedBy(spell.base.value_or(1), magnitudesOf(spell));
-    spell.ritual = spell.ritual || spell.duration == SpellDuration::Year ||
-                   spell.target == SpellTarget::Boundary || spell.level > highestWithoutRitual;
+    spell.ritual = spell.ritual || mustBeRitual(spell);
     if (spell.ritual)
         spell.level = std::max(spell.level, lowestRitual);
     return spell;

@@ -12,6 +12,9 @@ int magnitudesOf(SpellTarget target);
 int magnitudesOf(const Spell& spell);
 /// Below level 5 a magnitude is one level.
 int raisedBy(int level, int magnitudes);
+constexpr int lowestRitual = 20;
+/// By its level, Duration or Target.
+bool mustBeRitual(const Spell& spell);
 /// With the level that its `base` gives, and a ritual if it has to be one.
 Spell designed(Spell spell);
 
