@@ -145,7 +145,6 @@ void readResistance(const Section& section, BlockReading& reading) {
 }
 
 void readArmour(const QString& text, BlockReading& reading) {
-    constexpr int bonusForTough = 3;
     constexpr int bestArmour = 9;
     static const QRegularExpression worn = caseless(
         R"((?<!no |without |natural )\barmou?r\b|\b(?:chain ?mail|mail|hauberk|gambeson|quilted|(?:heavy|reinforced) leather|(?:metal|leather) scale)\b)");

@@ -24,6 +24,9 @@ struct Track {
 
 enum class Wits { Intelligent, Cunning, None };
 
+/// The Virtue's part of a printed Soak.
+constexpr int bonusForTough = 3;
+
 /// What is written on the character sheet.
 struct Sheet {
     QString name;

@@ -178,7 +178,6 @@ QList<int> armoursGiving(int protection) {
 }
 
 void wear(Sheet& sheet, const BookArmour& armour) {
-    constexpr int bonusForTough = 3;
     // A printed Soak counts armour that the sheet may not name. A beast's is its hide.
     const bool unstated = sheet.armour == 0 && sheet.kind == Kind::Mundane &&
                           sheet.nature.value_or(Nature::Human) == Nature::Human;
