@@ -41,10 +41,10 @@ struct Fate {
     qint64 out = 0; ///< the dead too
     qint64 dead = 0;
     qint64 fled = 0;
-    qint64 harm = 0;                    ///< that he did, where a light wound or a level is 1
-    qint64 felled = 0;                  ///< how many he put out of action
-    std::vector<ShellTally> shells;     ///< from the first round on; empty if he has none
-    std::map<QString, qint64> felledBy; ///< by the name of the weapon or spell; kept for the party
+    qint64 harm = 0;                      ///< that he did, where a light wound or a level is 1
+    qint64 felled = 0;                    ///< how many he put out of action
+    std::vector<ShellTally> shells;       ///< from the first round on; empty if he has none
+    std::map<QString, qint64> felledBy;   ///< by the spell's name, or in the party the weapon's too
     std::map<QString, qint64> spellsUsed; ///< those on his sheet
 
     bool operator==(const Fate&) const = default;
