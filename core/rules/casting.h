@@ -80,6 +80,8 @@ struct CastingPlan {
         return declared > 0 ? std::max(declared, reachedWith(die)) : reachedWith(die);
     }
     int penetrationWith(int die) const;
+    /// Whatever is rolled, so even where the penetration is called out.
+    bool alwaysTires() const { return method == Method::Spontaneous || method == Method::Fast; }
 };
 
 /// The penalty for wounds and Fatigue that applies throughout this action.

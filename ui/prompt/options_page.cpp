@@ -346,9 +346,7 @@ void OptionsPage::revise() {
     m_total->setVisible(m_action.delivery == Delivery::Cast);
     if (m_action.delivery == Delivery::Cast) {
         const CastingPlan plan = planCasting(m_desk.fight(), m_desk.saga().settings, m_action);
-        // Whatever was rolled at the table, a spontaneous spell with a die tires its caster.
-        m_action.tiring = m_action.penetration &&
-                          (plan.method == Method::Spontaneous || plan.method == Method::Fast);
+        m_action.tiring = m_action.penetration && plan.alwaysTires();
         const QString called = m_action.tiring ? tr("Taken as cast, for a Fatigue level.")
                                                : tr("Taken as cast, for no Fatigue.");
         QString total = plan.dieCounts ? phrase(tr("%1 + die"), plan.terms.sum())
