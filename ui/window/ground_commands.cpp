@@ -47,9 +47,9 @@ void Commands::fillFieldMenu(QMenu* menu) {
     addForChosen(
         menu, tr("Draw the &Aegis round the chosen one…"), {},
         [this](const Combatant& who) {
+            const int drawn = m_desk.fight().place.aegisCircle.radius;
             askForPaces(m_desk, phrase(tr("The Aegis, round %1"), who.name()),
-                        tr("Its radius in paces; 0 for no circle"),
-                        std::max(10, m_desk.fight().place.aegisCircle.radius),
+                        tr("Its radius in paces; 0 for no circle"), drawn > 0 ? drawn : 10,
                         [centre = *who.status.position](int radius) {
                             return SetPlace{.aegisCircle = Circle{centre, radius}};
                         });
