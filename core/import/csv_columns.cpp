@@ -73,7 +73,9 @@ const QList<QStringList>& headings() {
                                         {"spontaneous"},
                                         {"strips_by"},
                                         {"radius"},
-                                        {"increment"}};
+                                        {"increment"},
+                                        {"cost_varies"},
+                                        {"description"}};
     return all;
 }
 

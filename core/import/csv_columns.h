@@ -6,7 +6,7 @@
 /// Telling what the columns of a spell list hold.
 namespace parma {
 
-constexpr int columnKinds = static_cast<int>(Column::Increment) + 1;
+constexpr int columnKinds = static_cast<int>(Column::Description) + 1;
 
 /// Its heading in an exported list. Most are also the key of a spell in a scenario.
 QString columnKey(Column column);

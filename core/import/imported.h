@@ -85,6 +85,8 @@ enum class Column {
     StripsBy,
     Radius,
     Increment,
+    CostVaries,
+    Description,
 };
 
 struct SpellTable {

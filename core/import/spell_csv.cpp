@@ -100,8 +100,23 @@ QString masteriesCell(const QStringList& words) {
     return QJsonDocument(QJsonArray::fromStringList(words)).toJson(QJsonDocument::Compact);
 }
 
+QString descriptionIn(const QString& cell) {
+    const QStringList lines = partsIn(cell).toVariant().toStringList();
+    return lines.isEmpty() ? unguarded(cell) : lines.join('\n');
+}
+
+/// As it is, or a JSON list of its lines if that would not come back the same.
+QString descriptionCell(const QString& text) {
+    if (text == text.simplified() && text.size() != 1 && !text.startsWith('['))
+        return text;
+    return QJsonDocument(QJsonArray::fromStringList(text.split('\n')))
+        .toJson(QJsonDocument::Compact);
+}
+
 QJsonValue valueUnder(Column column, const QJsonObject& spell) {
     const QString key = columnKey(column);
+    if (column == Column::Description)
+        return descriptionCell(spell[key].toString());
     if (column == Column::Effect)
         return spell["effect"]["name"];
     if (column == Column::Lasts || column == Column::Rounds)
@@ -162,6 +177,7 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Name:
     case Column::Gist:
     case Column::Place: m_spell.insert(key, unguarded(cell)); break;
+    case Column::Description: m_spell.insert(key, descriptionIn(cell)); break;
     case Column::Arts: takeArts(cell); break;
     case Column::Technique: m_pair[0] = cell; break;
     case Column::Form: m_pair[1] = cell; break;
@@ -181,6 +197,7 @@ void RowReader::take(Column column, const QString& cell) {
     case Column::Ritual:
     case Column::Focus:
     case Column::Dying:
+    case Column::CostVaries:
     case Column::Spontaneous:
     case Column::Aimed: takeFlag(column, cell); break;
     // Other people's lists have these headings too, over words of their own, which cost no spell.

@@ -160,6 +160,14 @@ private slots:
                             .mastery = 2,
                             .masteries = masteries,
                             .focus = true};
+        for (const char* description :
+             {"A jet, of \"salt\" water.", "+10 damage", "[1]", "-", "One.\n\n Two. "})
+            spells << Spell{.name = "Brine",
+                            .arts = {Art::Cr, Art::Aq},
+                            .level = 10,
+                            .cost = 1,
+                            .costVaries = true,
+                            .description = description};
         QVERIFY(importText(decodeText(spellCsv(spells))).spells == spells);
     }
 
