@@ -79,6 +79,16 @@ private slots:
         }
     }
 
+    void theUndoButtonGivesUpACorrection() {
+        test::Driver user(fourRounds());
+        const Saga before = user.desk().saga();
+        user.click(user.row("Chronicle", "Spark"));
+        user.click("Correct");
+        QVERIFY(user.find("Undo")->toolTip().contains("this correction"));
+        user.click("Undo");
+        QVERIFY(user.desk().saga() == before);
+    }
+
     void aDieIsCorrected() {
         test::Driver user(fourRounds());
         user.click(user.row("Chronicle", "Spark"));

@@ -59,7 +59,7 @@ void Commands::fillEditMenu(QMenu* menu) {
 
     keepUpdated([=, this] {
         const History& history = m_desk.session.history();
-        undo->setText(literal(undoText(history)));
+        undo->setText(literal(undoText(m_desk.session)));
         redo->setText(literal(redoText(history)));
         undo->setEnabled(history.toUndo() || m_desk.session.correction());
         redo->setEnabled(history.toRedo());

@@ -45,8 +45,9 @@ QWidget* tenseBar(Desk& desk) {
     return bar;
 }
 
-QString undoText(const History& history) {
-    return withStepName(tr("Undo"), history.toUndo());
+QString undoText(Session& session) {
+    return session.correction() ? tr("Undo: this correction")
+                                : withStepName(tr("Undo"), session.history().toUndo());
 }
 
 QString redoText(const History& history) {
@@ -151,9 +152,9 @@ void TopBar::refresh() {
                                  : summary(fight.place.aura)) +
         " · " +
         (fight.place.aegis > 0 ? phrase(tr("Aegis %1"), fight.place.aegis) : tr("no Aegis")));
-    m_undo->setEnabled(history.toUndo());
+    m_undo->setEnabled(history.toUndo() || m_desk.session.correction());
     m_redo->setEnabled(history.toRedo());
-    m_undo->setToolTip(tooltipText(undoText(history)));
+    m_undo->setToolTip(tooltipText(undoText(m_desk.session)));
     m_redo->setToolTip(tooltipText(redoText(history)));
 }
 

@@ -49,8 +49,8 @@ private:
 /// is.
 QWidget* tenseBar(Desk& desk);
 
-/// "Undo: Sunset", or "Undo" if there is nothing to undo.
-QString undoText(const History& history);
+/// "Undo: Sunset", or "Undo" if there is nothing to undo. During a correction it gives that up.
+QString undoText(Session& session);
 QString redoText(const History& history);
 
 } // namespace parma::ui
