@@ -114,12 +114,18 @@ Command Correction::withFreeIds(Command command) const {
     const Join* replaced = m_inserting ? nullptr : joinIn(next().command);
     const CombatantId known = m_draft.saga().current.lastId;
     int spare = static_cast<int>(std::max(known, m_end.current.lastId));
+    std::map<CombatantId, CombatantId> given;
     for (qsizetype index = 0; index < join->combatants.size(); ++index) {
         CombatantId& id = join->combatants[index].id;
         const CombatantId former =
             replaced ? replaced->combatants.value(index).id : CombatantId::None;
         if (id > known)
-            id = former > m_was.current.lastId ? former : CombatantId{++spare};
+            id = given[id] = former > m_was.current.lastId ? former : CombatantId{++spare};
+    }
+    const auto follow = [&](CombatantId who) { return given.contains(who) ? given[who] : who; };
+    for (Group& group : join->groups) {
+        std::ranges::transform(group.members, group.members.begin(), follow);
+        group.leader = follow(group.leader);
     }
     return command;
 }

@@ -1,6 +1,8 @@
 #include "play/correction.h"
 #include "play/past.h"
 #include "play/pending.h"
+#include "play/roster.h"
+#include "referee/referee.h"
 #include "support/samples.h"
 #include "support/suite.h"
 
@@ -101,6 +103,21 @@ private slots:
         m_history.moveTo(1);
         QCOMPARE(bodyLost(ysolde), 3);
         QCOMPARE(bodyLost(hugh), 0);
+    }
+
+    void aGroupIsPutInBeforeSomeoneJoined() {
+        const Character wolf{{.name = "Wolf", .side = Side::Foe}};
+        test::perform(m_history, copiesOf(m_history.saga(), wolf));
+        Session session;
+        Referee referee(session);
+        session.replace(m_history);
+        referee.correct(0, Amendment::Insert);
+        Join pack = copiesOf(session.saga(), wolf, 2);
+        pack.groups << Group{"Pack", {pack.combatants[0].id, pack.combatants[1].id}};
+        QVERIFY(referee.perform(pack));
+        referee.endCorrection(true);
+        QCOMPARE(session.fight().combatants.size(), 6);
+        QCOMPARE(session.fight()[session.fight().groups.first().members.first()].name(), "Wolf 1");
     }
 
     void aChargeIsRepeatedAsAPlainAttack() {
