@@ -85,6 +85,7 @@ void Referee::restoreWaiting() {
     m_stack.clear();
     m_shelved.clear();
     m_correcting = Correcting::No;
+    m_overruling = false;
     for (const Unfinished& each : m_session.kept().waiting())
         m_stack << Waiting{PendingAction(each.command, each.answers), Phase::Held};
     if (waiting())

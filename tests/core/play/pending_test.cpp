@@ -120,6 +120,20 @@ private slots:
         QCOMPARE(session.fight()[session.fight().groups.first().members.first()].name(), "Wolf 1");
     }
 
+    void anUnfinishedOverrulingEndsWithItsSaga() {
+        SpellAction spell = m_pilum;
+        spell.at = {hugh};
+        test::perform(m_history, spell, {5, 7});
+        Session session;
+        Referee referee(session);
+        session.replace(m_history);
+        spell.at = {ysolde};
+        referee.overrule(spell);
+        QVERIFY(referee.overrules() && referee.dieAsked());
+        session.replace(m_history);
+        QVERIFY(!referee.overrules());
+    }
+
     void aChargeIsRepeatedAsAPlainAttack() {
         const History history = test::played(R"({"combatants": [
             {"name": "Hugh", "weapons": [{"name": "Axe", "init": 0, "attack": 5, "defence": 3, "damage": 6}]},
