@@ -155,6 +155,8 @@ struct Rebaser {
         merge(command.title, place.title);
         merge(command.aura, place.aura);
         merge(command.aegis, place.aegis);
+        if (place.aegisSide)
+            merge(command.aegisSide, *place.aegisSide);
     }
     void operator()(SetCovenant& command) const {
         merge(command.aura, was.covenant.aura, now.covenant.aura);

@@ -134,6 +134,20 @@ private slots:
         QVERIFY(!referee.overrules());
     }
 
+    void aLaterEditOfThePlaceKeepsTheCorrectedSideOfTheAegis() {
+        test::perform(m_history, SetPlace{.aegis = 20, .aegisSide = Side::Party});
+        test::perform(m_history,
+                      SetPlace{.title = "The gate", .aegis = 20, .aegisSide = Side::Party});
+        Session session;
+        Referee referee(session);
+        session.replace(m_history);
+        referee.correct(0, Amendment::Correct);
+        QVERIFY(referee.perform(SetPlace{.aegis = 20, .aegisSide = Side::Foe}));
+        referee.endCorrection(true);
+        QCOMPARE(session.fight().place.title, "The gate");
+        QVERIFY(session.fight().place.aegisSide == Side::Foe);
+    }
+
     void aChargeIsRepeatedAsAPlainAttack() {
         const History history = test::played(R"({"combatants": [
             {"name": "Hugh", "weapons": [{"name": "Axe", "init": 0, "attack": 5, "defence": 3, "damage": 6}]},
