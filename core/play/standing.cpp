@@ -63,7 +63,7 @@ QString standingText(const Saga& saga, const PendingAction& pending, const Roll&
         return tr("It is cast, and no magic resists it. Now it must hit.");
     const Combatant* target =
         saga.fight().find(asked.purpose == Purpose::TargetResistance ? asked.by : asked.against);
-    if (!target)
+    if (!target || asked.purpose == Purpose::Dispel)
         return {};
     const Defences defences = defencesOf(saga.fight(), saga.settings, *action, *target);
     return sentences({passageText(cross(defences.approach, *penetration, target->shells)),

@@ -2,6 +2,7 @@
 #include "play/past.h"
 #include "play/pending.h"
 #include "play/roster.h"
+#include "play/standing.h"
 #include "referee/referee.h"
 #include "support/samples.h"
 #include "support/suite.h"
@@ -146,6 +147,18 @@ private slots:
         referee.endCorrection(true);
         QCOMPARE(session.fight().place.title, "The gate");
         QVERIFY(session.fight().place.aegisSide == Side::Foe);
+    }
+
+    void aDispellingDieIsNotCalledAResistanceRoll() {
+        SpellAction spell = m_pilum;
+        spell.at = {hugh};
+        spell.spell.damage.reset();
+        spell.spell.does << Part{part::Dispel{.die = true}};
+        PendingAction action(spell);
+        answer(action, {5});
+        const Roll roll = std::get<DieQuestion>(asked(action)).roll;
+        QCOMPARE(roll.purpose, Purpose::Dispel);
+        QCOMPARE(standingText(m_history.saga(), action, roll), QString());
     }
 
     void aChargeIsRepeatedAsAPlainAttack() {
