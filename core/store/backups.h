@@ -15,7 +15,7 @@ public:
 
     explicit Backups(QString root) : m_root(std::move(root)) {}
 
-    /// Copies `file`, which holds the saga that lives at `sagaPath`. Does nothing if a backup is
+    /// Copies `file`, which holds the saga that lives at `sagaPath`. Does nothing if the latest is
     /// the same already, so that reopening cannot push out older ones. Throws a SagaError.
     void take(const SagaFile& file, const QString& sagaPath) const;
     /// Newest first, without those of copies that live elsewhere unless it has no others. Where the
