@@ -5,6 +5,7 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "rules/condition.h"
+#include "rules/effects.h"
 #include "rules/traits.h"
 #include "rules/virtues.h"
 
@@ -103,6 +104,16 @@ void perform(Draft& draft, const PlainRoll& command) {
     draft.result.total = totalOf(rolled, draft.saga.settings);
     if (command.ease)
         draft.result.succeeded = rolled.meets(*command.ease);
+}
+
+void perform(Draft& draft, const BreakFree& command) {
+    const EscapeResult result = tryEscape(draft.fight(), draft.saga.settings, command.by,
+                                          command.effect, command.modifier, draft.table);
+    draft.nameStep(phrase(tr("%1 struggles with %2"), draft.nameOf(command.by), result.effect));
+    tellEscape(draft.story(), command.by, result);
+    draft.result.succeeded = result.free || result.mayAct;
+    if (result.roll)
+        draft.result.total = totalOf(result.roll->rolled, draft.saga.settings);
 }
 
 void perform(Draft& draft, const Check& command) {

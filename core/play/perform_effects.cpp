@@ -58,16 +58,6 @@ void perform(Draft& draft, const SetCondition& command) {
         entry.players.clear();
 }
 
-void perform(Draft& draft, const BreakFree& command) {
-    const EscapeResult result = tryEscape(draft.fight(), draft.saga.settings, command.by,
-                                          command.effect, command.modifier, draft.table);
-    draft.nameStep(phrase(tr("%1 struggles with %2"), draft.nameOf(command.by), result.effect));
-    tellEscape(draft.story(), command.by, result);
-    draft.result.succeeded = result.free || result.mayAct;
-    if (result.roll)
-        draft.result.total = result.roll->rolled.total();
-}
-
 void perform(Draft& draft, const StandUp& command) {
     const QString name = draft.nameOf(command.by);
     requireAbleToAct(draft[command.by]);
