@@ -163,14 +163,16 @@ Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, con
                 const Rolled& rolled, std::optional<int> ease) {
     const QString name = story.nameOf(by);
     QString headline = phrase(tr("%1 makes %2 on %3."), name, rolled.total(), what);
+    // A total or a margin would give away a secret effect or aura.
+    QString seen = phrase(ease ? tr("%1 fails at %2.") : tr("%1 rolls for %2."), name, what);
     if (rolled.botch > 0)
-        headline = phrase(tr("%1 botches %2."), name, what);
+        seen = headline = phrase(tr("%1 botches %2."), name, what);
     else if (ease && rolled.meets(*ease))
-        headline = phrase(tr("%1 succeeds at %2."), name, what);
+        seen = headline = phrase(tr("%1 succeeds at %2."), name, what);
     else if (ease)
         headline = phrase(tr("%1 fails at %2, by %3."), name, what, *ease - rolled.total());
-    Entry& entry =
-        story.tellOf(by, ease && !rolled.meets(*ease) ? Tone::Harm : Tone::Plain, headline);
+    Entry& entry = story.tellOf(by, ease && !rolled.meets(*ease) ? Tone::Harm : Tone::Plain, seen);
+    entry.headline = headline;
     entry.lines << Line{(ease ? phrase(tr("%1 against %2"), sum.text(), *ease) : sum.text()) +
                         botchSuffix(rolled.botch)};
     return entry;

@@ -519,6 +519,17 @@ private slots:
         QCOMPARE(view.chronicle.last().text, "Hugh is controlled.");
     }
 
+    void aRollsTotalAndMarginAreNotTold() {
+        const PlayersView view = playersView(test::played(R"({"combatants": [{"name": "Hugh"}],
+            "steps": [{"do": "add_effect", "on": "Hugh", "name": "Curse", "secret": true,
+                       "does": [{"modify": "all", "by": -3}]},
+                      {"do": "roll", "by": "Hugh", "name": "climbing", "ease": 9, "dice": [5]},
+                      {"do": "roll", "by": "Hugh", "name": "climbing", "dice": [5]}]})"));
+        QCOMPARE(view.chronicle.size(), 2);
+        QCOMPARE(view.chronicle.first().text, "Hugh fails at climbing.");
+        QCOMPARE(view.chronicle.last().text, "Hugh rolls for climbing.");
+    }
+
     void aStruggleWithASecretEffectIsNotTold() {
         const PlayersView view = playersView(test::played(R"({"combatants": [{"name": "Hugh"}],
             "steps": [{"do": "add_effect", "on": "Hugh", "name": "Curse", "secret": true,
