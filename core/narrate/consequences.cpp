@@ -28,11 +28,12 @@ QString stateText(const Combatant& target, const QString& name, const Consequenc
                 begun << impose->condition;
     if (open && !figuresArePublic(target))
         begun.removeIf([](Condition each) { return !canBeSeen(each); });
+    const QList<Condition>& ended = open ? done.endedOpenly : done.ended;
     return sentences(
         {begun.isEmpty() ? QString() : phrase(tr("%1 is %2."), name, conditionsText(begun)),
-         done.ended.isEmpty() || (open && !figuresArePublic(target))
+         ended.isEmpty() || (open && !figuresArePublic(target))
              ? QString()
-             : phrase(tr("%1 is no longer %2."), name, conditionsText(done.ended))});
+             : phrase(tr("%1 is no longer %2."), name, conditionsText(ended))});
 }
 
 QString healingText(const QString& name, const Consequences& done) {

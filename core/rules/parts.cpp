@@ -142,6 +142,10 @@ public:
         done.toCaster << tire(m_fight.edit(m_cause.by), gap);
     }
     void operator()(const part::End& end) {
+        Combatant seen = who();
+        seen.status.effects.removeIf([](const Effect& effect) { return effect.secret; });
+        if (endCondition(seen, end.condition))
+            done.endedOpenly << end.condition;
         if (endCondition(who(), end.condition))
             done.ended << end.condition;
     }

@@ -31,6 +31,7 @@ struct Consequences {
     QStringList dispelled;
     bool parmaDispelled = false;
     QList<Condition> ended;
+    QList<Condition> endedOpenly; ///< those of them that were no secret
     int drained = 0;
 
     bool any() const {

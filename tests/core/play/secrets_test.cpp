@@ -530,6 +530,17 @@ private slots:
         QCOMPARE(view.chronicle.last().text, "Hugh rolls for climbing.");
     }
 
+    void theEndOfASecretConditionIsNotTold() {
+        const History history = test::played(R"({"combatants": [{"name": "Hugh"}],
+            "steps": [{"do": "add_effect", "on": "Hugh", "name": "Thrall", "secret": true,
+                       "does": [{"condition": "controlled"}]},
+                      {"do": "strike", "at": "Hugh", "penetration": 5, "spell":
+                       {"arts": "ReMe", "level": 10, "does": [{"ends": "controlled"}]}}]})");
+        const Entry& entry = history.steps().last().entries.first();
+        QVERIFY(entry.headline.contains("no longer controlled"));
+        QVERIFY(!entry.players.contains("controlled"));
+    }
+
     void aStruggleWithASecretEffectIsNotTold() {
         const PlayersView view = playersView(test::played(R"({"combatants": [{"name": "Hugh"}],
             "steps": [{"do": "add_effect", "on": "Hugh", "name": "Curse", "secret": true,
