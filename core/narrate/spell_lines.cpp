@@ -98,9 +98,8 @@ QList<Line> castingLines(const CastingPlan& plan, const Casting& casting, bool s
                           : phrase(tr("It costs %1 of Fatigue"), levelsText(casting.fatigue)),
                       Topic::Casting};
     if (casting.warping > 0)
-        lines << Line{phrase(casting.warping >= warpingThatRisksTwilight
-                                 ? tr("%1 of Warping, and a risk of Twilight")
-                                 : tr("%1 of Warping"),
+        lines << Line{phrase(casting.risksTwilight ? tr("%1 of Warping, and a risk of Twilight")
+                                                   : tr("%1 of Warping"),
                              pointsText(casting.warping)),
                       Topic::Confidence};
     if (setsPenetration) {

@@ -267,6 +267,7 @@ CastingPlan planCasting(const Fight& fight, const Ruleset& rules, const SpellAct
             .failedAbort = rules.casting.failedAbort,
             .zeroChoice = rules.casting.zeroChoice && !hasty,
             .warps = rules.casting.botchesWarp,
+            .twilightFrom = hasKnack(sheet, Knack::TwilightProne) ? 1 : 2,
             .penetrationDivisor = piercing.divisor(),
             .toll = tollFor(sheet, action),
             .declared = action.declared > 0 ? std::max(action.declared, spell.level) : 0,
@@ -297,14 +298,14 @@ Casting rollCasting(const CastingPlan& plan, int confidence, Table& table) {
         casting.fatigue = std::max(1, casting.fatigue * toll.factor + toll.more - toll.fewer);
     casting.fatigue += plan.toll.boost + divideUp(casting.shortfall, 5);
     casting.warping = plan.warps ? casting.botch : 0;
+    casting.risksTwilight = casting.warping >= plan.twilightFrom;
     casting.longTerm = plan.ritual && casting.outcome != CastingOutcome::Aborted;
     return casting;
 }
 
 static void settleZero(Combatant& caster, const Casting& casting) {
     caster.status.warping += casting.warping;
-    if (casting.warping >=
-        (hasKnack(caster.sheet, Knack::TwilightProne) ? 1 : warpingThatRisksTwilight))
+    if (casting.risksTwilight)
         caster.status.twilightDue = std::max(caster.status.twilightDue, casting.warping);
     const Zero& zero = *casting.zero;
     if (casting.outcome == CastingOutcome::Aborted && zero.choice.abortCost == AbortCost::Round)

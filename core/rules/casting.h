@@ -68,6 +68,7 @@ struct CastingPlan {
     FailedAbort failedAbort = FailedAbort::Reroll;
     bool zeroChoice = true;
     bool warps = false;
+    int twilightFrom = 2; ///< the points of Warping that risk it
     int penetrationDivisor = 1;
     Toll toll;
     int declared = 0;      ///< the total that he makes up with his own life
@@ -118,14 +119,13 @@ struct Casting {
     std::optional<Zero> zero;
     int confidence = 0; ///< the bonus from points spent on it
     int warping = 0;
+    bool risksTwilight = false;
     bool longTerm = false; ///< its Fatigue
     int shortfall = 0;     ///< from the total that he declared
     bool called = false;   ///< as a total
 
     int confidenceRisked() const { return zero ? zero->choice.confidence : 0; }
 };
-
-constexpr int warpingThatRisksTwilight = 2;
 
 /// `confidence` is what he has at hand. Changes nothing.
 Casting rollCasting(const CastingPlan& plan, int confidence, Table& table);

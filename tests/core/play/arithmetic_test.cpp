@@ -51,6 +51,17 @@ private slots:
                  "PeCo 20 takes effect on Bo. Bo loses 2 levels of Body and 1 level of Fatigue.");
     }
 
+    void onePointRisksTwilightForThoseProneToIt() {
+        const History history = test::played(R"({"rules": {"edition": 5}, "combatants": [
+            {"name": "Ada", "kind": "magus", "virtues": ["Twilight Prone"]}], "steps": [
+            {"do": "cast", "by": "Ada", "thing": "", "spell": {"arts": "CrIg", "level": 5},
+             "dice": [0, 0]}]})");
+        QVERIFY(
+            std::ranges::any_of(history.steps().last().entries.first().lines, [](const Line& line) {
+                return line.text == "1 point of Warping, and a risk of Twilight";
+            }));
+    }
+
     void anAegisBrokenAloneMayLastTheRound() {
         const History history = test::played(R"({"rules": {"shells_fall": "end_of_round"},
             "aegis": 20, "combatants": [{"name": "Ada", "kind": "magus"}], "steps": [
