@@ -66,11 +66,13 @@ DuelClash rollDuelClash(const DuelAttackPlan& plan, Table& table) {
     clash.attack = rollStress({.purpose = Purpose::Attack,
                                .by = plan.attacker,
                                .bonus = plan.attack.sum(),
+                               .botchDice = plan.attack.botchDice(),
                                .against = plan.defender},
                               table);
     clash.defence = rollStress({.purpose = Purpose::Defence,
                                 .by = plan.defender,
                                 .bonus = plan.defence.sum(),
+                                .botchDice = plan.defence.botchDice(),
                                 .ease = plan.attack.totalOf(clash.attack),
                                 .against = plan.attacker},
                                table);

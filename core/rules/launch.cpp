@@ -3,7 +3,6 @@
 #include "model/overloaded.h"
 #include "model/refusal.h"
 #include "model/text.h"
-#include "rules/abilities.h"
 #include "rules/aegis.h"
 #include "rules/aura.h"
 #include "rules/casting_virtues.h"
@@ -135,7 +134,11 @@ PowerPlan planPower(const Fight& fight, const Ruleset& rules, const Combatant& c
     return {.by = creature.id,
             .might = creature.sheet.might,
             .costPenalty = -rules.casting.powerCostFactor * power.cost,
-            .talent = penetrationInUse(creature.sheet),
+            .talent = creature.sheet.penetration +
+                      modifiersOf(creature, {.total = Total::Penetration,
+                                             .form = power.arts.form,
+                                             .technique = power.arts.technique})
+                          .sum(),
             .rollsDie = rules.casting.powerRollsDie,
             .aura = feelsPlace ? auraModifier(fight.place.aura, creature) : 0,
             .foreignAegis = feelsPlace ? aegisPenalty(fight, rules, creature) : 0};
