@@ -61,6 +61,23 @@ void tellDelays(const Narration& story, const Ruleset& rules) {
     }
 }
 
+void tellInitiative(const Narration& story, const QList<InitiativeRoll>& rolls,
+                    const QString& headline) {
+    const Fight& fight = story.fight;
+    Entry& entry = story.tell(Tone::Plain, headline);
+    for (const auto& [who, rolled, penalty, mastery, effects] : rolls)
+        entry.lines << Line{
+            phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
+                   Sum()
+                       .die(rolled)
+                       .add(tr("bonus"), rolled.bonus - penalty - mastery - effects.sum())
+                       .add(effects)
+                       .addIfAny(tr("Quick Casting"), mastery)
+                       .addIfAny(tr("wounds and Fatigue"), penalty)
+                       .text()),
+            Topic::Turns};
+}
+
 void tellRoundEnd(const Narration& story, const Ruleset& rules, const RoundEnd& end) {
     const Fight& fight = story.fight;
     for (const ShellAddress place : end.fallen) {

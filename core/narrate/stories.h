@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/text.h"
 #include "narrate/narration.h"
 #include "narrate/wording.h"
 #include "rules/act.h"
 #include "rules/checks.h"
 #include "rules/rounds.h"
+#include "rules/turn_order.h"
 
 /// Reports put into sentences, for the storyguide and for the players. Nothing here works out a
 /// rule.
@@ -21,6 +23,8 @@ Entry& tellRoll(const Narration& story, CombatantId by, const QString& what, con
 /// Before the round ends: the magi who would rebuild, but for something that happened in it.
 void tellDelays(const Narration& story, const Ruleset& rules);
 
+void tellInitiative(const Narration& story, const QList<InitiativeRoll>& rolls,
+                    const QString& headline = tr("Initiative is rolled."));
 void tellRoundEnd(const Narration& story, const Ruleset& rules, const RoundEnd& end);
 /// `cause` is a first sentence, in place of the usual one.
 void tellRepetition(const Narration& story, const Repetition& repetition,

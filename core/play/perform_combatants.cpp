@@ -266,6 +266,9 @@ void perform(Draft& draft, const Recover& command) {
     for (Combatant& combatant : draft.fight().combatants)
         if (command.who.isEmpty() || command.who.contains(combatant.id))
             recover(combatant, command.after);
+    if (command.who.isEmpty())
+        for (Combatant* atHome : editHome(draft.saga))
+            recover(*atHome, command.after);
     const std::array steps{tr("End the scene"), tr("End the story"), tr("Rest")};
     const std::array headlines{tr("The scene ends: Confidence risked with success returns to %1."),
                                tr("The story ends: all Confidence set aside returns to %1."),

@@ -1,8 +1,10 @@
 #include "narrate/stories.h"
 #include "narrate/wording.h"
 #include "play/draft.h"
+#include "play/party.h"
 #include "play/repetition_teller.h"
 #include "rules/resting.h"
+#include "rules/turn_order.h"
 
 namespace parma {
 namespace {
@@ -50,11 +52,14 @@ void perform(Draft& draft, const PassTime& command) {
     Entry& entry = draft.tell(Tone::Plain, phrase(tr("Everyone rests for %1."), spanText(span)));
     entry.players = entry.headline;
 
+    for (Combatant* atHome : editHome(draft.saga))
+        passTimeAway(*atHome, draft.saga.fight().clock, draft.saga.settings, span);
     RepetitionTeller witness(draft);
     const TimePassed passed =
         passTime(witness.fight, draft.saga.settings, span, draft.table, witness);
     draft.fight() = witness.fight;
     tellTimePassed(draft, passed);
+    witness.opened(rollForNewRound(witness.fight, draft.saga.settings, draft.table));
     if (passed.harmCutShort)
         draft.warn(tr("An effect that repeats was played for two minutes only"), Topic::Effects);
 }

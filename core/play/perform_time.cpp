@@ -12,23 +12,6 @@ namespace parma {
 
 namespace {
 
-void tellInitiative(Draft& draft, const QList<InitiativeRoll>& rolls,
-                    const QString& headline = tr("Initiative is rolled.")) {
-    const Fight& fight = draft.saga.fight();
-    Entry& entry = draft.tell(Tone::Plain, headline);
-    for (const auto& [who, rolled, penalty, mastery, effects] : rolls)
-        entry.lines << Line{
-            phrase("%1: %2", fight.nameOf(fight.fighterLedBy(who)),
-                   Sum()
-                       .die(rolled)
-                       .add(tr("bonus"), rolled.bonus - penalty - mastery - effects.sum())
-                       .add(effects)
-                       .addIfAny(tr("Quick Casting"), mastery)
-                       .addIfAny(tr("wounds and Fatigue"), penalty)
-                       .text()),
-            Topic::Turns};
-}
-
 /// Tells of the rounds that end, each in its own entries and events.
 class Chronicler : public RepetitionTeller {
 public:
@@ -44,12 +27,6 @@ public:
         draft.fight() = fight;
         tellRoundEnd(draft.story(), draft.saga.settings, end);
         draft.settle();
-    }
-
-    void opened(const QList<InitiativeRoll>& rolls) override {
-        draft.fight() = fight;
-        if (!rolls.isEmpty())
-            tellInitiative(draft, rolls);
     }
 
 private:
@@ -106,7 +83,8 @@ void perform(Draft& draft, const RollInitiative& command) {
         fight.edit(who).status.initiativeWith =
             who == command.who.first() ? CombatantId::None : command.who.first();
     draft.nameStep(tr("Roll initiative"));
-    tellInitiative(draft, rollInitiative(fight, draft.saga.settings, command.who, draft.table));
+    tellInitiative(draft.story(),
+                   rollInitiative(fight, draft.saga.settings, command.who, draft.table));
 }
 
 void perform(Draft& draft, const BreakTies& /*command*/) {
@@ -114,7 +92,7 @@ void perform(Draft& draft, const BreakTies& /*command*/) {
     if (rolls.isEmpty())
         throw Refusal{tr("Nobody is tied in initiative.")};
     draft.nameStep(tr("Break the ties"));
-    tellInitiative(draft, rolls, tr("The ties in initiative are rolled again."));
+    tellInitiative(draft.story(), rolls, tr("The ties in initiative are rolled again."));
 }
 
 void perform(Draft& draft, const SetInitiative& command) {

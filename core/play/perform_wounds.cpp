@@ -107,8 +107,10 @@ void perform(Draft& draft, const Convalesce& command) {
         if (command.who.isEmpty() ? each.sheet.side == Side::Party : command.who.contains(each.id))
             convalesce(draft, draft.fight().edit(each.id), command);
     if (command.who.isEmpty())
-        for (Combatant* atHome : editHome(draft.saga))
+        for (Combatant* atHome : editHome(draft.saga)) {
+            convertHarm(*atHome, Ruleset(draft.saga.settings).harm);
             convalesce(draft, *atHome, command);
+        }
     if (draft.result.step.entries.isEmpty())
         throw Refusal{tr("Nobody has a wound to recover from in that time.")};
 }

@@ -6,7 +6,7 @@
 
 namespace parma {
 
-/// Tells of the effects that repeat as a round ends.
+/// Tells of the effects that repeat as a round ends, and of any new initiative.
 class RepetitionTeller : public Witness {
 public:
     explicit RepetitionTeller(Draft& told) : draft(told), fight(told.fight()) {}
@@ -20,6 +20,12 @@ public:
         for (const Repetition& each : effects)
             tellRepetition(draft.story(), each);
         tellAftermath(draft.story(), aftermath);
+    }
+
+    void opened(const QList<InitiativeRoll>& rolls) override {
+        draft.fight() = fight;
+        if (!rolls.isEmpty())
+            tellInitiative(draft.story(), rolls);
     }
 };
 

@@ -60,6 +60,13 @@ int regainMight(Combatant& combatant, int since, int rounds) {
     return points;
 }
 
+Rested rest(Combatant& combatant, const Clock& start, int minutes) {
+    if (isDead(combatant))
+        return {};
+    return {combatant.id, regainFatigue(combatant, minutes),
+            regainMight(combatant, start.sinceSun, minutes * roundsInMinute)};
+}
+
 bool anyHarmRepeats(const Fight& fight) {
     return std::ranges::any_of(fight.combatants, [](const Combatant& each) {
         return !isDead(each) && std::ranges::any_of(each.status.effects, &Effect::repeats);
@@ -90,6 +97,12 @@ public:
         return rebuilt;
     }
 
+    void runOut() {
+        while (isRunning())
+            runToSunOrEnd();
+    }
+
+private:
     void runToSunOrEnd() {
         const auto spare = [&] { return std::min(m_left, roundsToSun(m_fight.clock)) - 1; };
         for (int idle = 0; idle <= longestIdle && spare() > 0;)
@@ -98,7 +111,6 @@ public:
         playRound();
     }
 
-private:
     bool closeRound() {
         const RoundEnd end = endRound(m_fight, m_rules);
         m_passed.end.expired << end.expired;
@@ -145,12 +157,11 @@ int minutesToSunrise(const Clock& clock) {
 TimePassed passTime(Fight& fight, const Ruleset& rules, int minutes, Table& table,
                     Witness& witness) {
     const Clock start = fight.clock;
-    const int rounds = minutes * roundsInMinute;
     TimePassed passed;
     for (qsizetype index = 0; index < fight.combatants.size(); ++index)
         passed.end.expired << endConcentration(fight, fight.combatants.at(index).id);
 
-    Hourglass glass(fight, rules, passed, rounds);
+    Hourglass glass(fight, rules, passed, minutes * roundsInMinute);
     for (int played = 0; played < diameterRounds && glass.isRunning() && anyHarmRepeats(fight);
          ++played) {
         const QList<Repetition> repeated = repeatEffects(fight, rules, table);
@@ -159,18 +170,23 @@ TimePassed passTime(Fight& fight, const Ruleset& rules, int minutes, Table& tabl
     }
     passed.harmCutShort = glass.isRunning() && anyHarmRepeats(fight);
 
-    for (Combatant& each : fight.combatants) {
-        if (isDead(each))
-            continue;
-        const Rested rested{each.id, regainFatigue(each, minutes),
-                            regainMight(each, start.sinceSun, rounds)};
-        if (rested.fatigue > 0 || rested.might > 0)
+    for (Combatant& each : fight.combatants)
+        if (const Rested rested = rest(each, start, minutes);
+            rested.fatigue > 0 || rested.might > 0)
             passed.rested << rested;
-    }
-    while (glass.isRunning())
-        glass.runToSunOrEnd();
+    glass.runOut();
     fight.clock.round = start.round + 1;
     return passed;
+}
+
+void passTimeAway(Combatant& combatant, const Clock& clock, const Ruleset& rules, int minutes) {
+    Fight alone{.combatants = {combatant}};
+    alone.clock = clock;
+    endConcentration(alone, combatant.id);
+    rest(alone.edit(combatant.id), clock, minutes);
+    TimePassed untold;
+    Hourglass(alone, rules, untold, minutes * roundsInMinute).runOut();
+    combatant = alone.combatants.first();
 }
 
 } // namespace parma

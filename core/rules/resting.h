@@ -27,5 +27,7 @@ int minutesToSunrise(const Clock& clock);
 /// It counts as one round of the fight. The witness is told only of effects that repeat.
 TimePassed passTime(Fight& fight, const Ruleset& rules, int minutes, Table& table,
                     Witness& witness);
+/// For one who is not in the fight whose clock this is. No effect on him repeats.
+void passTimeAway(Combatant& combatant, const Clock& clock, const Ruleset& rules, int minutes);
 
 } // namespace parma
