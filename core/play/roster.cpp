@@ -97,6 +97,8 @@ QList<CombatantId> magiOfParty(const Fight& fight) {
 void giveFreeNames(QList<Combatant>& newcomers, const Fight& fight, QStringList alsoTaken) {
     for (const Combatant& each : fight.combatants)
         alsoTaken << each.name();
+    for (const Group& group : fight.groups)
+        alsoTaken << group.name;
     for (Combatant& each : newcomers) {
         each.sheet.name = distinctName(each.name(), alsoTaken);
         alsoTaken << each.name();

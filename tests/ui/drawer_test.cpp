@@ -188,6 +188,11 @@ private slots:
         QCOMPARE(user.fight().combatants.last().name(), "Grog 5");
         user.desk().perform(NewFight{"Elsewhere", true});
         QCOMPARE(copiesOf(user.desk().saga(), grog, 2).combatants.last().name(), "Grog 2");
+        const Join pair = copiesOf(user.desk().saga(), grog, 2);
+        user.desk().perform(Join{pair.combatants,
+                                 {Group{"Watch", {pair.combatants[0].id, pair.combatants[1].id}}}});
+        QCOMPARE(copiesOf(user.desk().saga(), {{.name = "Watch"}}).combatants.first().name(),
+                 "Watch 2");
     }
 
     void eachEntryIsAnItemAndSeveralAreCopied() {
