@@ -242,7 +242,9 @@ bool AddPage::add() {
         }
         if (!m_desk.perform(join))
             return false;
-        m_desk.selection.choose(join.combatants.first().id);
+        // By name, since a correction gives him another id.
+        if (const Combatant* added = m_desk.fight().find(join.combatants.first().name()))
+            m_desk.selection.choose(added->id);
         return true;
     });
 }
