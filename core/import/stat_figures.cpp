@@ -152,8 +152,8 @@ void readArmour(const QString& text, BlockReading& reading) {
     Sheet& sheet = reading.sheet;
     if (reading.beast || !text.contains(worn))
         return;
-    const int bare =
-        sheet.stamina + (sheet.virtues.contains("Tough", Qt::CaseInsensitive) ? bonusForTough : 0);
+    static const QRegularExpression tough = caseless(R"(tough\s*(\(.*)?)");
+    const int bare = sheet.stamina + (sheet.virtues.indexOf(tough) >= 0 ? bonusForTough : 0);
     const auto protection = parseNumber(stated.match(text).captured(1));
     sheet.armour = protection.value_or(std::clamp(sheet.soak - bare, 0, bestArmour));
     if (!protection && sheet.armour > 0)
