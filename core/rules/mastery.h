@@ -2,6 +2,7 @@
 
 #include "model/fight.h"
 #include "model/spell_action.h"
+#include "rules/dice.h"
 #include "rules/ruleset.h"
 
 namespace parma {
