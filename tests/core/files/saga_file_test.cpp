@@ -80,7 +80,7 @@ private slots:
     }
 
     void aLongSagaComesBackWhole() {
-        const History history = stored(1500);
+        const History history = stored(25 * test::countFrom("PARMA_FIGHTS", 60));
         QVERIFY(sameHistory(readSaga(m_path), history));
     }
 

@@ -304,7 +304,7 @@ class SecretsTest : public QObject {
 
 private slots:
     void fightsThatDifferOnlyInSecretsLookAlike() {
-        for (int seed = 0; seed < 40; ++seed) {
+        for (int seed = 0; seed < test::countFrom("PARMA_FIGHTS", 40); ++seed) {
             Twin one(seed, 1000 + 2 * seed);
             Twin other(seed, 1001 + 2 * seed);
             for (int step = 0; step < 40; ++step) {
@@ -362,7 +362,8 @@ private slots:
 
     void noCommandGivesAwayANameBehindAnAlias() {
         int mentions = 0;
-        for (int seed = 0; seed < 150; ++seed) {
+        const int fights = test::countFrom("PARMA_FIGHTS", 150);
+        for (int seed = 0; seed < fights; ++seed) {
             test::RandomFight random(seed);
             Saga saga = random.saga();
             Combatant& masked = saga.editFight().combatants.first();
@@ -381,7 +382,7 @@ private slots:
                 mentions += seen.contains("a little man") ? 1 : 0;
             }
         }
-        QVERIFY(mentions > 100);
+        QVERIFY(mentions > fights * 2 / 3);
     }
 
     void anAliasOpensASentenceWithACapitalAndIsNeverShared() {
