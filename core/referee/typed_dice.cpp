@@ -30,9 +30,9 @@ std::optional<QList<Typed>> numbersIn(const QString& text) {
     return numbers;
 }
 
-/// So that "47" is not taken for a total when "4 7" was meant.
+/// So that "47" is not taken for a total when "4 7" was meant, nor one that lacks a bonus.
 bool isLikely(const Roll& roll, CalledTotal called) {
-    constexpr int lowest = -3; // the player has another penalty in mind
+    const int lowest = 1 - roll.divisor; // the total was rounded down
     constexpr int highest = 20;
     return dieFor(roll, called) >= lowest && dieFor(roll, called) <= highest;
 }

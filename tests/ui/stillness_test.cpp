@@ -141,6 +141,14 @@ private slots:
         QCOMPARE(user.lastEntry().headline, "Radu’s Dart misses Ada.");
     }
 
+    void aTotalBelowItsBonusIsDoubted() {
+        test::Driver user(fight());
+        user.desk().perform(AddEffect{user.who("Wolf 1").id, effectOf(Condition::Blind)});
+        user.type("hugh axe wolf 1 18");
+        const QString shown = user.find<ui::RowList>("Spells")->item(0)->text();
+        QVERIFY2(shown.contains("a total of 18 is far from die +20"), qPrintable(shown));
+    }
+
     void oneLineIsAWholeAction() {
         test::Driver user(fight());
         user.type("hugh axe wolf 2 17 9");
