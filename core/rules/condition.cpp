@@ -289,6 +289,13 @@ bool endCondition(Combatant& combatant, Condition condition) {
     return had;
 }
 
+void wakeUp(Combatant& combatant) {
+    combatant.status.effects.removeIf([](const Effect& effect) {
+        return effect.duration == Duration::UntilRemoved &&
+               effect.does == effectOf(Condition::Asleep).does;
+    });
+}
+
 void distract(Combatant& combatant, int ease) {
 
     Status& status = combatant.status;

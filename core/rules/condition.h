@@ -85,6 +85,8 @@ void disturb(Combatant& combatant, part::Break::Cause cause);
 /// Takes it out of every effect, and ends those that were nothing else. False if he did not have
 /// it.
 bool endCondition(Combatant& combatant, Condition condition);
+/// From an ordinary sleep, which no Duration keeps him in.
+void wakeUp(Combatant& combatant);
 
 enum class Recovery { Scene, Story, Rest };
 void recover(Combatant& combatant, Recovery recovery);

@@ -10,6 +10,7 @@ namespace parma {
 namespace {
 
 constexpr int roundsInDay = minutesInDay * roundsInMinute;
+constexpr int shortestNight = 8 * minutesInHour;
 
 int roundsToSun(const Clock& clock) {
     return clock.sunIn > 0 ? clock.sunIn : std::max(1, roundsInDay / 2 - clock.sinceSun);
@@ -28,7 +29,6 @@ int minutesToRegain(const Track& track, int level) {
 }
 
 int regainFatigue(Combatant& combatant, int minutes) {
-    constexpr int shortestNight = 8 * minutesInHour;
     Status& status = combatant.status;
     const int before = status.fatigue;
     int spare = status.rested + minutes;
@@ -63,6 +63,8 @@ int regainMight(Combatant& combatant, int since, int rounds) {
 Rested rest(Combatant& combatant, const Clock& start, int minutes) {
     if (isDead(combatant))
         return {};
+    if (minutes >= std::min(shortestNight, minutesToSunrise(start)))
+        wakeUp(combatant);
     return {combatant.id, regainFatigue(combatant, minutes),
             regainMight(combatant, start.sinceSun, minutes * roundsInMinute)};
 }

@@ -158,6 +158,7 @@ Fight partyAfter(const Fight& fight, const Ruleset& rules) {
         combatant.status.concealment = Concealment::None;
         combatant.status.higherGround = combatant.status.charging = false;
         combatant.status.effects.removeIf(isTimed);
+        wakeUp(combatant);
         clearRoundMarks(combatant, ignored);
     }
     for (qsizetype index = 0; index < next.combatants.size(); ++index)
