@@ -177,7 +177,7 @@ TimePassed passTime(Fight& fight, const Ruleset& rules, int minutes, Table& tabl
             rested.fatigue > 0 || rested.might > 0)
             passed.rested << rested;
     glass.runOut();
-    fight.clock.round = start.round + 1;
+    fight.clock.round = start.prepared && start.round == 1 ? 1 : start.round + 1;
     return passed;
 }
 

@@ -24,7 +24,7 @@ struct TimePassed {
 
 int minutesToSunrise(const Clock& clock);
 
-/// It counts as one round of the fight. The witness is told only of effects that repeat.
+/// One round of a fight that has begun. The witness is told only of effects that repeat.
 TimePassed passTime(Fight& fight, const Ruleset& rules, int minutes, Table& table,
                     Witness& witness);
 /// For one who is not in the fight whose clock this is. No effect on him repeats.
