@@ -165,6 +165,15 @@ private slots:
         QVERIFY(user.who("Wolf 2").status.wounds.isEmpty());
     }
 
+    void undoInAnEmptySearchTakesBackTheStep() {
+        test::Driver user(fight());
+        user.type("hugh axe wolf 2 17 9\n");
+        QCOMPARE(user.who("Wolf 2").status.wounds.size(), 1);
+        user.click("Find a spell");
+        user.press("Ctrl+Z");
+        QVERIFY(user.who("Wolf 2").status.wounds.isEmpty());
+    }
+
     void addingFindsWhatIsBeingTyped() {
         test::Driver user(fight());
         user.type("{Alt+A}3 magical wo\n");
