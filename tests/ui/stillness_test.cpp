@@ -141,6 +141,21 @@ private slots:
         QCOMPARE(user.lastEntry().headline, "Radu’s Dart misses Ada.");
     }
 
+    void theMagusWhomSheClicksRollsForSpeed() {
+        test::Driver user(fight());
+        user.type("{Alt+A}flambeau\n");
+        user.desk().perform(SetInitiative{user.who("Radu").id, 8});
+        user.click(user.card("Radu"));
+        user.dragSpell("Dart", "Ada");
+        user.press("Alt+F");
+        QCOMPARE(user.desk().referee.dieAsked()->roll.by, user.who("Ada").id);
+        user.click(user.card("Flambeau magus"));
+        QCOMPARE(user.desk().referee.dieAsked()->roll.by, user.who("Flambeau magus").id);
+        user.desk().type("9", false);
+        QVERIFY(user.lastEntry().headline.startsWith("Flambeau magus succeeds"));
+        QCOMPARE(user.desk().referee.waiting()->phase, Referee::Phase::Held);
+    }
+
     void aTotalBelowItsBonusIsDoubted() {
         test::Driver user(fight());
         user.desk().perform(AddEffect{user.who("Wolf 1").id, effectOf(Condition::Blind)});

@@ -11,6 +11,21 @@ namespace parma::ui {
 
 Desk::Desk() {
     connect(&referee, &Referee::refused, this, &Desk::complaint);
+    connect(&selection, &Selection::picked, this, &Desk::handOverAnswer);
+}
+
+void Desk::handOverAnswer(CombatantId who) {
+    const auto* asked = referee.interrupted() && referee.dieAsked()
+                            ? std::get_if<Check>(&referee.waiting()->action.command())
+                            : nullptr;
+    const Combatant* magus = fight().find(who);
+    if (!asked || asked->kind != CheckKind::Speed || who == asked->by || who == asked->against ||
+        !magus || !magus->isMagus() || !isAble(*magus))
+        return;
+    Check check = *asked;
+    check.by = who;
+    referee.cancel();
+    perform(check);
 }
 
 bool Desk::attempt(const std::function<bool()>& work) {

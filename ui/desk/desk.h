@@ -104,6 +104,10 @@ signals:
     /// It has let go, just before the drop on any card.
     void spellReleased(QPoint global);
     void keyboardAimStarted();
+
+private:
+    /// She has clicked another magus than the one whose speed is asked for, so he answers instead.
+    void handOverAnswer(CombatantId who);
 };
 
 /// The first who is not on his side; anyone, for a caster who is null.

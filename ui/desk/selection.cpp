@@ -104,6 +104,7 @@ void Selection::choose(CombatantId who) {
 void Selection::pick(CombatantId who) {
     choose(who);
     m_picked = m_marked.isEmpty();
+    emit picked(who);
 }
 
 void Selection::watch(CombatantId who) {

@@ -58,6 +58,7 @@ public:
 
 signals:
     void changed();
+    void picked(CombatantId who);
     void aimChanged();
 
 private:
