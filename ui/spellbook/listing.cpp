@@ -7,6 +7,7 @@
 #include "play/preview.h"
 #include "referee/typed_action.h"
 #include "rules/condition.h"
+#include "rules/launch.h"
 #include "rules/repertoire.h"
 #include "scenario/built_in.h"
 #include "theme/theme.h"
@@ -88,6 +89,9 @@ void addChances(Row& row, const Fight& fight, const Prospect& prospect) {
     const SpellAction& action = prospect.action;
     if (action.spell.ritual)
         row.notes << tr("Only a ritual can do this");
+    else if (const Combatant& caster = fight[action.by];
+             caster.status.tooSlow && !hasMeansFor(caster, action))
+        row.notes << tr("Too slow to cast again this round");
     else if (action.method == Method::Fast)
         row.notes << phrase(tr("%1 fast-cast"), roughChance(prospect.tiring));
     else
