@@ -132,8 +132,9 @@ void readDamage(Spell& power, const QString& description, BlockReading& reading)
         reading.guess(phrase(tr("%1 is taken to do %2 damage, from its description."),
                              quoted(power.name), signedText(*damage.plain)));
     } else if (damageIn(power.description).mentioned) {
-        reading.guess(phrase(tr("The description of %1 gives no one plain damage, so it has none."),
-                             quoted(power.name)));
+        reading.guess(
+            phrase(tr("The description of %1 gives no one plain damage, so none is read from it."),
+                   quoted(power.name)));
     }
 }
 
