@@ -189,6 +189,12 @@ private slots:
         QVERIFY(user.who("Wolf 2").status.wounds.isEmpty());
     }
 
+    void aCommandIsFoundByItsSubmenu() {
+        test::Driver user(fight());
+        user.type("{Ctrl+K}time pass");
+        QVERIFY(user.find<QListWidget>("Found")->item(0)->text().contains("Two minutes later"));
+    }
+
     void addingFindsWhatIsBeingTyped() {
         test::Driver user(fight());
         user.type("{Alt+A}3 magical wo\n");

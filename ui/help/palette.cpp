@@ -14,10 +14,21 @@
 #include <QAction>
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QTimer>
 
 namespace parma::ui {
+namespace {
+
+/// "Time passes", of "Next morning". Empty for a command of the menu bar's own menus.
+QString submenuOf(const QAction& command) {
+    const auto* menu = qobject_cast<const QMenu*>(command.parent());
+    return menu && qobject_cast<const QMenu*>(menu->parent()) ? commandName(*menu->menuAction())
+                                                              : QString();
+}
+
+} // namespace
 
 Palette::Palette(Desk& desk, QList<QAction*> commands, QWidget* over)
     : m_desk(desk), m_commands(std::move(commands)),
@@ -102,7 +113,7 @@ void Palette::search() {
     if (const auto quick = parseQuickSpell(query))
         offerSpell(actionFor(caster, *quick), tr("quick spell"));
     for (QAction* command : std::as_const(m_commands))
-        if (command->isEnabled() && matches(commandName(*command)))
+        if (command->isEnabled() && matches(submenuOf(*command) + ' ' + commandName(*command)))
             offer({.title = commandName(*command),
                    .trailing = command->shortcut().toString(QKeySequence::NativeText)},
                   [command] { command->trigger(); });
