@@ -199,7 +199,11 @@ private slots:
         test::Driver user(fight());
         user.type("{Alt+A}3 magical wo\n");
         QVERIFY(user.who("Magical Wolf 3").sheet.might > 0);
-        user.type("{Alt+A}knight\n");
+        user.type("{Alt+A}6 grogs");
+        QVERIFY(!user.find<QListWidget>("Start from")
+                     ->findItems("Standard Soldier", Qt::MatchContains)
+                     .isEmpty());
+        user.type("{Esc}{Alt+A}knight\n");
         QCOMPARE(user.fight().combatants.last().sheet.side, Side::Party);
         user.type("{Alt+A}4 archers foe group\n");
         QCOMPARE(user.fight().groups.value(0).members.size(), 4);

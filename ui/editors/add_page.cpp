@@ -153,8 +153,11 @@ void AddPage::search() {
             isListed(one))
             name = one;
     m_found.removeIf([&](const Choice& each) {
-        return each.source != Source::Blank &&
-               !each.character.sheet.name.contains(name, Qt::CaseInsensitive);
+        const Sheet& sheet = each.character.sheet;
+        const bool isGrog =
+            sheet.kind == Kind::Mundane && sheet.side == Side::Party && sheet.confidence == 0;
+        return each.source != Source::Blank && !sheet.name.contains(name, Qt::CaseInsensitive) &&
+               !(isGrog && name.compare(tr("Grog"), Qt::CaseInsensitive) == 0);
     });
     // "Wat" is a new grog and no water spirit, but "3 wat" and "magical wo" are searches.
     const bool searches = wanted.count > 1 || name.contains(' ');
