@@ -151,10 +151,13 @@ void PlayersScene::paintCard(QPainter& painter, qsizetype index) const {
     painter.setOpacity(1);
 
     if (!ally.absence.isEmpty()) {
-        const QRectF banner = strip(rings.centre.y() - line * 0.4, line * 0.8);
+        const QFont font = sized(bodyFont(13, true), line * 0.45);
+        const double spare =
+            std::max(0.0, inner.width() - textWidth(ally.absence, font) - line) / 2;
+        const QRectF banner =
+            strip(rings.centre.y() - line * 0.4, line * 0.8).adjusted(spare, 0, -spare, 0);
         paintBox(painter, banner, 6 * m_unit, theme().field, theme().harm);
-        paintText(painter, banner, ally.absence, sized(bodyFont(13, true), line * 0.45),
-                  theme().harm, Qt::AlignHCenter);
+        paintText(painter, banner, ally.absence, font, theme().harm, Qt::AlignHCenter);
     }
     const double height = noteHeight(card, m_unit);
     double top = card.bottom() - line * 0.8 - m_noteLines * height;
