@@ -9,13 +9,34 @@
 #include <QRegularExpression>
 
 namespace parma::ui {
+namespace {
+
+/// Whole words where it can be: "Darius" of "Darius of Flambeau", "Soldier 3" of "Standard Soldier
+/// 3".
+QString shortName(const QString& name, const QFontMetricsF& metrics, double width) {
+    QStringList words = name.split(' ');
+    const auto fits = [&] { return metrics.horizontalAdvance(words.join(' ')) <= width; };
+    const bool numbered = parseNumber(words.last()).has_value();
+    while (!fits() && words.size() > (numbered ? 2 : 1))
+        numbered ? words.removeFirst() : words.removeLast();
+    if (numbered)
+        return metrics.elidedText(words.join(' '), Qt::ElideMiddle, width);
+    // An article or a preposition ends no name.
+    while (words.size() > 1 && words.join(' ') != name && words.last().size() <= 3)
+        words.removeLast();
+    return metrics.elidedText(words.first().size() <= 3 ? name : words.join(' ').remove(','),
+                              Qt::ElideRight, width);
+}
+
+} // namespace
 
 FieldMap::FieldMap(QList<Token> tokens, const QRectF& world, const QRectF& area, double unit)
     : m_tokens(std::move(tokens)), m_area(area), m_unit(unit) {
     const double roomEach =
         std::sqrt(area.width() * area.height() / static_cast<double>(m_tokens.size() + 4));
     m_radius = std::clamp(roomEach / 7, 7 * unit, 22 * unit);
-    m_cell = {std::min(78 * unit, roomEach), 2 * m_radius + 28 * unit};
+    m_cell = {std::min((m_tokens.size() > 10 ? 58 : 78) * unit, roomEach),
+              2 * m_radius + 28 * unit};
     const double scale =
         std::max(1e-3, std::min((area.width() - 2 * m_cell.width()) / world.width(),
                                 (area.height() - 1.6 * m_cell.height()) / world.height()));
@@ -46,7 +67,12 @@ void FieldMap::standAside() {
     const QRectF room = m_area.adjusted(m_cell.width() / 2, m_radius + 4 * m_unit,
                                         -m_cell.width() / 2, m_radius - m_cell.height());
     const int passes = m_spots.size() > 100 ? 10 : 120;
+    const QList<QPointF> homes = m_spots;
     for (int pass = 0; pass < passes; ++pass) {
+        // A pull that fades leaves each as near his true place as the others allow.
+        const double pull = std::max(0.0, 0.2 * (1 - 1.5 * pass / passes));
+        for (qsizetype index = 0; index < m_spots.size(); ++index)
+            m_spots[index] += (homes[index] - m_spots[index]) * pull;
         for (qsizetype one = 0; one < m_spots.size(); ++one)
             for (qsizetype other = 0; other < one; ++other) {
                 // The nudge parts those in a straight file, who could otherwise only push along it.
@@ -120,9 +146,8 @@ void FieldMap::paintToken(QPainter& painter, const Token& token, QPointF spot) c
     painter.setOpacity(token.faint || token.down ? 0.7 : 1);
     const QRectF line(spot.x() - m_cell.width() / 2, box.bottom() + m_unit, m_cell.width(),
                       14 * m_unit);
-    paintText(painter, line,
-              QFontMetricsF(font(11)).elidedText(token.name, Qt::ElideMiddle, line.width()),
-              font(11), theme().text, Qt::AlignHCenter);
+    paintText(painter, line, shortName(token.name, QFontMetricsF(font(11)), line.width()), font(11),
+              theme().text, Qt::AlignHCenter);
     paintText(painter, line.translated(0, 12 * m_unit), token.note, font(11, true),
               token.noteColour, Qt::AlignHCenter);
     painter.setOpacity(1);
