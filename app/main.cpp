@@ -1,6 +1,7 @@
 #include "model/text.h"
 #include "scenario/text_file.h"
 #include "share/share_server.h"
+#include "theme/theme.h"
 #include "translations.h"
 #include "window/main_window.h"
 
@@ -93,6 +94,7 @@ int main(int argc, char* argv[]) {
         optionsIn(QCoreApplication::arguments());
     }
 
+    [[maybe_unused]] const std::future<int> fonts = parma::ui::readFontSettings();
     QApplication application(argc, argv);
     parma::loadTranslations();
     QApplication::setDesktopFileName("org.parma.Parma");

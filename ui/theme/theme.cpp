@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontMetrics>
+#include <QLibrary>
 #include <QToolTip>
 
 namespace parma::ui {
@@ -84,6 +85,14 @@ void applyTheme(Scheme scheme, int textPercent) {
     QApplication::setFont(bodyFont());
 }
 
+std::future<int> readFontSettings() {
+#ifdef Q_OS_LINUX
+    if (const QFunctionPointer init = QLibrary::resolve("fontconfig", 1, "FcInit"))
+        return std::async(std::launch::async, reinterpret_cast<int (*)()>(init));
+#endif
+    return {};
+}
+
 void findFonts(const QFont& body) {
     QFontDatabase::families();
     QFontMetrics(body).inFont(QChar(u'→')); // which the body's own font lacks
@@ -95,7 +104,12 @@ int px(double length) {
 
 QFont bodyFont(double size, bool bold) {
     // Each of these gives a capital I serifs, so that CrIg cannot be read as Crlg.
+#ifdef Q_OS_LINUX
+    // A family that is not there is sought for every arrow and minus, which Noto Sans lacks.
+    QFont font(QStringList{"Noto Sans", "DejaVu Sans"});
+#else
     QFont font(QStringList{"Noto Sans", "Tahoma", "Verdana"});
+#endif
     font.setPixelSize(px(size));
     font.setBold(bold);
     return font;
