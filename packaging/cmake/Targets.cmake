@@ -11,6 +11,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
     add_compile_options(--warning-suppression-mappings=${CMAKE_CURRENT_LIST_DIR}/warnings.txt)
 endif()
+if(LINUX)
+    add_link_options(LINKER:--as-needed) # each library that is named and not used slows start-up
+endif()
 if(PARMA_SANITIZE)
     # Qt 6.4's QList compares two empty lists with memcmp(null, null, 0).
     add_compile_options(-fsanitize=address,undefined -fno-sanitize=nonnull-attribute
