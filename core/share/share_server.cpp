@@ -3,10 +3,25 @@
 #include "model/text.h"
 #include "share/doorway.h"
 
+#include <QCoreApplication>
+#include <QLibrary>
 #include <memory>
 
 namespace parma {
 namespace {
+
+const Http& loadHttp() {
+#ifdef PARMA_HTTP_MODULE
+    QLibrary module(QCoreApplication::applicationDirPath() + "/../" PARMA_HTTP_MODULE);
+    const auto entry = reinterpret_cast<decltype(&parmaHttp)>(module.resolve("parmaHttp"));
+    if (!entry)
+        throw ShareError{
+            phrase(tr("Cannot share, since a part of Parma is missing: %1"), module.errorString())};
+    return *entry();
+#else
+    return *parmaHttp();
+#endif
+}
 
 QString whyNotListening(const QTcpServer& server) {
     switch (server.serverError()) {
@@ -26,7 +41,8 @@ ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits,
                          const QByteArray& token) {
     m_site.setToken(token);
     auto doorway = std::make_unique<Doorway>(
-        m_site, limits, [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
+        loadHttp(), m_site, limits,
+        [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
             QMetaObject::invokeMethod(&m_home, [this, visit, seat, request] {
                 const QJsonObject said = serve(seat, request);
                 QMetaObject::invokeMethod(m_doorway,
