@@ -40,6 +40,12 @@ void storeLongSaga(const QString& path, int steps) {
             command = Recover{Recovery::Rest};
         else if (random.oneIn(10))
             command = Heal{CombatantId{random.between(1, 7)}, Grade::Dead};
+        // Or wounds and effects would pile up by the thousand, as they do at no table.
+        for (const Combatant& each : history.saga().fight().combatants)
+            if (each.status.effects.size() > 2)
+                command = RemoveEffect{each.id, each.status.effects.first().name};
+            else if (each.status.wounds.size() > 4)
+                command = Heal{each.id, Grade::Dead};
         if (const auto done = random.tryCommand(history.saga(), command))
             history.push(done->step);
     }
