@@ -8,6 +8,9 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=compatible-local
                         -Wno-missing-field-initializers -Wno-unknown-warning-option)
 endif()
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>) # for the batches of tests
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
     add_compile_options(--warning-suppression-mappings=${CMAKE_CURRENT_LIST_DIR}/warnings.txt)
 endif()
