@@ -58,6 +58,10 @@ History severalYears() {
             if (random.oneIn(8))
                 command =
                     Adjust{.who = now.combatants[random.between(0, 9)].id, .body = 0, .fatigue = 0};
+            // Or the party's effects would pile up over the years, as they do at no table.
+            for (const Combatant& each : now.combatants)
+                if (each.status.effects.size() > 2)
+                    command = RemoveEffect{each.id, each.status.effects.first().name};
             if (const auto done = random.tryCommand(history.saga(), command))
                 history.push(done->step);
         }
