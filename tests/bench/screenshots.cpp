@@ -26,7 +26,7 @@ int main(int argc, char* argv[]) {
     user.click(user.card("Bandit 1"));
     user.dragSpell("Axe", "Ysolde");
 
-    user.type("=6\n{F9}");
+    user.type("2\n{F9}");
     user.click(user.card("Radu"));
     user.dragSpell("Arc of Fiery", "Marin");
     user.type("38\n");
