@@ -196,8 +196,7 @@ AttackPlan planAttack(const Fight& fight, const Ruleset& rules, const Attack& at
     plan.attack.terms.exertion = attack.exert ? weapon.ability : 0;
     planGround(plan, fight, attack, weapon);
     plan.attack.terms.modifier += attack.modifier;
-    plan.attack.botchDice =
-        std::max(0, 1 + attack.botchDice + plan.attack.terms.effects.botchDice());
+    plan.attack.botchDice = plan.attack.terms.effects.stressBotchDice(attack.botchDice);
     plan.attack.called = attack.attackTotal;
     if (const auto guard =
             attack.pastGuard || holder != CombatantId::None || !attack.at.group.isEmpty()

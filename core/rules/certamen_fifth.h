@@ -28,7 +28,7 @@ struct ArtTerms {
     Modifiers effects;
 
     int sum() const { return characteristic + art + tremere + vis + penalty + effects.sum(); }
-    int botchDice() const { return std::max(0, 1 + effects.botchDice()); }
+    int botchDice() const { return effects.stressBotchDice(); }
     int totalOf(const Rolled& rolled) const {
         return divideDown(rolled.counted(), deficient ? 2 : 1);
     }

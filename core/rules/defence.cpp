@@ -36,7 +36,7 @@ CombatPlan planDefence(const Fight& fight, const Ruleset& rules, const Fighter& 
         plan.terms.weapon = weapon->missileDefence.value_or(weapon->defence);
     plan.terms.training = trainingBonus(fight, defender, Stance::Defence);
     plan.terms.effects = defenceModifiers(vanguard, fight.find(attacker), againstMissile, form);
-    plan.botchDice = std::max(0, 1 + plan.terms.effects.botchDice());
+    plan.botchDice = plan.terms.effects.stressBotchDice();
     // The level that exertion costs is felt only afterwards.
     const bool exerts = vanguard.status.exerting;
     plan.terms.exertion = weapon && exerts ? weapon->ability : 0;

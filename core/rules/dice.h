@@ -56,7 +56,7 @@ struct AbilityTerms {
     Modifiers effects;
 
     int sum() const { return characteristic + ability + penalty + mastery + effects.sum(); }
-    int botchDice() const { return std::max(0, 1 + effects.botchDice()); }
+    int botchDice() const { return effects.stressBotchDice(); }
 };
 
 /// The casting die shows a zero, and no botch die has been rolled.

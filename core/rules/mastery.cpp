@@ -45,7 +45,7 @@ int preciseBonus(const Spell& spell) {
 }
 
 int finesseBotchDice(const AbilityTerms& terms, int extra) {
-    const int dice = std::max(0, 1 + extra + terms.effects.botchDice());
+    const int dice = terms.effects.stressBotchDice(extra);
     return std::max(std::min(1, dice), dice - terms.mastery);
 }
 

@@ -44,6 +44,8 @@ struct Modifiers {
             total += each.botchDice;
         return total;
     }
+    /// All those of a stress roll: its own one, `extra` and these.
+    int stressBotchDice(int extra = 0) const { return std::max(0, 1 + extra + botchDice()); }
     /// 1, doubled for each that halves.
     int divisor() const;
 };

@@ -88,7 +88,7 @@ TraitRoll rollTraits(const Combatant& combatant, const QString& traits, int ease
             rollStress({.purpose = Purpose::Trait,
                         .by = combatant.id,
                         .bonus = terms.sum(),
-                        .botchDice = std::max(0, 1 + terms.botchDice()),
+                        .botchDice = terms.stressBotchDice(),
                         .ease = ease,
                         .simple = simple},
                        table),
