@@ -34,11 +34,17 @@ static int asFelt(const Combatant& combatant, Total total, int penalty) {
     return std::min(0, penalty + modifiersOf(combatant, {total}).sum());
 }
 
-int woundPenalty(const Combatant& combatant) {
-    int penalty = trackPenalty(combatant.sheet.bodyTrack, combatant.status.body);
-    for (const Injury& wound : combatant.status.wounds)
+int penaltyOf(const QList<Injury>& wounds) {
+    int penalty = 0;
+    for (const Injury& wound : wounds)
         penalty += penaltyOf(wound.grade);
-    return asFelt(combatant, Total::WoundPenalty, penalty);
+    return penalty;
+}
+
+int woundPenalty(const Combatant& combatant) {
+    return asFelt(combatant, Total::WoundPenalty,
+                  trackPenalty(combatant.sheet.bodyTrack, combatant.status.body) +
+                      penaltyOf(combatant.status.wounds));
 }
 
 int fatiguePenalty(const Combatant& combatant, int lost) {

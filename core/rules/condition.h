@@ -9,6 +9,8 @@ namespace parma {
 /// For wounds and Fatigue together: 0 or less.
 int penaltyOf(const Combatant& combatant);
 int penaltyOf(Grade grade);
+/// Before Virtues and spells change how it is felt.
+int penaltyOf(const QList<Injury>& wounds);
 int woundPenalty(const Combatant& combatant);
 int fatiguePenalty(const Combatant& combatant, int lost);
 bool hasCondition(const Combatant& combatant, Condition condition);

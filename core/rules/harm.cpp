@@ -165,9 +165,7 @@ void convertHarm(Combatant& combatant, const HarmRules& rules) {
                 status.wounds << Injury{grade};
     } else {
         // Not as it is felt: Virtues and spells go on changing the penalty of the Body levels.
-        int penalty = 0;
-        for (const Injury& wound : std::as_const(status.wounds))
-            penalty += penaltyOf(wound.grade);
+        const int penalty = penaltyOf(status.wounds);
         const auto first =
             std::ranges::find_if(track.penalties, [&](int each) { return each <= penalty; });
         status.body = isIncapacitated(combatant)
