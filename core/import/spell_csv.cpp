@@ -92,12 +92,16 @@ QJsonArray masteriesIn(const QString& cell) {
     return words;
 }
 
+QString listCell(const QStringList& texts) {
+    return QJsonDocument(QJsonArray::fromStringList(texts)).toJson(QJsonDocument::Compact);
+}
+
 /// Plain words with commas between them, or JSON if that would not come back the same.
 QString masteriesCell(const QStringList& words) {
     static const QRegularExpression plain(R"(\A\p{L}+( \p{L}+)*\z)");
     if (words.filter(plain) == words)
         return words.join(", ");
-    return QJsonDocument(QJsonArray::fromStringList(words)).toJson(QJsonDocument::Compact);
+    return listCell(words);
 }
 
 QString descriptionIn(const QString& cell) {
@@ -109,8 +113,7 @@ QString descriptionIn(const QString& cell) {
 QString descriptionCell(const QString& text) {
     if (text == text.simplified() && text.size() != 1 && !text.startsWith('['))
         return text;
-    return QJsonDocument(QJsonArray::fromStringList(text.split('\n')))
-        .toJson(QJsonDocument::Compact);
+    return listCell(text.split('\n'));
 }
 
 QJsonValue valueUnder(Column column, const QJsonObject& spell) {
