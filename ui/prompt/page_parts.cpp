@@ -14,11 +14,9 @@ namespace {
 class AnswerField : public QLineEdit {
 protected:
     bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
-            const auto* key = static_cast<QKeyEvent*>(event);
-            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-                return false;
-        }
+        if (event->type() == QEvent::ShortcutOverride && text().isEmpty() &&
+            isUndoOrRedo(*static_cast<QKeyEvent*>(event)))
+            return false;
         return QLineEdit::event(event);
     }
 

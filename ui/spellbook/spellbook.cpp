@@ -329,12 +329,9 @@ bool Spellbook::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = static_cast<QKeyEvent*>(event);
     const int row = m_list->currentRow();
     const bool forgets = watched == m_list && isRemovalKey(*key);
-    // An empty search would bring back its old words, when she means the latest step.
-    if (event->type() == QEvent::ShortcutOverride && watched == m_search &&
-        m_search->text().isEmpty())
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
     if (event->type() == QEvent::ShortcutOverride)
-        return forgets && claimsPlainKey(event);
+        return watched == m_search ? m_search->text().isEmpty() && isUndoOrRedo(*key)
+                                   : forgets && claimsPlainKey(event);
     if (watched == m_search && isEnter(key)) {
         pick(row);
     } else if (watched == m_search && key->key() == Qt::Key_Escape) {

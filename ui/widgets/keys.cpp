@@ -60,6 +60,10 @@ bool isRemovalKey(const QKeyEvent& event) {
     return removalKeys().contains(QKeySequence(englishKey(event)));
 }
 
+bool isUndoOrRedo(const QKeyEvent& event) {
+    return event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
+}
+
 QString withKeyNames(QString text, bool onMac) {
     if (onMac)
         for (const auto& [usual, mac] : {std::pair{"Del", "Ctrl+Backspace"},

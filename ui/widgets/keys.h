@@ -23,6 +23,8 @@ bool makesCharacter(const QKeyEvent& event);
 /// back an answer, so it must never remove anyone. The one to show comes first.
 QList<QKeySequence> removalKeys();
 bool isRemovalKey(const QKeyEvent& event);
+/// A field that is empty leaves these to the window, where they mean a step and not its old words.
+bool isUndoOrRedo(const QKeyEvent& event);
 
 inline constexpr bool isMac =
     QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
