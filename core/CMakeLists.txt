@@ -52,7 +52,7 @@ target_link_libraries(parma_share PUBLIC Qt6::Network)
 # cpp-httplib brings in the system's socket headers, whose macros must not reach other files.
 set_source_files_properties(share/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(TARGET PkgConfig::httplib)
-    # Debian's loads OpenSSL, which is a tenth of start-up, so it waits in a module until she shares.
+    # Debian's loads OpenSSL, which slows start-up, so it waits in a module until she shares.
     get_target_property(sources parma_share SOURCES)
     list(FILTER sources EXCLUDE REGEX "/http\\.cpp$")
     set_target_properties(parma_share PROPERTIES SOURCES "${sources}")
