@@ -47,8 +47,6 @@ ChroniclePanel::ChroniclePanel(Desk& desk) : m_desk(desk) {
     // Only once it is wanted: its icon loads every image plugin.
     connect(m_search, &QLineEdit::textEdited, m_search,
             [this] { m_search->setClearButtonEnabled(true); });
-    m_fights->setStyleSheet(
-        "combobox-popup: 0"); // a list that scrolls, however many fights there are
     setLayout(column({row({headingLabel(tr("Chronicle")), Stretch{}, Grow{m_search, 4}}), m_fights,
                       Grow{m_view}, m_amendments},
                      4));
