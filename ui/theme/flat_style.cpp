@@ -120,7 +120,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         paintChevron(*painter, part(SC_SpinBoxDown).translated(-1, -1), 1);
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, option->palette.window());
-        if (option->state & State_Enabled)
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            bar && bar->maximum > bar->minimum)
             paintBox(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), 3,
                      option->state & State_MouseOver ? theme().muted
                                                      : blend(theme().border, theme().muted, 0.3));
