@@ -32,10 +32,10 @@ void followDice(SpellAction& spell, const Saga& saga, const Referee::Waiting& wa
 
 } // namespace
 
-Board::Board(Desk& desk)
+Board::Board(Desk& desk, std::function<int()> fullHeight)
     : m_desk(desk), m_surface(new BoardSurface(desk.readOnly)), m_shelf(new Shelf(*m_surface)),
       m_strikes(new StrikeLayer(m_surface)), m_tip(new PathTip(viewport())),
-      m_welcome(new Welcome(desk, m_surface)) {
+      m_welcome(new Welcome(desk, m_surface)), m_fullHeight(std::move(fullHeight)) {
     setAccessibleName(tr("Board"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -242,7 +242,8 @@ void Board::chooseLayout() {
                      m_fullHeight ? m_fullHeight() : maximumViewportSize().height());
     const CardSeating seating = seatingOf(m_desk.fight());
     const bool withShells = m_desk.resistance().has(Feature::Shells);
-    if (room == m_room && withShells == m_withShells && stillSuits(m_seating, seating))
+    if (room.height() == 0 ||
+        (room == m_room && withShells == m_withShells && stillSuits(m_seating, seating)))
         return;
     m_room = room;
     m_seating = seating;

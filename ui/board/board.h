@@ -21,7 +21,9 @@ class Board : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Board(Desk& desk);
+    /// `fullHeight` is what it has with the drawer shut, and what the cards are laid out for. While
+    /// that is 0, they wait.
+    explicit Board(Desk& desk, std::function<int()> fullHeight = {});
 
     /// In reading order, those inside the Aegis first.
     const QList<Card*>& cards() const { return m_ordered; }
@@ -47,9 +49,7 @@ public:
     void focusCard(CombatantId id = CombatantId::None);
     /// Puts every card back in its place.
     void arrange();
-    /// The height that it has with the drawer shut, which is what the cards are laid out for.
-    void setFullHeight(std::function<int()> height) { m_fullHeight = std::move(height); }
-    /// Of that, what is left under the cards.
+    /// Of its full height, what is left under the cards.
     int freeHeight() const { return m_room.height() - m_layout.height; }
     /// Shows the odds there, where they hide no target.
     void showOddsOver(QWidget* panel);

@@ -52,9 +52,9 @@ QString layoutKey(const char* part) {
 
 Workspace::Workspace(Desk& desk, Autosave& autosave)
     : m_desk(desk), m_topBar(new TopBar(desk)), m_spellbook(new Spellbook(desk)),
-      m_order(new OrderPanel(desk)), m_board(new Board(desk)), m_stage(new Stage(desk, m_board)),
-      m_drawer(new Drawer(desk)), m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar),
-      m_prompt(new PromptPanel(desk)),
+      m_order(new OrderPanel(desk)), m_board(new Board(desk, [this] { return heightForBoard(); })),
+      m_stage(new Stage(desk, m_board)), m_drawer(new Drawer(desk)),
+      m_chronicle(chroniclePanel(desk)), m_notice(new NoticeBar), m_prompt(new PromptPanel(desk)),
       m_left(splitter(Qt::Vertical,
                       {holding(column({Grow{m_spellbook}, turnLinks(desk)}, 2)), m_order}, 0)),
       m_middle(splitter(Qt::Vertical, {m_stage, m_drawer}, 0)), m_pageSlot(column({})) {
@@ -70,10 +70,6 @@ Workspace::Workspace(Desk& desk, Autosave& autosave)
                      0));
 
     m_board->showOddsOver(m_chronicle);
-    m_board->setFullHeight([this] {
-        return m_middle->height() - m_middle->handleWidth() - m_drawer->foldedHeight() -
-               m_stage->fieldHeight();
-    });
     m_drawer->setFreeHeight([this] { return m_board->freeHeight(); });
     connect(&desk, &Desk::pageOpened, this, &Workspace::showPage);
     connect(&desk, &Desk::complaint, this,
@@ -109,6 +105,7 @@ void Workspace::showEvent(QShowEvent* event) {
         {left, std::max(1, width() - left - right - 2 * m_columns->handleWidth()), right});
     m_left->setSizes({std::max(1, m_left->height() - order), order});
     m_usualDrawerHeight = sizeOf("drawer", std::min(px(196), height() / 3));
+    m_board->arrange();
 
     connect(m_middle, &QSplitter::splitterMoved, this, [this] {
         if (m_drawer->hasUsualHeight())
@@ -135,6 +132,13 @@ void Workspace::saveLayout() const {
     settings.setValue(layoutKey("drawer"), m_usualDrawerHeight);
     settings.setValue("layout/tab", static_cast<int>(m_drawer->tab()));
     settings.setValue("layout/folded", m_drawer->isFolded());
+}
+
+int Workspace::heightForBoard() const {
+    if (m_usualDrawerHeight == 0)
+        return 0; // the panels have no sizes yet
+    return std::max(1, m_middle->height() - m_middle->handleWidth() - m_drawer->foldedHeight() -
+                           m_stage->fieldHeight());
 }
 
 void Workspace::fitDrawer() {

@@ -43,9 +43,11 @@ protected:
 
 private:
     void showPage(Form* page);
+    int heightForBoard() const;
     void fitDrawer();
 
     Desk& m_desk;
+    int m_usualDrawerHeight = 0; ///< which is 0 until it is shown
     TopBar* m_topBar;
     Spellbook* m_spellbook;
     OrderPanel* m_order;
@@ -61,7 +63,6 @@ private:
     QSplitter* m_columns;
     QLayout* m_pageSlot;
     QPointer<Form> m_page;
-    int m_usualDrawerHeight = 0;
 };
 
 } // namespace parma::ui
