@@ -31,7 +31,7 @@ QString allyForChat(const SeenAlly& ally) {
         parts << phrase(tr("shells %1"), shells.join(", "));
     if (ally.resistance)
         parts << ally.resistance->text();
-    parts << ally.outlook << ally.effects;
+    parts << ally.outlook << ally.otherEffects();
     if (ally.confidence > 0)
         parts << phrase(tr("Confidence %1"), ally.confidence);
     parts.removeAll(QString());

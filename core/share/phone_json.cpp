@@ -46,7 +46,7 @@ QJsonObject allyJson(const SeenAlly& ally, bool woundsBySize) {
                      {"fatigue", trackJson(ally.fatigue)},
                      {"penalty", ally.penalty == 0 ? QString() : numberText(ally.penalty)},
                      {"confidence", ally.confidence},
-                     {"effects", QJsonArray::fromStringList(ally.effects)}};
+                     {"effects", QJsonArray::fromStringList(ally.otherEffects())}};
     if (ally.resistance) {
         json.insert("core", numberText(ally.resistance->figure()));
         json.insert("resistance", ally.resistance->text());

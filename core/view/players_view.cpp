@@ -14,6 +14,12 @@ QList<int> SeenAlly::levels() const {
     return all;
 }
 
+QStringList SeenAlly::otherEffects() const {
+    QStringList others = effects;
+    others.removeAll(absence);
+    return others;
+}
+
 QString PlayersView::absenceOf(const QString& name) const {
     if (fallen.contains(name))
         return tr("Fallen");

@@ -47,6 +47,8 @@ struct SeenAlly {
     SeenTrack might;     ///< a creature's points
 
     QList<int> levels() const;
+    /// To show beside the absence: all but one that only repeats it.
+    QStringList otherEffects() const;
 
     bool operator==(const SeenAlly&) const = default;
 };

@@ -1,3 +1,4 @@
+#include "exports/chat.h"
 #include "play/projection.h"
 #include "rules/condition.h"
 #include "scenario/built_in.h"
@@ -77,6 +78,13 @@ private slots:
         QVERIFY(item("Asleep")->isChecked());
         clickItem(user, "Asleep");
         QVERIFY(user.who("Ysolde").status.effects.isEmpty());
+    }
+
+    void thePlayersAreToldOfASleeperOnce() {
+        test::Driver user;
+        openConditions(user, "Ysolde");
+        clickItem(user, "Asleep");
+        QCOMPARE(partyForChat(playersView(user.desk().session.history())).count("Asleep"), 1);
     }
 
     void aSpellIsBuiltFromParts() {

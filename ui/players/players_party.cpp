@@ -41,7 +41,7 @@ QString woundsLine(const SeenAlly& ally) {
 
 /// His outlook and then his effects, in at most so many lines.
 QStringList notesOn(const SeenAlly& ally, qsizetype most) {
-    QStringList notes = QStringList{ally.outlook} + ally.effects;
+    QStringList notes = QStringList{ally.outlook} + ally.otherEffects();
     notes.removeAll(QString());
     if (const qsizetype over = notes.size() - most; over > 0 && most > 0)
         notes[most - 1] = phrase(tr("%1 · %2 more"), notes[most - 1], over);
@@ -184,7 +184,7 @@ void PlayersScene::paintTile(QPainter& painter, qsizetype index) const {
     const QColor ringInk = ally.shells.isEmpty() || hasOwnRings(ally) ? theme().gold : theme().lent;
     // Under the name and the tracks, what matters most comes first.
     QList<std::pair<QString, QColor>> notes{{ally.absence, theme().harm},
-                                            {ally.effects.join(" · "), theme().regoVim},
+                                            {ally.otherEffects().join(" · "), theme().regoVim},
                                             {ally.outlook, theme().gold},
                                             {figures, ringInk}};
     notes.removeIf([](const auto& note) { return note.first.isEmpty(); });

@@ -25,7 +25,7 @@ QString spokenView(const PlayersView& view) {
             parts << (levels.isEmpty()
                           ? ally.name
                           : phrase(tr("%1, shells %2"), ally.name, numbersText(levels)));
-        parts << ally.outlook << ally.effects;
+        parts << ally.absence << ally.outlook << ally.otherEffects();
     }
     parts << view.foes;
     if (!view.chronicle.isEmpty())
