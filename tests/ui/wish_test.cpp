@@ -64,6 +64,15 @@ private slots:
         QCOMPARE(actionsOf(user.who("Ada")).first().method, Method::Spontaneous);
     }
 
+    void oneWhoWasTooSlowIsToldSoInPlaceOfTheChances() {
+        test::Driver user(fight());
+        user.desk().referee.performRolled(
+            Check{.kind = CheckKind::Speed, .by = user.who("Ada").id, .ease = 99});
+        user.type("put the guard to sleep");
+        QVERIFY2(topRow(user).endsWith("Too slow to cast again this round"),
+                 qPrintable(topRow(user)));
+    }
+
     void theChoosersChangeTheLevelAndTheWayOutIsOneClick() {
         test::Driver user(fight());
         user.type("sleep");
