@@ -1,6 +1,6 @@
 #include "model/text.h"
+#include "players/share_switch.h"
 #include "scenario/text_file.h"
-#include "share/share_server.h"
 #include "theme/theme.h"
 #include "translations.h"
 #include "window/main_window.h"
@@ -48,13 +48,13 @@ Options optionsIn(const QStringList& arguments) {
 
 /// Throws a ShareError if nothing can listen there.
 parma::Endpoint endpointAt(const QString& text) {
-    const std::optional<parma::Endpoint> endpoint = parma::parseEndpoint(text);
+    const std::optional<parma::Endpoint> endpoint = parma::ui::network().parseEndpoint(text);
     if (!endpoint)
         throw parma::ShareError{parma::phrase(
             parma::tr(
                 "--share needs ADDRESS:PORT, such as 192.168.1.5:7276 or [::1]:0, and not “%1”."),
             text)};
-    const parma::ShareServer trial(*endpoint);
+    parma::ui::network().listen(*endpoint, {});
     return *endpoint;
 }
 

@@ -48,24 +48,9 @@ qt_add_resources(parma_scenario built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FIL
                  ${PROJECT_SOURCE_DIR}/resources/guidelines.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
-target_link_libraries(parma_share PUBLIC Qt6::Network)
+target_link_libraries(parma_share PUBLIC Qt6::Network PRIVATE httplib::httplib)
 # cpp-httplib brings in the system's socket headers, whose macros must not reach other files.
 set_source_files_properties(share/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(TARGET PkgConfig::httplib)
-    # Debian's loads OpenSSL, which slows start-up, so it waits in a module until she shares.
-    get_target_property(sources parma_share SOURCES)
-    list(FILTER sources EXCLUDE REGEX "/http\\.cpp$")
-    set_target_properties(parma_share PROPERTIES SOURCES "${sources}")
-    add_library(parma_http MODULE share/http.cpp)
-    target_include_directories(parma_http PRIVATE .)
-    target_link_libraries(parma_http PRIVATE Qt6::Core httplib::httplib)
-    set_target_properties(parma_http PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/parma)
-    install(TARGETS parma_http DESTINATION lib/parma)
-    target_compile_definitions(parma_share PRIVATE PARMA_HTTP_MODULE="lib/parma/$<TARGET_FILE_NAME:parma_http>")
-    add_dependencies(parma_share parma_http)
-else()
-    target_link_libraries(parma_share PRIVATE httplib::httplib)
-endif()
 file(GLOB phone CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/phone/*)
 qt_add_resources(parma_share phone PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${phone})
 

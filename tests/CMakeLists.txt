@@ -46,6 +46,7 @@ target_link_libraries(test_core_files PRIVATE Qt6::Sql)
 target_link_libraries(test_ui PRIVATE Qt6::Sql)
 
 parma_test(share gui)
+target_link_libraries(test_share PRIVATE parma_share)
 target_compile_definitions(test_share PRIVATE PARMA_WINDOW="$<TARGET_FILE:parma>")
 add_dependencies(test_share parma)
 

@@ -1,18 +1,11 @@
 #include "share/address.h"
 
-#include "model/text.h"
-
 #include <QNetworkInterface>
 #include <QRegularExpression>
 #include <limits>
 #include <map>
 
 namespace parma {
-
-QString Endpoint::text() const {
-    const bool bracketed = address.protocol() == QAbstractSocket::IPv6Protocol;
-    return QString(bracketed ? "[%1]:%2" : "%1:%2").arg(address.toString(), QString::number(port));
-}
 
 std::optional<Endpoint> parseEndpoint(const QString& text) {
     static const QRegularExpression form(QRegularExpression::anchoredPattern(
@@ -23,7 +16,7 @@ std::optional<Endpoint> parseEndpoint(const QString& text) {
     const int port = parts.captured(3).toInt();
     if (address.isNull() || port > std::numeric_limits<quint16>::max())
         return std::nullopt;
-    return Endpoint{address, static_cast<quint16>(port)};
+    return Endpoint{address.toString(), static_cast<quint16>(port)};
 }
 
 QList<LocalAddress> localAddresses() {
@@ -39,15 +32,14 @@ QList<LocalAddress> localAddresses() {
             const bool wireless = card.type() == QNetworkInterface::Wifi;
             const QString text = address.toString();
             ranked.insert({wireless ? 0 : (text.startsWith("192.168.") ? 1 : 2),
-                           {address, wireless ? phrase(tr("%1 (Wi-Fi)"), text) : text}});
+                           {text, wireless ? phrase(tr("%1 (Wi-Fi)"), text) : text}});
         }
     }
     QList<LocalAddress> all;
     for (const auto& [rank, local] : ranked)
         all << local;
-    const QHostAddress loopback(QHostAddress::LocalHost);
-    return all << LocalAddress{loopback,
-                               phrase(tr("%1 (this computer only)"), loopback.toString())};
+    const QString loopback = "127.0.0.1";
+    return all << LocalAddress{loopback, phrase(tr("%1 (this computer only)"), loopback)};
 }
 
 } // namespace parma

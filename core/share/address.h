@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QHostAddress>
+#include "model/text.h"
+
 #include <QList>
 #include <QString>
 #include <optional>
@@ -9,18 +10,20 @@ namespace parma {
 
 /// Where to listen. Port 0 is any that is free.
 struct Endpoint {
-    QHostAddress address;
+    QString address;
     quint16 port = 0;
 
     /// "192.168.1.5:7276", "[::1]:7276".
-    QString text() const;
+    QString text() const {
+        return phrase(address.contains(':') ? "[%1]:%2" : "%1:%2", address, port);
+    }
 };
 
 /// Reads what Endpoint::text() writes. No name is looked up, but "localhost" is known.
 std::optional<Endpoint> parseEndpoint(const QString& text);
 
 struct LocalAddress {
-    QHostAddress address;
+    QString address;
     QString label; ///< "192.168.1.5 (Wi-Fi)"
 };
 

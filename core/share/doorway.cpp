@@ -10,8 +10,8 @@
 
 namespace parma {
 
-Doorway::Doorway(const Http& http, const Site& site, const ShareLimits& limits, Post post)
-    : m_http(http), m_site(site), m_limits(limits), m_post(std::move(post)) {
+Doorway::Doorway(const Site& site, const ShareLimits& limits, Post post)
+    : m_site(site), m_limits(limits), m_post(std::move(post)) {
     setProxy(QNetworkProxy::NoProxy); // or Qt would ask the system for one, and might connect to it
     setListenBacklogSize(1024);
     m_clock.start();
@@ -43,7 +43,7 @@ void Doorway::read(qint64 visit) {
         return;
     const qsizetype head = blank + 4;
     if (blank >= 0 && !request)
-        request = m_http.read(bytes.first(head));
+        request = readHttp(bytes.first(head));
     const bool fits =
         request && request->bodyBytes >= 0 && request->bodyBytes <= m_limits.requestBytes - head;
     if (fits && bytes.size() < head + request->bodyBytes)
@@ -108,7 +108,7 @@ void Doorway::send(qint64 visit, const HttpAnswer& answer) {
         return;
     m_visits[visit].held = false;
     QTcpSocket* client = m_visits[visit].client;
-    client->write(m_http.write(answer));
+    client->write(writeHttp(answer));
     client->flush();
     client->disconnectFromHost();
 }

@@ -22,7 +22,7 @@ public:
     using Post =
         std::function<void(qint64 visit, const QByteArray& seat, const QJsonObject& request)>;
 
-    Doorway(const Http& http, const Site& site, const ShareLimits& limits, Post post);
+    Doorway(const Site& site, const ShareLimits& limits, Post post);
 
     /// Answers those who were waiting for what has now changed.
     void wake();
@@ -50,7 +50,6 @@ private:
     void makeRoom();
     void dismiss(qint64 visit);
 
-    const Http& m_http;
     const Site& m_site;
     ShareLimits m_limits;
     Post m_post;

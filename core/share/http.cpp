@@ -59,6 +59,8 @@ private:
     }
 };
 
+} // namespace
+
 std::optional<HttpRequest> readHttp(const QByteArray& head) {
     std::optional<HttpRequest> read;
     try {
@@ -82,13 +84,6 @@ std::optional<HttpRequest> readHttp(const QByteArray& head) {
 QByteArray writeHttp(const HttpAnswer& answer) {
     // Never to the client's own request, which could ask for much work in ranges and compression.
     return HttpExchange(answer).play("GET / HTTP/1.1\r\n\r\n", [](const httplib::Request&) {});
-}
-
-} // namespace
-
-const Http* parmaHttp() {
-    static const Http http{readHttp, writeHttp};
-    return &http;
 }
 
 } // namespace parma

@@ -22,12 +22,8 @@ struct HttpAnswer {
     QByteArray tag;
 };
 
-struct Http {
-    /// Reads the head of a request. Nothing, if it is garbled.
-    std::optional<HttpRequest> (*read)(const QByteArray& head);
-    QByteArray (*write)(const HttpAnswer& answer);
-};
-
-extern "C" Q_DECL_EXPORT const Http* parmaHttp();
+/// Reads the head of a request. Nothing, if it is garbled.
+std::optional<HttpRequest> readHttp(const QByteArray& head);
+QByteArray writeHttp(const HttpAnswer& answer);
 
 } // namespace parma

@@ -3,25 +3,10 @@
 #include "model/text.h"
 #include "share/doorway.h"
 
-#include <QCoreApplication>
-#include <QLibrary>
 #include <memory>
 
 namespace parma {
 namespace {
-
-const Http& loadHttp() {
-#ifdef PARMA_HTTP_MODULE
-    QLibrary module(QCoreApplication::applicationDirPath() + "/../" PARMA_HTTP_MODULE);
-    const auto entry = reinterpret_cast<decltype(&parmaHttp)>(module.resolve("parmaHttp"));
-    if (!entry)
-        throw ShareError{
-            phrase(tr("Cannot share, since a part of Parma is missing: %1"), module.errorString())};
-    return *entry();
-#else
-    return *parmaHttp();
-#endif
-}
 
 QString whyNotListening(const QTcpServer& server) {
     switch (server.serverError()) {
@@ -41,8 +26,7 @@ ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits,
                          const QByteArray& token) {
     m_site.setToken(token);
     auto doorway = std::make_unique<Doorway>(
-        loadHttp(), m_site, limits,
-        [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
+        m_site, limits, [this](qint64 visit, const QByteArray& seat, const QJsonObject& request) {
             QMetaObject::invokeMethod(&m_home, [this, visit, seat, request] {
                 const QJsonObject said = serve(seat, request);
                 QMetaObject::invokeMethod(m_doorway,
@@ -50,13 +34,13 @@ ShareServer::ShareServer(const Endpoint& endpoint, const ShareLimits& limits,
             });
         });
     m_doorway = doorway.get();
+    const QHostAddress address(endpoint.address);
     // Qt's AnyIPv6 would leave out the IPv4 address that the link names.
-    const bool dualStack = endpoint.address == QHostAddress::AnyIPv6;
-    if (!doorway->listen(dualStack ? QHostAddress(QHostAddress::Any) : endpoint.address,
-                         endpoint.port))
+    const bool dualStack = address == QHostAddress::AnyIPv6;
+    if (!doorway->listen(dualStack ? QHostAddress(QHostAddress::Any) : address, endpoint.port))
         throw ShareError{
             phrase(tr("Cannot share on %1: %2"), endpoint.text(), whyNotListening(*doorway))};
-    const bool everywhere = dualStack || endpoint.address == QHostAddress::AnyIPv4;
+    const bool everywhere = dualStack || address == QHostAddress::AnyIPv4;
     m_reachedAt = {everywhere ? localAddresses().first().address : endpoint.address,
                    doorway->serverPort()};
     doorway->moveToThread(&m_thread);

@@ -1,5 +1,4 @@
 // How long a step takes to reach the last of ten phones on the loopback, alone and beside a flood.
-#include "share/share_server.h"
 #include "support/window/driver.h"
 
 #include <QApplication>
@@ -34,7 +33,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const test::Sandbox sandbox;
     test::Driver user;
-    user.window().share().turnOn({QHostAddress(QHostAddress::LocalHost), 0});
+    user.window().share().turnOn({"127.0.0.1", 0});
     const QUrl link(user.window().share().link());
     const auto head = [&](const QByteArray& line, int phone) -> QByteArray {
         return QByteArray(line).replace("/", link.path().toUtf8()) +

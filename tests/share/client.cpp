@@ -6,7 +6,7 @@
 namespace parma::test {
 
 Endpoint loopback() {
-    return {QHostAddress(QHostAddress::LocalHost), 0};
+    return {"127.0.0.1", 0};
 }
 
 std::unique_ptr<QTcpSocket> connectTo(const QUrl& link) {

@@ -27,12 +27,13 @@ class SwitchTest : public QObject {
     }
     static QString linkOn(const Driver& user) { return user.find<QLineEdit>("Link")->text(); }
 
-    static void launch(QProcess& parma, const QTemporaryDir& home, const QStringList& arguments) {
+    static void launch(QProcess& parma, const QTemporaryDir& home, const QStringList& arguments,
+                       const QString& program = PARMA_WINDOW) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             environment.insert(name, home.path());
         parma.setProcessEnvironment(environment);
-        parma.start(PARMA_WINDOW, arguments);
+        parma.start(program, arguments);
     }
 
 private slots:
@@ -174,6 +175,19 @@ private slots:
             QCOMPARE(parma.readAllStandardOutput(), "");
             QVERIFY(arguments.first() != fight || !QDir(home.path()).exists("parma"));
         }
+    }
+
+    void aProgramWithoutItsModulesSaysWhyItCannotShare() {
+        if (QSysInfo::kernelType() != "linux")
+            QSKIP("Elsewhere the program has no modules.");
+        const QTemporaryDir home;
+        QVERIFY(QDir(home.path()).mkdir("bin"));
+        QVERIFY(QFile::copy(PARMA_WINDOW, home.filePath("bin/parma")));
+        QProcess parma;
+        launch(parma, home, {"--share", "127.0.0.1:0"}, home.filePath("bin/parma"));
+        QVERIFY(parma.waitForFinished(60'000));
+        QCOMPARE(parma.exitCode(), 2);
+        QVERIFY(parma.readAllStandardError().contains("lib/parma is missing"));
     }
 };
 

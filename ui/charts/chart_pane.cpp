@@ -1,14 +1,28 @@
 #include "charts/chart_pane.h"
 
+#include "desk/module.h"
 #include "model/text.h"
 #include "theme/theme.h"
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
 namespace parma::ui {
+namespace {
+
+const Plotter* plotter() {
+    static const auto entry = PARMA_ENTRY("charts", parmaPlotter);
+    return entry == nullptr ? nullptr : entry();
+}
+
+PlotLook presentLook() {
+    return {theme(), bodyFont(11), bodyFont(12, true), {0, px(2), px(4), 0}, px(150)};
+}
+
+} // namespace
 
 ChartPane::ChartPane(const QString& name, int tableSize, Qt::Orientation beside)
-    : m_view(newPlotView()), m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
+    : m_view(plotter() ? plotter()->newView(presentLook()) : nullptr),
+      m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
       m_message(wrapped(mutedLabel())) {
     m_message->setAlignment(Qt::AlignCenter);
     QList<Piece> pieces{Grow{m_message}};
@@ -47,7 +61,7 @@ FigureTable* ChartPane::addTable(const QString& name) {
 
 void ChartPane::plot(const Plot& plot) {
     if (m_view) {
-        drawPlot(*m_view, plot);
+        plotter()->draw(*m_view, plot, presentLook());
         m_message->hide();
         m_view->show();
     } else {

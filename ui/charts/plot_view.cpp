@@ -2,8 +2,6 @@
 
 #ifdef PARMA_CHARTS
 
-#include "theme/theme.h"
-
 #include <QAreaSeries>
 #include <QBarCategoryAxis>
 #include <QBarSet>
@@ -19,11 +17,13 @@ namespace parma::ui {
 namespace {
 
 /// Qt Charts reads HTML. The end of a name often tells it from the next.
-QString chartLabel(const QString& text) {
-    return QFontMetrics(bodyFont(11)).elidedText(text, Qt::ElideMiddle, px(150)).toHtmlEscaped();
+QString chartLabel(const QString& text, const PlotLook& look) {
+    return QFontMetrics(look.labels)
+        .elidedText(text, Qt::ElideMiddle, look.widestName)
+        .toHtmlEscaped();
 }
 
-QAbstractAxis* axisOf(const Plot::Axis& given) {
+QAbstractAxis* axisOf(const Plot::Axis& given, const PlotLook& look) {
     if (given.names.isEmpty()) {
         auto* axis = new QValueAxis;
         axis->setTickType(QValueAxis::TicksDynamic);
@@ -33,7 +33,7 @@ QAbstractAxis* axisOf(const Plot::Axis& given) {
     }
     QStringList labels;
     for (const QString& name : given.names) {
-        QString label = chartLabel(name);
+        QString label = chartLabel(name, look);
         while (labels.contains(label)) // the axis would drop it
             label += QChar(0x200B);
         labels << label;
@@ -43,7 +43,7 @@ QAbstractAxis* axisOf(const Plot::Axis& given) {
     return axis;
 }
 
-QAbstractSeries* seriesOf(const Plot::Line& line) {
+QAbstractSeries* seriesOf(const Plot::Line& line, const PlotLook& look) {
     const auto through = [](const QList<QPointF>& points, QObject* parent) {
         auto* series = new QLineSeries(parent);
         series->append(points);
@@ -51,20 +51,21 @@ QAbstractSeries* seriesOf(const Plot::Line& line) {
     };
     if (line.below.isEmpty()) {
         QLineSeries* series = through(line.points, nullptr);
-        series->setName(chartLabel(line.name));
+        series->setName(chartLabel(line.name, look));
         series->setPen(line.pen);
         return series;
     }
     auto* area = new QAreaSeries;
     area->setLowerSeries(through(line.below, area));
     area->setUpperSeries(through(line.points, area));
-    area->setName(chartLabel(line.name));
+    area->setName(chartLabel(line.name, look));
     area->setBrush(line.fill);
     area->setPen(line.pen);
     return area;
 }
 
-QAbstractSeries* seriesOf(const QList<Plot::Layer>& layers, const Plot& plot) {
+QAbstractSeries* seriesOf(const QList<Plot::Layer>& layers, const Plot& plot,
+                          const PlotLook& look) {
     QAbstractBarSeries* stack = nullptr;
     if (plot.up.names.isEmpty())
         stack = new QStackedBarSeries;
@@ -73,42 +74,40 @@ QAbstractSeries* seriesOf(const QList<Plot::Layer>& layers, const Plot& plot) {
     stack->setBarWidth(0.75);
     stack->setLabelsVisible(plot.numbered);
     for (const Plot::Layer& layer : layers) {
-        auto* set = new QBarSet(chartLabel(layer.name), stack);
+        auto* set = new QBarSet(chartLabel(layer.name, look), stack);
         set->append(layer.values);
         set->setBrush(layer.colour);
-        set->setPen(QPen(theme().panel, plot.numbered ? 2 : 1));
-        set->setLabelFont(bodyFont(12, true));
-        set->setLabelColor(theme().onParma);
+        set->setPen(QPen(look.colours.panel, plot.numbered ? 2 : 1));
+        set->setLabelFont(look.figures);
+        set->setLabelColor(look.colours.onParma);
         stack->append(set);
     }
     return stack;
 }
 
-} // namespace
-
-QWidget* newPlotView() {
+QWidget* newPlotView(const PlotLook& look) {
     auto* view = new QChartView;
     QChart* chart = view->chart();
     chart->setBackgroundVisible(false);
-    chart->setMargins({0, px(2), px(4), 0});
+    chart->setMargins(look.margins);
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->legend()->setAlignment(Qt::AlignRight);
-    chart->legend()->setFont(bodyFont(11));
-    chart->legend()->setLabelColor(theme().text);
+    chart->legend()->setFont(look.labels);
+    chart->legend()->setLabelColor(look.colours.text);
     view->setRenderHint(QPainter::Antialiasing);
-    view->setBackgroundBrush(theme().panel);
+    view->setBackgroundBrush(look.colours.panel);
     return view;
 }
 
-void drawPlot(QWidget& view, const Plot& plot) {
+void drawPlot(QWidget& view, const Plot& plot, const PlotLook& look) {
     QChart* chart = static_cast<QChartView&>(view).chart();
     chart->removeAllSeries();
     for (QAbstractAxis* old : chart->axes()) {
         chart->removeAxis(old);
         delete old;
     }
-    QAbstractAxis* across = axisOf(plot.across);
-    QAbstractAxis* up = axisOf(plot.up);
+    QAbstractAxis* across = axisOf(plot.across, look);
+    QAbstractAxis* up = axisOf(plot.up, look);
     chart->addAxis(across, Qt::AlignBottom);
     chart->addAxis(up, Qt::AlignLeft);
     const auto add = [&](QAbstractSeries* series) {
@@ -117,16 +116,16 @@ void drawPlot(QWidget& view, const Plot& plot) {
         series->attachAxis(up);
     };
     for (const Plot::Line& line : plot.lines)
-        add(seriesOf(line));
+        add(seriesOf(line, look));
     for (const QList<Plot::Layer>& stack : plot.stacks)
-        add(seriesOf(stack, plot));
+        add(seriesOf(stack, plot, look));
     for (const auto& [axis, given] : {std::pair{across, plot.across}, {up, plot.up}}) {
         if (given.names.isEmpty())
             axis->setRange(given.lowest, given.highest);
-        axis->setLabelsFont(bodyFont(11));
-        axis->setLabelsColor(theme().muted);
+        axis->setLabelsFont(look.labels);
+        axis->setLabelsColor(look.colours.muted);
         axis->setLineVisible(false);
-        axis->setGridLineColor(theme().border);
+        axis->setGridLineColor(look.colours.border);
         axis->setGridLineVisible(given.grid && given.names.isEmpty());
         axis->setTruncateLabels(false);
     }
@@ -138,18 +137,19 @@ void drawPlot(QWidget& view, const Plot& plot) {
     chart->legend()->layout()->activate();
 }
 
+} // namespace
+
+const Plotter* parmaPlotter() {
+    static const Plotter plotter{newPlotView, drawPlot};
+    return &plotter;
+}
+
 } // namespace parma::ui
 
 #else
 
-namespace parma::ui {
-
-QWidget* newPlotView() {
+const parma::ui::Plotter* parma::ui::parmaPlotter() {
     return nullptr;
 }
-
-void drawPlot(QWidget& /*view*/, const Plot& /*plot*/) {}
-
-} // namespace parma::ui
 
 #endif

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "theme/theme.h"
+
 #include <QPen>
 #include <QWidget>
 
@@ -37,8 +39,21 @@ struct Plot {
     bool numbered = false; ///< each piece of a bar shows its value, and there is no legend
 };
 
+/// The theme, for a part of the program that cannot ask for it.
+struct PlotLook {
+    Theme colours;
+    QFont labels;
+    QFont figures;
+    QMargins margins;
+    int widestName = 0;
+};
+
+struct Plotter {
+    QWidget* (*newView)(const PlotLook& look);
+    void (*draw)(QWidget& view, const Plot& plot, const PlotLook& look);
+};
+
 /// Null in a build with no charts.
-QWidget* newPlotView();
-void drawPlot(QWidget& view, const Plot& plot);
+extern "C" Q_DECL_EXPORT const Plotter* parmaPlotter();
 
 } // namespace parma::ui

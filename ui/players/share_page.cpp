@@ -3,7 +3,6 @@
 #include "players/seats_panel.h"
 #include "players/share_code.h"
 #include "players/share_switch.h"
-#include "share/share_server.h"
 #include "theme/theme.h"
 #include "theme/words.h"
 
@@ -56,6 +55,11 @@ private:
     void fill() { replaceContents(m_slot, holding(m_share.isOn() ? whileOn() : whileOff())); }
 
     QLayout* whileOff() {
+        try {
+            network();
+        } catch (const ShareError& error) {
+            return column({wrapped(strongLabel(error.message)), Stretch{}});
+        }
         QComboBox* address = choiceBox(tr("Address"), {});
         address->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         auto* port = new NumberBox(tr("Port"), m_share.keptPort() ? m_share.keptPort() : usualPort,
@@ -75,7 +79,7 @@ private:
                 return;
             address->clear();
             for (const LocalAddress& local : all)
-                address->addItem(local.label, local.address.toString());
+                address->addItem(local.label, local.address);
             advice->setText(all.size() == 1
                                 ? tr("This computer is on no network, so no phone can reach it. "
                                      "Join the players’ Wi-Fi, or a phone’s hotspot.")
@@ -88,8 +92,8 @@ private:
 
         onAccept([this, address, port, trouble] {
             try {
-                m_share.turnOn({QHostAddress(address->currentData().toString()),
-                                static_cast<quint16>(port->value())});
+                m_share.turnOn(
+                    {address->currentData().toString(), static_cast<quint16>(port->value())});
             } catch (const ShareError& error) {
                 trouble->setText(error.message);
                 announce(trouble, error.message);

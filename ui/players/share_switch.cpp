@@ -1,10 +1,18 @@
 #include "players/share_switch.h"
 
+#include "desk/module.h"
 #include "play/projection.h"
 #include "players/kept_link.h"
-#include "share/share_server.h"
 
 namespace parma::ui {
+
+const Network& network() {
+    const auto entry = PARMA_ENTRY("network", parmaNetwork);
+    if (entry == nullptr)
+        throw ShareError{tr("Cannot share, since Parma’s folder lib/parma is missing or damaged. "
+                            "Install it again.")};
+    return *entry();
+}
 
 ShareSwitch::ShareSwitch(Desk& desk) : m_desk(desk) {
     connect(&desk.session, &Session::changed, this, &ShareSwitch::follow);
@@ -14,8 +22,6 @@ ShareSwitch::ShareSwitch(Desk& desk) : m_desk(desk) {
             m_server->seat(m_desk.seating.phoneStates());
     });
 }
-
-ShareSwitch::~ShareSwitch() = default;
 
 void ShareSwitch::keepUnder(const QString& sagaIdentity) {
     if (std::exchange(m_identity, sagaIdentity) != sagaIdentity)
@@ -36,11 +42,10 @@ quint16 ShareSwitch::keptPort() const {
 void ShareSwitch::turnOn(const Endpoint& endpoint) {
     const KeptLink kept = KeptLink::of(m_identity);
     try {
-        m_server = std::make_unique<ShareServer>(
-            Endpoint{endpoint.address, endpoint.port ? endpoint.port : kept.port}, ShareLimits(),
-            kept.token);
+        m_server = network().listen({endpoint.address, endpoint.port ? endpoint.port : kept.port},
+                                    kept.token);
     } catch (const ShareError&) {
-        m_server = std::make_unique<ShareServer>(endpoint, ShareLimits(), kept.token);
+        m_server = network().listen(endpoint, kept.token);
     }
     m_server->serve = std::bind_front(&Seating::serve, &m_desk.seating);
     follow();

@@ -1,24 +1,22 @@
 #pragma once
 
 #include "desk/desk.h"
-#include "share/address.h"
+#include "share/network.h"
 
 #include <QObject>
 #include <functional>
 #include <memory>
 
-namespace parma {
-class ShareServer;
-}
-
 namespace parma::ui {
+
+/// Throws a ShareError if that part of the program is not installed.
+const Network& network();
 
 /// Whether the phones are being served. While they are, it hands them each new players' view.
 class ShareSwitch : public QObject {
     Q_OBJECT
 public:
     explicit ShareSwitch(Desk& desk);
-    ~ShareSwitch() override;
 
     /// The link and the seats are kept under the identity of the saga that is open.
     void keepUnder(const QString& sagaIdentity);
@@ -33,8 +31,8 @@ public:
     /// Empty while it is off.
     QString link() const;
 
-    /// Those that she is offered.
-    std::function<QList<LocalAddress>()> addresses = localAddresses;
+    /// Those that she is offered. Throws a ShareError.
+    std::function<QList<LocalAddress>()> addresses = [] { return network().localAddresses(); };
 
 signals:
     void changed();
@@ -45,7 +43,7 @@ private:
 
     Desk& m_desk;
     QString m_identity;
-    std::unique_ptr<ShareServer> m_server;
+    std::unique_ptr<Sharing> m_server;
 };
 
 } // namespace parma::ui

@@ -50,7 +50,7 @@ void Driver::start(const QString& path) {
     m_window = std::make_unique<ui::MainWindow>(path);
     m_window->desk().referee.seedDice(1);
     // Not even a random click may listen beyond the loopback.
-    m_window->share().addresses = [] { return QList{localAddresses().last()}; };
+    m_window->share().addresses = [] { return QList{ui::network().localAddresses().last()}; };
     m_window->setWindowState(Qt::WindowNoState);
     m_window->setFixedSize(1366, 768);
     m_window->show();
