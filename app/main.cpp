@@ -1,8 +1,8 @@
 #include "model/text.h"
 #include "players/share_switch.h"
 #include "scenario/text_file.h"
-#include "theme/theme.h"
 #include "translations.h"
+#include "window/head_start.h"
 #include "window/main_window.h"
 
 #include <QApplication>
@@ -94,7 +94,7 @@ int main(int argc, char* argv[]) {
         optionsIn(QCoreApplication::arguments());
     }
 
-    [[maybe_unused]] const std::future<int> fonts = parma::ui::readFontSettings();
+    [[maybe_unused]] const std::future<void> headStart = parma::ui::getHeadStart();
     QApplication application(argc, argv);
     parma::loadTranslations();
     QApplication::setDesktopFileName("org.parma.Parma");

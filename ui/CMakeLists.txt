@@ -20,7 +20,7 @@ add_library(parma_ui STATIC ${sources} ${stamps})
 set_target_properties(parma_ui PROPERTIES AUTOMOC ON)
 target_include_directories(parma_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(parma_ui SYSTEM PRIVATE ${QRENCODE_INCLUDE_DIR})
-target_link_libraries(parma_ui PUBLIC parma_core Qt6::Widgets PRIVATE ${QRENCODE_LIBRARY})
+target_link_libraries(parma_ui PUBLIC parma_core Qt6::Widgets PRIVATE ${QRENCODE_LIBRARY} ${CMAKE_DL_LIBS})
 
 add_library(parma_plotter STATIC charts/plot_view.cpp)
 target_include_directories(parma_plotter PRIVATE .)

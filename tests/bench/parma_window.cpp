@@ -1,10 +1,10 @@
 // The program's own start-up, reporting as the empty window does.
 #include "first_paint.h"
-#include "theme/theme.h"
+#include "window/head_start.h"
 #include "window/main_window.h"
 
 int main(int argc, char* argv[]) {
-    [[maybe_unused]] const std::future<int> fonts = parma::ui::readFontSettings();
+    [[maybe_unused]] const std::future<void> headStart = parma::ui::getHeadStart();
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("parma-bench");
     parma::ui::MainWindow window(QCoreApplication::arguments().value(1));

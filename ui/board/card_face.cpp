@@ -388,8 +388,9 @@ CardFace atRest(CardFace face) {
     addWounds(face, {{Grade::Light}, {Grade::Light}, {Grade::Medium}});
     face.penalty = -5;
     face.caption.text = face.large && !face.mayShareParma ? " " : "";
+    // The dash takes an arrow's room, without loading the font that an arrow comes from.
     for (ShellLine& shell : face.shells)
-        shell = shell.explainsFigure ? shell : ShellLine{"10 → 10", {}};
+        shell = shell.explainsFigure ? shell : ShellLine{"10 — 10", {}};
     return face;
 }
 

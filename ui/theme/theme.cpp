@@ -3,9 +3,7 @@
 #include "theme/flat_style.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QFontMetrics>
-#include <QLibrary>
 #include <QToolTip>
 
 namespace parma::ui {
@@ -83,19 +81,13 @@ void applyTheme(Scheme scheme, int textPercent) {
     QApplication::setPalette(paletteOf(theme()));
     QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(bodyFont());
-}
-
-std::future<int> readFontSettings() {
-#ifdef Q_OS_LINUX
-    if (const QFunctionPointer init = QLibrary::resolve("fontconfig", 1, "FcInit"))
-        return std::async(std::launch::async, reinterpret_cast<int (*)()>(init));
-#endif
-    return {};
+    // Or a window would hand its old look to each widget that is put in it, and then the new one.
+    for (const auto change : {QEvent::ApplicationPaletteChange, QEvent::ApplicationFontChange})
+        QApplication::sendPostedEvents(nullptr, change);
 }
 
 void findFonts(const QFont& body) {
-    QFontDatabase::families();
-    QFontMetrics(body).inFont(QChar(u'→')); // which the body's own font lacks
+    QFontMetrics(body).horizontalAdvance(QStringLiteral("Parma"));
 }
 
 int px(double length) {
@@ -117,7 +109,11 @@ QFont bodyFont(double size, bool bold) {
 
 QFont headingFont(double size) {
     // Each of these has lining figures, so that "Grog 1" cannot be read as "Grog I".
+#ifdef Q_OS_LINUX
+    QFont font("Noto Serif"); // with a list, Qt would sort all the system's fonts at once
+#else
     QFont font(QStringList{"Noto Serif", "Cambria", "Palatino"});
+#endif
     font.setStyleHint(QFont::Serif);
     font.setPixelSize(px(size * 0.86));
     return font;

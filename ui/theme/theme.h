@@ -5,8 +5,6 @@
 #include <QColor>
 #include <QFont>
 
-#include <future>
-
 namespace parma::ui {
 
 enum class Scheme { Dark, Light };
@@ -38,8 +36,6 @@ const Theme& theme();
 /// Sets the application's style, palette and font. Widgets made before this must be made anew.
 void applyTheme(Scheme scheme, int textPercent);
 
-/// Has fontconfig, where there is one, read its settings while the QApplication is being made.
-[[nodiscard]] std::future<int> readFontSettings();
 /// Has Qt list the system's fonts and their stand-ins, which it keeps for all threads. That is slow
 /// the first time, and may be done on any thread.
 void findFonts(const QFont& body);

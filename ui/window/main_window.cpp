@@ -37,11 +37,11 @@ bool acceptAsCopy(QDropEvent* event) {
 } // namespace
 
 MainWindow::MainWindow(const QString& path) {
-    setAcceptDrops(true);
-    setAccessibleName(tr("Parma"));
     // On Windows only a QThread frees its fonts on its own thread, as it must.
     const std::unique_ptr<QThread> fonts(QThread::create(findFonts, bodyFont()));
     fonts->start();
+    setAcceptDrops(true);
+    setAccessibleName(tr("Parma")); // which waits for the desktop to say whether a reader listens
     applyTheme(m_desk.preferences.scheme, m_desk.preferences.textPercent);
     {
         // The saga comes first, so that the panels are filled once. What it says waits for them.
