@@ -87,7 +87,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     Starts empty;
     Starts parma;
-    for (int run = 0; run < 15; ++run) {
+    for (int run = 0; run < 51; ++run) {
         empty.add("bench_empty_window");
         parma.add("bench_parma_window");
     }
