@@ -1,4 +1,5 @@
 // How long a step takes to reach the last of ten phones on the loopback, alone and beside a flood.
+#include "share/site.h"
 #include "support/window/driver.h"
 
 #include <QApplication>
