@@ -32,8 +32,8 @@ if(PARMA_CHARTS)
 endif()
 parma_compile(gui 1 parma_ui parma_plotter)
 
-# parma_module(NAME LIBRARY ENTRY) gives the window a part that desk/module.h reaches. On Linux the
-# system's libraries that these two need would take a tenth of start-up, so they wait to be used.
+# parma_module(NAME LIBRARY ENTRY) gives the window a part that desk/module.h reaches. On Linux it
+# is loaded when it is first used, since the system's libraries that it needs would slow start-up.
 function(parma_module name library entry)
     if(NOT LINUX)
         target_link_libraries(parma_ui PRIVATE ${library})
@@ -41,7 +41,7 @@ function(parma_module name library entry)
     endif()
     add_library(parma_${name} MODULE ${PROJECT_BINARY_DIR}/empty.cpp)
     target_link_libraries(parma_${name} PRIVATE ${library})
-    target_link_options(parma_${name} PRIVATE LINKER:-u,${entry},--gc-sections)
+    target_link_options(parma_${name} PRIVATE LINKER:-u,${entry} $<$<CONFIG:Release>:LINKER:--no-undefined>)
     set_target_properties(parma_${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/parma)
     install(TARGETS parma_${name} DESTINATION lib/parma)
     add_dependencies(parma_ui parma_${name})

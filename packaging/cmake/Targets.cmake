@@ -16,6 +16,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_G
 endif()
 if(LINUX)
     add_link_options(LINKER:--as-needed) # each library that is named and not used slows start-up
+    add_compile_options(-fPIC) # the window's modules are made of the same libraries
 endif()
 if(PARMA_SANITIZE)
     # Qt 6.4's QList compares two empty lists with memcmp(null, null, 0).
