@@ -60,7 +60,7 @@ set_tests_properties(ui/messages PROPERTIES FIXTURES_SETUP messages)
 if(TEST ui/translation_test)
     set_tests_properties(ui/translation_test PROPERTIES FIXTURES_REQUIRED messages)
 endif()
-target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}")
+target_compile_definitions(test_ui PRIVATE PARMA_MESSAGES="${messages}" $<$<BOOL:${PARMA_CHARTS}>:PARMA_CHARTS>)
 
 find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${linguist} REQUIRED)
 target_compile_definitions(test_app PRIVATE PARMA_LRELEASE="${LRELEASE}" PARMA_WINDOW="$<TARGET_FILE:parma>")

@@ -256,13 +256,13 @@ private slots:
         QVERIFY(user.labels().contains("most often " + name));
         choose(user, "Chart", 2);
         QCOMPARE(tableRow(user, 0)[0], name);
-        if (user.labels().contains("This build has no charts"))
-            return;
+#ifdef PARMA_CHARTS
         QStringList drawn;
         for (const QGraphicsItem* item : user.find<QGraphicsView>("Rehearsal chart")->items())
             if (const auto* text = dynamic_cast<const QGraphicsTextItem*>(item))
                 drawn << text->toPlainText();
         QVERIFY2(drawn.contains(name), qPrintable(drawn.join('|')));
+#endif
     }
 };
 
