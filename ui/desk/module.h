@@ -2,13 +2,14 @@
 
 #include <QCoreApplication>
 #include <QLibrary>
+#include <functional>
 
-/// The address of a function of the part `name`, or null if that is not installed. On Linux, a part
+/// The function `entry` of the part `name`, or null if that is not installed. On Linux, a part
 /// whose libraries would slow start-up is a module, which this loads.
 #ifdef PARMA_MODULES
-#define PARMA_ENTRY(name, function)                                                                \
-    reinterpret_cast<decltype(&(function))>(QLibrary::resolve(                                     \
-        QCoreApplication::applicationDirPath() + "/../lib/parma/libparma_" name ".so", #function))
+#define PARMA_ENTRY(name, entry)                                                                   \
+    reinterpret_cast<decltype(&(entry))>(QLibrary::resolve(                                        \
+        QCoreApplication::applicationDirPath() + "/../lib/parma/libparma_" name ".so", #entry))
 #else
-#define PARMA_ENTRY(name, function) (&(function))
+#define PARMA_ENTRY(name, entry) std::function(entry)
 #endif
