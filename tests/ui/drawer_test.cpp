@@ -195,6 +195,20 @@ private slots:
                  "Watch 2");
     }
 
+    void entriesCloseUpWhenTheChronicleWidens() {
+        test::Driver user;
+        user.dragSpell("Pilum of Fire", "Ysolde");
+        user.type("65\n4 7\n");
+        user.click("Sunset now");
+        auto* view = user.find<QListView>("Chronicle");
+        const auto box = [view](int row) { return view->visualRect(view->model()->index(row, 0)); };
+        QTest::qWait(200); // for any layout that Qt has put off
+        const int narrow = box(0).height();
+        view->resize(900, view->height());
+        QVERIFY(box(0).height() < narrow);
+        QCOMPARE(box(1).top(), box(0).bottom() + 1);
+    }
+
     void eachEntryIsAnItemAndSeveralAreCopied() {
         test::Driver user;
         fell(user, "Ysolde");

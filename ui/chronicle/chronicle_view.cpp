@@ -86,7 +86,6 @@ ChronicleView::ChronicleView(ChronicleModel& entries) : m_entries(entries) {
     setFrameShape(NoFrame);
     setMinimumHeight(px(40));
     setSelectionMode(ExtendedSelection);
-    setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -160,6 +159,8 @@ void ChronicleView::mousePressEvent(QMouseEvent* event) {
 void ChronicleView::resizeEvent(QResizeEvent* event) {
     const bool atEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QListView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        doItemsLayout(); // which Qt does only for a new height
     if (picked())
         scrollTo(selectedIndexes().first());
     else if (atEnd)
