@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
@@ -160,6 +161,22 @@ private slots:
             board(user).focusCard(each->id());
             QCOMPARE(board(user).cardAt(each->mapToGlobal(each->rect().center())), each);
         }
+    }
+
+    void whoActsIsInSightInTheOrderAfterReopening() {
+        QJsonArray grogs;
+        for (int index = 0; index < 15; ++index)
+            grogs << QJsonObject{{"name", QString("Grog %1").arg(index)}};
+        test::Driver user(scenario({{"combatants", grogs}}));
+        user.desk().referee.performRolled(RollInitiative{});
+        for (qsizetype left = user.fight().turns.order.size(); left > 2; --left)
+            user.press("F8");
+        user.start();
+        auto* list = user.find<QListWidget>("Turn order");
+        QVERIFY(list->verticalScrollBar()->maximum() > 0);
+        const QListWidgetItem* acting = list->findItems("▸", Qt::MatchContains).value(0);
+        QVERIFY(acting);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(acting).center()));
     }
 
     void narrowCardsStillHaveLargeRings() {

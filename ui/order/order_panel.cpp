@@ -10,6 +10,7 @@
 #include "widgets/keys.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace parma::ui {
 namespace {
@@ -76,6 +77,9 @@ OrderPanel::OrderPanel(Desk& desk)
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
         m_desk.selection.choose(m_order.value(index.row()));
     });
+    // The list has its size only once it is shown.
+    connect(m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &OrderPanel::scrollToActing, Qt::QueuedConnection);
     desk.session.follow(SagaPart::Combatants | SagaPart::Turns, this, [this] { refresh(); });
     refresh();
 }
@@ -114,8 +118,13 @@ void OrderPanel::refresh() {
         rows << row;
     }
     m_list->setRows(rows);
-    m_list->scrollToItem(m_list->item(static_cast<int>(m_order.indexOf(fight.turns.current))));
+    scrollToActing();
     m_nextTurn->setEnabled(!rows.isEmpty());
+}
+
+void OrderPanel::scrollToActing() {
+    m_list->scrollToItem(
+        m_list->item(static_cast<int>(m_order.indexOf(m_desk.fight().turns.current))));
 }
 
 int OrderPanel::rowUnder(QPoint global) const {

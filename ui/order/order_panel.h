@@ -19,6 +19,7 @@ protected:
 
 private:
     void refresh();
+    void scrollToActing();
     void moveTo(int from, int to);
     int rowUnder(QPoint global) const;
     /// One who delays steps in; anyone else is asked for his initiative.
