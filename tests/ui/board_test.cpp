@@ -179,6 +179,17 @@ private slots:
         QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(acting).center()));
     }
 
+    void theScrollBarOfAnOpenDrawerCoversNoCard() {
+        for (int width = 1340; width < 1366; width += 3) {
+            test::Driver user(crowded());
+            user.window().resize(width, 700);
+            user.press("Ctrl+2");
+            QVERIFY(board(user).verticalScrollBar()->isVisible());
+            for (const ui::Card* each : board(user).cards())
+                QVERIFY(each->geometry().right() < board(user).viewport()->width());
+        }
+    }
+
     void narrowCardsStillHaveLargeRings() {
         test::Driver user{QString()};
         Join pack;

@@ -237,7 +237,9 @@ private:
         int spare = m_room.width() - overhead(lanes);
         for (const Lane& lane : lanes)
             spare -= lane.width * lane.columns;
-        const int start = m_margin + std::max(0, spare) / 2;
+        spare = std::max(0, spare);
+        // The scroll bar that comes with an open drawer is wider than the margin.
+        const int start = std::min(m_margin + spare / 2, 2 * m_margin + spare - scrollBarWidth);
         int left = start + (m_hasAegis ? m_reach : 0) + (m_inside.isEmpty() ? stripWidth() : 0);
         int edge = left; // where the first lane outside the Aegis begins
         if (m_inside.size() == 1)

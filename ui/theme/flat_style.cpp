@@ -143,7 +143,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
-    case PM_ScrollBarExtent: return 10;
+    case PM_ScrollBarExtent: return scrollBarWidth;
     case PM_IndicatorWidth:
     case PM_IndicatorHeight: return px(16);
     case PM_TabBarTabVSpace: return px(8);

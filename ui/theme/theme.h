@@ -40,6 +40,8 @@ void applyTheme(Scheme scheme, int textPercent);
 /// the first time, and may be done on any thread.
 void findFonts(const QFont& body);
 
+constexpr int scrollBarWidth = 10;
+
 /// A length that grows with the text size.
 int px(double length);
 QFont bodyFont(double size = 13, bool bold = false);
