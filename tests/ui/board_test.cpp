@@ -190,6 +190,20 @@ private slots:
         }
     }
 
+    void aRowListsAllItsShellsOrCountsThem() {
+        ui::CardFace face{.name = "Ysolde"};
+        face.figures = "Def +0 · Soak 4";
+        face.shells = {{"0 → 20", {}}, {"4 → 10", {}}, {"15", {}}};
+        for (int width = 150; width < 400; width += 10)
+            for (int height = 40; height < 90; height += 8) {
+                QString words;
+                for (const ui::CardText& text : ui::partsOf(face, {width, height}, 0).texts)
+                    words += text.text + '|';
+                QVERIFY2((words.contains("20") && words.contains("15")) || words.contains("+1|"),
+                         qPrintable(words));
+            }
+    }
+
     void narrowCardsStillHaveLargeRings() {
         test::Driver user{QString()};
         Join pack;

@@ -83,7 +83,17 @@ private:
     static constexpr int lateDrop = 3;
 
     /// What gives way first.
-    enum class Urgency { Aside, Effect, Caption, Weapon, Confidence, State, Condition, Always };
+    enum class Urgency {
+        Aside,
+        Effect,
+        Caption,
+        Weapon,
+        Confidence,
+        State,
+        Shell,
+        Condition,
+        Always
+    };
     struct Label {
         CardText text;
         Urgency urgency = Urgency::Always;
@@ -270,6 +280,24 @@ private:
         m_top += height + px(2);
     }
 
+    /// Short of room they are one list, so that none of them gives way without the others.
+    QList<Remark> shellsInWords() const {
+        QList<Remark> words;
+        QStringList figures;
+        for (const ShellLine& shell : m_face.shells) {
+            figures << shell.figure;
+            words << Remark{shell.explainsFigure ? phrase(tr("resistance %1"), shell.figure)
+                            : shell.next.mood == Mood::Calm || m_dropped >= lateDrop
+                                ? phrase(tr("shell %1"), shell.figure)
+                                : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
+                            shell.next.mood};
+        }
+        if (m_dropped == 0 || words.size() < 2)
+            return words;
+        return {{phrase(tr("shells %1"), figures.join(", ")),
+                 std::ranges::max(words, {}, &Remark::mood).mood}};
+    }
+
     QList<Label> labels() const {
         using enum Urgency;
         QList<Label> all;
@@ -293,13 +321,8 @@ private:
         if (m_face.parmaDown)
             all << Label{pill(tr("Parma down · raise it"), theme().harm, TextStyle::Outlined),
                          Always, true};
-        for (const ShellLine& shell : m_face.large ? QList<ShellLine>() : m_face.shells)
-            add({shell.explainsFigure ? phrase(tr("resistance %1"), shell.figure)
-                 : shell.next.mood == Mood::Calm || m_dropped >= lateDrop
-                     ? phrase(tr("shell %1"), shell.figure)
-                     : phrase(tr("shell %1, %2"), shell.figure, shell.inFull().text),
-                 shell.next.mood},
-                State);
+        for (const Remark& shell : m_face.large ? QList<Remark>() : shellsInWords())
+            add(shell, Shell);
         for (const Remark& chip : m_face.chips) {
             all << Label{pill(chip.text, inkOf(chip.mood), TextStyle::Outlined),
                          chip.mood == Mood::Magic   ? Effect
@@ -325,7 +348,8 @@ private:
                 std::ranges::min_element(shown.rbegin(), shown.rend(), {}, &Label::urgency);
             if (least == shown.rend() || least->urgency == Urgency::Always)
                 break;
-            counted += least->text.style == TextStyle::Plain ? 0 : 1;
+            counted +=
+                least->text.style != TextStyle::Plain || least->urgency == Urgency::Shell ? 1 : 0;
             hidden.prepend(least->text.text);
             shown.erase(std::next(least).base());
         }
