@@ -119,6 +119,16 @@ private slots:
         user.type("\nspark\n\n");
         QCOMPARE(user.desk().referee.spellUnderWay()->at, QList{user.who("Wolf 1").id});
     }
+
+    void theLargestTextLeavesTheWindowOnALaptopsScreen() {
+        test::Driver user(ambush());
+        user.fill("Find a spell", "The foes are 60 paces off\n");
+        QVERIFY(user.fight().hasPositions());
+        for (int count = 0; count < 6; ++count)
+            user.press("Ctrl+=");
+        user.press("Ctrl+2");
+        QVERIFY(user.window().minimumSizeHint().height() <= 740);
+    }
 };
 PARMA_SUITE(FieldTest)
 

@@ -8,11 +8,16 @@
 
 #include <QBoxLayout>
 
+#include <QScreen>
+
 namespace parma::ui {
 
 namespace {
 
-constexpr int heightBesideCards = 270;
+/// Large text on a small screen must leave room for the cards.
+int heightBesideCards(const QWidget& stage) {
+    return std::min(px(270), stage.screen()->availableSize().height() * 2 / 5);
+}
 
 } // namespace
 
@@ -33,7 +38,7 @@ void Stage::showNext() {
 }
 
 int Stage::fieldHeight() const {
-    return m_field && !m_field->isHidden() ? px(heightBesideCards) : 0;
+    return m_field && !m_field->isHidden() ? heightBesideCards(*this) : 0;
 }
 
 void Stage::takeFocus() {
@@ -49,11 +54,12 @@ void Stage::arrange() {
         return;
     if (!m_field) {
         m_field = new FieldView(m_desk);
-        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_field, 1);
+        m_field->setMinimumHeight(px(100));
+        // It gives up height only once the board has no more to give.
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, m_field, 1000);
         m_board->leaveDropsTo(m_field);
     }
-    m_field->setMinimumHeight(px(shown == Shown::Both ? heightBesideCards : 120));
-    m_field->setMaximumHeight(shown == Shown::Both ? px(heightBesideCards) : QWIDGETSIZE_MAX);
+    m_field->setMaximumHeight(shown == Shown::Both ? heightBesideCards(*this) : QWIDGETSIZE_MAX);
     m_field->setVisible(shown != Shown::Cards);
     m_board->setHidden(shown == Shown::Field);
 }

@@ -124,8 +124,9 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/) {
 /// With large text in a small window, what the menus also offer gives way.
 void TopBar::fitButtons() {
     const bool prepared = m_desk.fight().clock.prepared;
-    const int room =
-        width() - (prepared ? px(170) : 0) - (m_sharing && !m_sharing->isHidden() ? px(170) : 0);
+    const int room = width() - (prepared ? px(170) : 0) -
+                     (m_desk.fight().hasPositions() ? px(60) : 0) -
+                     (m_sharing && !m_sharing->isHidden() ? px(170) : 0);
     m_players->setVisible(room >= px(1080));
     m_place->setVisible(room >= px(960));
     m_sunNow->setVisible(!prepared || room >= px(790));
