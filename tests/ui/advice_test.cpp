@@ -2,6 +2,10 @@
 #include "support/suite.h"
 #include "support/window/driver.h"
 
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QLineEdit>
 #include <QTableWidget>
 #include <QTest>
 
@@ -58,6 +62,22 @@ private slots:
         user.click("Apply this layout");
         QCOMPARE(user.shellsOf("Ysolde").size(), 4); // each shell passed is +1 to resist
         QTRY_VERIFY(user.labels().contains("No layout does better"));
+    }
+
+    void aChangeOfViewLosesNothingTyped() {
+        test::Driver user;
+        user.press("Ctrl+5");
+        user.click("Add strike");
+        user.command("Light theme");
+        QTRY_VERIFY(user.shown("Apply this layout"));
+
+        user.command("Add combatants");
+        user.type("wol");
+        user.press("Ctrl+=");
+        QCOMPARE(qobject_cast<QLineEdit*>(QApplication::focusWidget())->text(), "wol");
+        QCOMPARE(ui::px(100), 100);
+        user.click("Cancel");
+        QTRY_COMPARE(ui::px(100), 110);
     }
 };
 PARMA_SUITE(AdviceTest)

@@ -18,32 +18,33 @@ ThreatEditor::ThreatEditor(Desk& desk)
         m_penetration->interpretText();
         action.penetration = m_penetration->value();
         action.at = {m_magus};
-        setThreat(Threat(m_threat) << action);
+        setThreat(Threat(m_desk.threat) << action);
     });
-    setLayout(
-        column({row({Grow{captioned(m_spell)}, captioned(m_penetration)}),
-                row({strike,
-                     button(tr("End round"), [this] { setThreat(Threat(m_threat) << EndRound{}); }),
-                     button(tr("Fight so far"),
-                            [this] { setThreat(threatSoFar(m_desk.session.history(), m_magus)); }),
-                     button(tr("Clear"), [this] { setThreat({}); })},
-                    4),
-                Grow{m_list}}));
+    setLayout(column(
+        {row({Grow{captioned(m_spell)}, captioned(m_penetration)}),
+         row({strike,
+              button(tr("End round"), [this] { setThreat(Threat(m_desk.threat) << EndRound{}); }),
+              button(tr("Fight so far"),
+                     [this] { setThreat(threatSoFar(m_desk.session.history(), m_magus)); }),
+              button(tr("Clear"), [this] { setThreat({}); })},
+             4),
+         Grow{m_list}}));
     m_list->setMinimumHeight(px(30));
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(m_spell, &QComboBox::activated, this, &ThreatEditor::suggestPenetration);
-    connect(m_list, &RowList::picked, this,
-            [this](int index) { setThreat(m_threat.mid(0, index) + m_threat.mid(index + 1)); });
+    connect(m_list, &RowList::picked, this, [this](int index) {
+        setThreat(m_desk.threat.mid(0, index) + m_desk.threat.mid(index + 1));
+    });
 }
 
 void ThreatEditor::aimAt(CombatantId magus) {
     m_magus = magus;
     const Fight& fight = m_desk.fight();
-    m_threat.removeIf([&](const auto& part) {
+    m_desk.threat.removeIf([&](const auto& part) {
         const auto* action = std::get_if<SpellAction>(&part);
         return action && action->by != CombatantId::None && !fight.find(action->by);
     });
-    for (auto& part : m_threat)
+    for (auto& part : m_desk.threat)
         if (auto* action = std::get_if<SpellAction>(&part))
             action->at = {magus};
     showThreat();
@@ -71,7 +72,7 @@ void ThreatEditor::suggestPenetration() {
 }
 
 void ThreatEditor::setThreat(const Threat& threat) {
-    m_threat = threat;
+    m_desk.threat = threat;
     showThreat();
     m_list->scrollToBottom();
     emit changed();
@@ -79,7 +80,7 @@ void ThreatEditor::setThreat(const Threat& threat) {
 
 void ThreatEditor::showThreat() {
     QList<Row> rows;
-    for (const auto& part : std::as_const(m_threat)) {
+    for (const auto& part : std::as_const(m_desk.threat)) {
         if (const auto* action = std::get_if<SpellAction>(&part))
             rows << Row{.title = label(action->spell),
                         .trailing = phrase(tr("penetration %1"), *action->penetration),

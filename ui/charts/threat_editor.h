@@ -18,7 +18,7 @@ public:
 
     /// Follows the fight, and turns the threat on this magus.
     void aimAt(CombatantId magus);
-    const Threat& threat() const { return m_threat; }
+    const Threat& threat() const { return m_desk.threat; }
 
 signals:
     void changed();
@@ -30,7 +30,6 @@ private:
 
     Desk& m_desk;
     CombatantId m_magus = CombatantId::None;
-    Threat m_threat;
     QList<SpellAction> m_actions;
     QComboBox* m_spell;
     NumberBox* m_penetration;

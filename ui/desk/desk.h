@@ -3,6 +3,7 @@
 #include "desk/preferences.h"
 #include "desk/selection.h"
 #include "desk/tour.h"
+#include "odds/threat.h"
 #include "referee/referee.h"
 #include "rules/resistance.h"
 #include "seating/seating.h"
@@ -60,6 +61,8 @@ public:
     /// In rehearsals.
     Play partyPlays = Play::Clever;
     Play foesPlay = Play::Clever;
+    /// What the layout advisor is asked about.
+    Threat threat;
 
     const Saga& saga() const { return session.saga(); }
     const Fight& fight() const { return session.fight(); }

@@ -24,6 +24,7 @@ void Form::layOutPage(const QString& title, QLayout* body, const QString& accept
     setLayout(column({headingLabel(title, 24), Grow{scrolling(holding(body))},
                       buttons(acceptText, beside + QList<Piece>{Stretch{}})},
                      8));
+    m_isDraft = !acceptText.isEmpty();
     layout()->setContentsMargins(px(18), px(12), px(18), px(12));
     setBackground(this, theme().panel);
 }

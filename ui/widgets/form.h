@@ -22,6 +22,8 @@ public:
     /// `accept` returns whether the form's work is done, so that it closes.
     void onAccept(std::function<bool()> accept) { m_accept = std::move(accept); }
     void submit();
+    /// Whether, as a page, it holds what she types until she accepts it.
+    bool isDraft() const { return m_isDraft; }
 
     /// Whether, as a page, it wants the spell list's room on a laptop.
     virtual bool isWide() const { return false; }
@@ -37,6 +39,7 @@ private:
     QLayout* buttons(const QString& acceptText, QList<Piece> pieces);
 
     QWidget* m_first = nullptr;
+    bool m_isDraft = false;
     std::function<bool()> m_accept;
 };
 

@@ -112,6 +112,12 @@ void MainWindow::applyPreferences() {
     m_desk.preferences.save();
     // Later, since one of the widgets about to go may be what asked for this.
     QTimer::singleShot(0, this, [this] {
+        if (const Form* page = m_workspace->page(); page && page->isDraft()) {
+            connect(page, &QObject::destroyed, this, &MainWindow::applyPreferences,
+                    Qt::UniqueConnection);
+            emit m_desk.notice(tr("The view will change when you close this page."));
+            return;
+        }
         m_desk.selection.endAim();
         buildWorkspace();
         if (m_players)
