@@ -14,20 +14,23 @@ const Plotter* plotter() {
     return entry == nullptr ? nullptr : entry();
 }
 
-PlotLook presentLook() {
-    return {theme(), bodyFont(11), bodyFont(12, true), {0, px(2), px(4), 0}, px(150)};
+PlotLook lookIn(int width) {
+    // Qt Charts cuts an axis off at two fifths of what the legend leaves.
+    const int widestName = std::clamp((width - px(120)) * 2 / 5, px(40), px(150));
+    return {theme(), bodyFont(11), bodyFont(12, true), {0, px(2), px(4), 0}, widestName};
 }
 
 } // namespace
 
 ChartPane::ChartPane(const QString& name, int tableSize, Qt::Orientation beside)
-    : m_view(plotter() ? plotter()->newView(presentLook()) : nullptr),
+    : m_view(plotter() ? plotter()->newView(lookIn(0)) : nullptr),
       m_table(new FigureTable(phrase(tr("%1: the figures"), name))),
       m_message(wrapped(mutedLabel())) {
     m_message->setAlignment(Qt::AlignCenter);
     QList<Piece> pieces{Grow{m_message}};
     if (m_view) {
         m_view->setAccessibleName(name);
+        m_view->installEventFilter(this);
         m_view->setFocusPolicy(Qt::NoFocus);
         m_view->setMinimumSize(px(120), px(60));
         m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -61,7 +64,8 @@ FigureTable* ChartPane::addTable(const QString& name) {
 
 void ChartPane::plot(const Plot& plot) {
     if (m_view) {
-        plotter()->draw(*m_view, plot, presentLook());
+        m_plot = plot;
+        drawPlot();
         m_message->hide();
         m_view->show();
     } else {
@@ -70,6 +74,16 @@ void ChartPane::plot(const Plot& plot) {
     m_table->show();
     if (m_secondTable)
         m_secondTable->show();
+}
+
+void ChartPane::drawPlot() {
+    plotter()->draw(*m_view, m_plot, lookIn(m_view->width()));
+}
+
+bool ChartPane::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !m_plot.up.names.isEmpty())
+        drawPlot();
+    return false;
 }
 
 void ChartPane::say(const QString& text) {

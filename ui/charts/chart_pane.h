@@ -26,8 +26,12 @@ public:
 protected:
     /// With no chart beside it, the table takes the room.
     void setTableWidth(FigureTable* table, int width);
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void drawPlot();
+
+    Plot m_plot;
     QWidget* m_view; ///< null in a build with no charts
     FigureTable* m_table;
     FigureTable* m_secondTable = nullptr;
