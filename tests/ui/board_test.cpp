@@ -182,7 +182,7 @@ private slots:
     void theScrollBarOfAnOpenDrawerCoversNoCard() {
         for (int width = 1340; width < 1366; width += 3) {
             test::Driver user(crowded());
-            user.window().resize(width, 700);
+            user.window().setFixedSize(width, 700);
             user.press("Ctrl+2");
             QVERIFY(board(user).verticalScrollBar()->isVisible());
             for (const ui::Card* each : board(user).cards())
