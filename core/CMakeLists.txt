@@ -20,7 +20,7 @@ set_target_properties(parma_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(parma_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 parma_core_folder(narrate USES model rules)
 parma_core_folder(view USES model)
-parma_core_folder(share USES model view)
+parma_core_folder(share USES model view LINKS httplib::httplib)
 parma_core_folder(play USES model rules narrate view)
 parma_core_folder(odds USES model rules narrate play LINKS Threads::Threads)
 parma_core_folder(referee USES model rules play)
@@ -48,7 +48,7 @@ qt_add_resources(parma_scenario built_in PREFIX / BASE ${PROJECT_SOURCE_DIR} FIL
                  ${PROJECT_SOURCE_DIR}/resources/guidelines.json
                  ${PROJECT_SOURCE_DIR}/resources/house-library.json)
 
-target_link_libraries(parma_share PUBLIC Qt6::Network PRIVATE httplib::httplib)
+target_link_libraries(parma_share PUBLIC Qt6::Network)
 # cpp-httplib brings in the system's socket headers, whose macros must not reach other files.
 set_source_files_properties(share/http.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(GLOB phone CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/phone/*)
