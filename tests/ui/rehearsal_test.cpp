@@ -87,6 +87,14 @@ class RehearsalTabTest : public QObject {
 
     QTemporaryDir m_folder;
 
+    static QStringList wordsOnChart(const test::Driver& user) {
+        QStringList drawn;
+        for (const QGraphicsItem* item : user.find<QGraphicsView>("Rehearsal chart")->items())
+            if (const auto* text = dynamic_cast<const QGraphicsTextItem*>(item))
+                drawn << text->toPlainText();
+        return drawn;
+    }
+
 private slots:
     void init() { test::Sandbox::wipe(); }
 
@@ -248,6 +256,18 @@ private slots:
         QVERIFY(!user.find("Open a fight…")->isEnabled());
     }
 
+#ifdef PARMA_CHARTS
+    void aNarrowChartKeepsItsLegendWhole() {
+        test::Driver user(fightOf({fighter("Hugh", "party"), fighter("Bandit")}));
+        user.press("Ctrl+7");
+        awaitSome(user);
+        user.find("Rehearsal chart")->setFixedWidth(300);
+        test::Driver::settle();
+        const QStringList drawn = wordsOnChart(user);
+        QVERIFY2(drawn.contains("The party wins"), qPrintable(drawn.join('|')));
+    }
+#endif
+
     void namesStayText() {
         const QString name = "<b>A</b> &lt;";
         test::Driver user(fightOf({fighter(name, "party"), fighter("Bandit")}));
@@ -257,10 +277,7 @@ private slots:
         choose(user, "Chart", 2);
         QCOMPARE(tableRow(user, 0)[0], name);
 #ifdef PARMA_CHARTS
-        QStringList drawn;
-        for (const QGraphicsItem* item : user.find<QGraphicsView>("Rehearsal chart")->items())
-            if (const auto* text = dynamic_cast<const QGraphicsTextItem*>(item))
-                drawn << text->toPlainText();
+        const QStringList drawn = wordsOnChart(user);
         QVERIFY2(drawn.contains(name), qPrintable(drawn.join('|')));
 #endif
     }

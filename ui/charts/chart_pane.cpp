@@ -6,6 +6,8 @@
 #include "widgets/controls.h"
 #include "widgets/figure_table.h"
 
+#include <QResizeEvent>
+
 namespace parma::ui {
 namespace {
 
@@ -14,10 +16,16 @@ const Plotter* plotter() {
     return entry == nullptr ? nullptr : entry();
 }
 
+constexpr int widestName = 150;
+
+/// Qt Charts cuts an axis off at two fifths of what the legend leaves.
+int widestOnAxis(int width) {
+    return std::clamp((width - px(120)) * 2 / 5, px(40), px(widestName));
+}
+
 PlotLook lookIn(int width) {
-    // Qt Charts cuts an axis off at two fifths of what the legend leaves.
-    const int widestName = std::clamp((width - px(120)) * 2 / 5, px(40), px(150));
-    return {theme(), bodyFont(11), bodyFont(12, true), {0, px(2), px(4), 0}, widestName};
+    return {theme(),        bodyFont(11),       bodyFont(12, true), {0, px(2), px(4), 0},
+            px(widestName), widestOnAxis(width)};
 }
 
 } // namespace
@@ -81,7 +89,10 @@ void ChartPane::drawPlot() {
 }
 
 bool ChartPane::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && !m_plot.up.names.isEmpty())
+    if (event->type() != QEvent::Resize || m_plot.up.names.isEmpty())
+        return false;
+    const QSize before = static_cast<QResizeEvent*>(event)->oldSize();
+    if (!before.isValid() || widestOnAxis(before.width()) != widestOnAxis(m_view->width()))
         drawPlot();
     return false;
 }

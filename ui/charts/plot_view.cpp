@@ -17,10 +17,8 @@ namespace parma::ui {
 namespace {
 
 /// Qt Charts reads HTML. The end of a name often tells it from the next.
-QString chartLabel(const QString& text, const PlotLook& look) {
-    return QFontMetrics(look.labels)
-        .elidedText(text, Qt::ElideMiddle, look.widestName)
-        .toHtmlEscaped();
+QString chartLabel(const QString& text, const QFont& font, int widest) {
+    return QFontMetrics(font).elidedText(text, Qt::ElideMiddle, widest).toHtmlEscaped();
 }
 
 QAbstractAxis* axisOf(const Plot::Axis& given, const PlotLook& look) {
@@ -33,7 +31,7 @@ QAbstractAxis* axisOf(const Plot::Axis& given, const PlotLook& look) {
     }
     QStringList labels;
     for (const QString& name : given.names) {
-        QString label = chartLabel(name, look);
+        QString label = chartLabel(name, look.labels, look.widestOnAxis);
         while (labels.contains(label)) // the axis would drop it
             label += QChar(0x200B);
         labels << label;
@@ -51,14 +49,14 @@ QAbstractSeries* seriesOf(const Plot::Line& line, const PlotLook& look) {
     };
     if (line.below.isEmpty()) {
         QLineSeries* series = through(line.points, nullptr);
-        series->setName(chartLabel(line.name, look));
+        series->setName(chartLabel(line.name, look.labels, look.widestInLegend));
         series->setPen(line.pen);
         return series;
     }
     auto* area = new QAreaSeries;
     area->setLowerSeries(through(line.below, area));
     area->setUpperSeries(through(line.points, area));
-    area->setName(chartLabel(line.name, look));
+    area->setName(chartLabel(line.name, look.labels, look.widestInLegend));
     area->setBrush(line.fill);
     area->setPen(line.pen);
     return area;
@@ -74,7 +72,7 @@ QAbstractSeries* seriesOf(const QList<Plot::Layer>& layers, const Plot& plot,
     stack->setBarWidth(0.75);
     stack->setLabelsVisible(plot.numbered);
     for (const Plot::Layer& layer : layers) {
-        auto* set = new QBarSet(chartLabel(layer.name, look), stack);
+        auto* set = new QBarSet(chartLabel(layer.name, look.labels, look.widestInLegend), stack);
         set->append(layer.values);
         set->setBrush(layer.colour);
         set->setPen(QPen(look.colours.panel, plot.numbered ? 2 : 1));

@@ -45,7 +45,8 @@ struct PlotLook {
     QFont labels;
     QFont figures;
     QMargins margins;
-    int widestName = 0;
+    int widestInLegend = 0;
+    int widestOnAxis = 0;
 };
 
 struct Plotter {
