@@ -28,7 +28,7 @@ void PathTip::addOdds(const Desk& desk, const SpellAction& action, CombatantId t
                                   Outcome::Immune, Outcome::Missed, Outcome::Stopped}) {
         if (odds[outcome] > 0)
             m_figures << Figure{outcomeName(outcome), chanceText(odds, outcome),
-                                outcomeColour(outcome), odds[outcome]};
+                                outcomeFill(outcome), odds[outcome]};
         if (outcome == Outcome::Affected && odds.shakenOff > 0)
             m_figures << Figure{tr("but shaken off"), chanceText(odds.shakenOff), Qt::transparent};
     }

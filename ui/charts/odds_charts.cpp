@@ -16,11 +16,6 @@
 namespace parma::ui {
 namespace {
 
-/// The light theme's gold for text is too like its colour for a spell.
-QColor fillFor(Outcome outcome) {
-    return outcome == Outcome::Stopped ? theme().parma : outcomeColour(outcome);
-}
-
 constexpr std::array bestFirst{Outcome::Affected, Outcome::Through, Outcome::Missed,
                                Outcome::Resisted, Outcome::Immune,  Outcome::Stopped};
 
@@ -48,7 +43,7 @@ QList<Plot::Line> outcomeAreas(const QList<OddsBand>& bands, double widest) {
         if (top != below)
             areas << Plot::Line{outcomeName(outcome), QPen(theme().panel, 1),
                                 stepsOf(bands, top, widest), stepsOf(bands, below, widest),
-                                faded(fillFor(outcome), 0.85)};
+                                faded(outcomeFill(outcome), 0.85)};
     }
     return areas;
 }
@@ -220,7 +215,7 @@ void RankingChart::draw(const QList<RankedSpell>& ranked) {
         plot.up.names << phrase("%1. %2", rank + 1, label(ranked[rank].action.spell));
     QList<Plot::Layer>& stack = plot.stacks.emplace_back();
     for (const Outcome outcome : bestFirst) {
-        Plot::Layer layer{outcomeName(outcome), fillFor(outcome)};
+        Plot::Layer layer{outcomeName(outcome), outcomeFill(outcome)};
         for (qsizetype rank = shown - 1; rank >= 0; --rank)
             layer.values << 100 * ranked[rank].odds[outcome];
         if (layer.values.count(0.0) < shown)

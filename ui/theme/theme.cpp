@@ -126,6 +126,10 @@ QColor outcomeColour(Outcome outcome) {
     return colours[static_cast<size_t>(outcome)];
 }
 
+QColor outcomeFill(Outcome outcome) {
+    return outcome == Outcome::Stopped ? theme().parma : outcomeColour(outcome);
+}
+
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(std::clamp(opacity, 0.0, 1.0)));
     return colour;

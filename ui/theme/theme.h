@@ -48,6 +48,8 @@ QFont bodyFont(double size = 13, bool bold = false);
 QFont headingFont(double size = 20);
 
 QColor outcomeColour(Outcome outcome);
+/// For bars and areas, where the light theme's gold for text is too like its colour for a spell.
+QColor outcomeFill(Outcome outcome);
 
 QColor faded(QColor colour, double opacity);
 QColor blend(const QColor& from, const QColor& to, double share);
